@@ -5,16 +5,16 @@ from functools import lru_cache
 from typing import Any
 
 from copilot_app.copilot import Copilot
+from copilot_app.output.as_json import as_json
 from copilot_app.reasoning.assessment import Assessment
-from copilot_app.reports.as_json import as_json
 from kg_builder.runtime.errors import DxPilotError
 from kg_builder.runtime.paths import home_dir
 
 
 def with_opinion(copilot: Copilot, assessment: Assessment) -> Assessment:
     """Wait for the model. If it is missing or fails, the assessment stands, with a notice."""
-    from copilot_app.model.backend import load_model
-    from copilot_app.model.opinion import stream_opinion
+    from copilot_app.model.backends.interface import load_model
+    from copilot_app.model.explanation.opinion import stream_opinion
 
     if not assessment.differential:
         return assessment

@@ -10,15 +10,15 @@ from copilot_app.consultation.case import Case
 from copilot_app.consultation.events import Consultation, Said
 from copilot_app.consultation.replay import build_case
 from copilot_app.reasoning import reasons
+from copilot_app.reasoning.also_consider import AlsoConsider, AlsoConsiderFromStore
 from copilot_app.reasoning.assessment import Assessment, ModelOpinion
 from copilot_app.reasoning.belief import Belief, Reasoner
 from copilot_app.reasoning.fusion import model_vote, records_vote
-from copilot_app.reasoning.pictures import Pictures
 from copilot_app.reasoning.questions import Interviewer
 from copilot_app.reasoning.red_flags import SafetyRules
+from copilot_app.reasoning.text_similarity import TextSimilarity
 from copilot_app.reasoning.triage import cannot_miss, judge_fit, triage
 from copilot_app.reasoning.weights import Weights, load_weights
-from copilot_app.reasoning.wider import WiderDifferential, WiderFromStore
 from ehr_store.records import SimilarRecord
 from ehr_store.simulated import search_simulated
 from ehr_store.store import RecordStore
@@ -48,9 +48,9 @@ class Copilot:
         self.vocabulary = self.graph.vocabulary
         self.store = store or RecordStore()
         self.reasoner = Reasoner(self.graph, weights or load_weights(self.graph.pack))
-        self.pictures = Pictures(self.graph, self.reasoner.weights)
+        self.text_similarity = TextSimilarity(self.graph, self.reasoner.weights)
         self.interviewer = Interviewer(self.reasoner)
-        self.wider: Callable[[], WiderDifferential | None] = WiderFromStore(self.graph, self.store)
+        self.learnt_differential: Callable[[], AlsoConsider | None] = AlsoConsiderFromStore(self.graph, self.store)
         self.safety = SafetyRules(self.vocabulary)
         self.versions: Mapping[str, str] = {"dxpilot": version("dxpilot"), "pack": self.graph.pack.version}
 
@@ -88,7 +88,7 @@ class Copilot:
         return self.store.search(case.present, case.absent, case.patient, origins=origins, limit=_VOTERS, text=text)
 
     def believe(self, case: Case, similar: list[SimilarRecord]) -> Belief:
-        belief = self.reasoner.believe(case, self.pictures.signals(case))
+        belief = self.reasoner.believe(case, self.text_similarity.signals(case))
         return belief.plus("similar records", self.reasoner.weights.records * records_vote(self.graph, similar))
 
     def _conclude(self, assessment: Assessment, belief: Belief, similar: list[SimilarRecord]) -> Assessment:
@@ -109,7 +109,7 @@ class Copilot:
         ][: _QUESTIONS - 1]
         asked_first = {finding for check in first for finding in check.findings}
         telling = self.interviewer.questions(case, belief, _QUESTIONS + len(first))
-        wider = self.wider() if similar else None
+        learnt_differential = self.learnt_differential() if similar else None
         if not similar and not self.store.count(graph.pack.record_origins):
             among = [condition.id for condition in leaders]
             similar = search_simulated(graph.pack, case.present, case.absent, case.patient, _RECORDS_SHOWN, among)
@@ -127,7 +127,7 @@ class Copilot:
             known_conditions=known,
             differences=reasons.leading_differences(graph, case, ranked),
             similar_records=tuple(similar[:_RECORDS_SHOWN]),
-            also_consider=wider.also_consider(graph, case, belief) if wider else (),
+            also_consider=learnt_differential.also_consider(graph, case, belief) if learnt_differential else (),
             questions=tuple(first + [q for q in telling if asked_first.isdisjoint(q.findings)])[:_QUESTIONS],
             settled=not first and self.interviewer.settled(belief, telling),
         )

@@ -16,7 +16,7 @@ def prepare(pack: str | None, progress: Callable[[str], None]) -> str:
     path = save_network(network)
     progress("Indexing the vocabulary (a minute or two, the first time)")
     default_reader().prepare()
-    copilot.pictures.prepare()
+    copilot.text_similarity.prepare()
     if copilot.store.count():
         progress("Indexing the records")
         copilot.store.update_index(lambda stage, done: progress(f"{stage} {done:,}"))
@@ -29,7 +29,7 @@ def prepare(pack: str | None, progress: Callable[[str], None]) -> str:
 
 def learn(name: str | None, with_proposals: bool, progress: Callable[[str], None]) -> str:
     """Learn a pack from the records and prepare it. Return the lines that say what was learnt."""
-    from copilot_app.model.backend import load_model
+    from copilot_app.model.backends.interface import load_model
     from ehr_store.learning.build import learn_pack
     from ehr_store.learning.proposals import propose, waiting_proposals
     from ehr_store.store import RecordStore

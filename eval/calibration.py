@@ -10,9 +10,9 @@ import numpy as np
 
 from copilot_app.consultation.events import Consultation
 from copilot_app.copilot import Copilot
-from copilot_app.model.backend import LanguageModel
-from copilot_app.model.opinion import ask_choice
-from copilot_app.model.votes import save_vote
+from copilot_app.model.backends.interface import LanguageModel
+from copilot_app.model.explanation.opinion import ask_choice
+from copilot_app.model.explanation.votes import save_vote
 from copilot_app.reasoning.assessment import Assessment
 from eval.ddxplus.bench import Options, open_bench
 from eval.ddxplus.fit import PACK

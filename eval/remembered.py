@@ -5,7 +5,7 @@ import json
 import threading
 from collections.abc import Iterator
 
-from copilot_app.model.backend import LanguageModel
+from copilot_app.model.backends.interface import LanguageModel
 from kg_builder.runtime.paths import home_dir, private_dir, write_atomically
 
 _FORMAT = 1

@@ -14,8 +14,8 @@ from copilot_app.asking.what_if import supposition, what_if
 from copilot_app.consultation.events import Consultation
 from copilot_app.copilot import Copilot
 from copilot_app.reasoning.evidence import OBSERVED
-from ehr_store.library.library import MAX_QUERY_CHARACTERS
-from ehr_store.library.types import Found, Passage
+from kg_builder.library.library import MAX_QUERY_CHARACTERS
+from kg_builder.library.types import Found, Passage
 from kg_builder.packs.types import Condition
 from kg_builder.reading.reader import default_reader
 from kg_builder.reading.types import Patient

@@ -7,11 +7,11 @@ from functools import cache
 
 from copilot_app.asking.reply import Quote, Reply
 from copilot_app.asking.support import quotable, quotation_for, warning_after
-from copilot_app.model.backend import LanguageModel, load_model
-from copilot_app.model.grammar import literal, one_of
-from ehr_store.library.entities import is_abbreviation
-from ehr_store.library.terms import terms
-from ehr_store.library.wording import aspects_in, gives_dose, subject_terms
+from copilot_app.model.backends.grammar import literal, one_of
+from copilot_app.model.backends.interface import LanguageModel, load_model
+from kg_builder.library.entities import is_abbreviation
+from kg_builder.library.terms import terms
+from kg_builder.library.wording import aspects_in, gives_dose, subject_terms
 from kg_builder.runtime.datafiles import read_yaml
 from kg_builder.runtime.errors import DxPilotError
 from kg_builder.runtime.paths import ASSETS
@@ -37,7 +37,7 @@ def stream_answer(
     reply: Reply, model: LanguageModel | None = None, *, cancel: threading.Event | None = None, owner: str = ""
 ) -> Iterator[str]:
     """Yield each checked sentence, ending in the [number] of one of the reply's quotes. Raises DxPilotError."""
-    from copilot_app.model.opinion import is_framed, whole_lines
+    from copilot_app.model.explanation.opinion import is_framed, whole_lines
 
     quotes = _sources(reply)
     if not (offered := _offer(quotes, reply.question)):

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-from ehr_store.library.library import Library
-from ehr_store.library.types import Passage
 from kg_builder.graph.graph import DiagnosticGraph
+from kg_builder.library.library import Library
+from kg_builder.library.types import Passage
 from kg_builder.packs.types import Condition
 from kg_builder.runtime.errors import DxPilotError
 from kg_builder.runtime.paths import home_dir

@@ -3,7 +3,7 @@
 import re
 
 from copilot_app.asking.rules import bare, intent_patterns, message_pattern
-from kg_builder.reading.layout import sentences
+from kg_builder.reading.layout.sentences import sentences
 from kg_builder.reading.types import MAX_CHARACTERS, Span
 
 _LONGEST_TYPED = 600  # characters

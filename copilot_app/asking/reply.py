@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from ehr_store.library.types import Passage
+from kg_builder.library.types import Passage
 
 
 @dataclass(frozen=True)

@@ -9,10 +9,10 @@ from copilot_app.consultation.case import Case
 from copilot_app.consultation.events import Consultation
 from copilot_app.consultation.replay import build_case
 from copilot_app.copilot import Copilot
+from copilot_app.output.wording import chance
 from copilot_app.reasoning.assessment import Assessment
 from copilot_app.reasoning.belief import Belief
 from copilot_app.reasoning.triage import judge_fit
-from copilot_app.reports.wording import chance
 from kg_builder.graph.graph import Floats
 from kg_builder.packs.types import Condition
 from kg_builder.runtime.errors import DxPilotError

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from ehr_store.library.passages import sentences
-from ehr_store.library.terms import terms
-from ehr_store.library.types import Passage
-from ehr_store.library.wording import content
+from kg_builder.library.passages import sentences
+from kg_builder.library.terms import terms
+from kg_builder.library.types import Passage
+from kg_builder.library.wording import content
 
 _LONGEST = 500  # characters
 _AMOUNT = re.compile(

@@ -4,9 +4,9 @@ import numpy as np
 
 from copilot_app.asking.reply import Part, Table, Text
 from copilot_app.asking.situation import Situation
+from copilot_app.output import wording
 from copilot_app.reasoning.priors import IMPOSSIBLE
 from copilot_app.reasoning.reasons import finding_weights
-from copilot_app.reports import wording
 from kg_builder.graph.queries import differences, distinguishing_notes
 from kg_builder.packs.types import Condition
 from kg_builder.vocabulary.types import in_sentence

@@ -7,7 +7,7 @@ from dataclasses import replace
 from copilot_app.asking.reply import Part, Table, Text
 from copilot_app.asking.situation import Situation
 from copilot_app.consultation.events import Recorded
-from copilot_app.reports import wording
+from copilot_app.output import wording
 from kg_builder.packs.types import Condition
 from kg_builder.reading.reader import default_reader
 from kg_builder.reading.types import Patient, Reading

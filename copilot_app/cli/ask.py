@@ -10,7 +10,7 @@ from copilot_app.cli.io import print_json, read_input
 from copilot_app.consultation.events import Consultation, Said
 from copilot_app.copilot import Copilot
 from copilot_app.operations.audit import command_user, note
-from copilot_app.reports.wording import DISCLAIMER
+from copilot_app.output.wording import DISCLAIMER
 from kg_builder.runtime.errors import DxPilotError
 
 app = typer.Typer(add_completion=False)

@@ -9,9 +9,9 @@ from copilot_app.api import with_opinion
 from copilot_app.cli.io import print_json, read_input, run_batch
 from copilot_app.copilot import Copilot
 from copilot_app.operations.audit import command_user, note
+from copilot_app.output.as_json import as_json
+from copilot_app.output.as_text import as_text
 from copilot_app.reasoning.assessment import Assessment
-from copilot_app.reports.as_json import as_json
-from copilot_app.reports.as_text import as_text
 from kg_builder.runtime.errors import InputError
 
 app = typer.Typer(add_completion=False)

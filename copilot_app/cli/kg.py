@@ -71,7 +71,7 @@ def export(
     pack: PackOption = None,
 ) -> None:
     """Write the graph as GraphML or CSV, or the pack as a workbook (xlsx) for clinicians to review."""
-    from copilot_app.review.sheet import as_workbook
+    from copilot_app.pack_review.sheet import as_workbook
     from kg_builder.graph.network import as_csv, as_graphml, to_networkx
 
     graph = load_graph(pack)
@@ -93,7 +93,7 @@ def import_corrections(
     pack: PackOption = None,
 ) -> None:
     """Keep clinicians' corrections as an overlay, which survives upgrades."""
-    from copilot_app.review.corrections import read_corrections
+    from copilot_app.pack_review.corrections import read_corrections
 
     loaded, vocabulary = load_pack(pack), load_vocabulary()
     corrections = read_corrections(file, loaded, vocabulary, reviewer)

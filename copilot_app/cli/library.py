@@ -10,7 +10,7 @@ import typer
 
 from copilot_app.cli.io import print_json
 from copilot_app.operations.audit import audited, command_user
-from ehr_store.library.library import Library
+from kg_builder.library.library import Library
 from kg_builder.runtime.errors import InputError
 
 _KEYWORDS_ONLY = "With no embedding model the search is by keywords only. Run `dxpilot models fetch`, then add again."

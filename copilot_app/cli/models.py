@@ -15,7 +15,7 @@ def fetch(
     from rich.console import Console
     from rich.progress import BarColumn, DownloadColumn, Progress, TaskID, TimeRemainingColumn
 
-    from copilot_app.model.fetch import fetch_models
+    from copilot_app.model.installation.fetch import fetch_models
 
     console = Console(stderr=True, markup=False, highlight=False, soft_wrap=True)
     columns = ("{task.description}", BarColumn(), DownloadColumn(), TimeRemainingColumn())
@@ -37,7 +37,7 @@ def list_models(as_json: Annotated[bool, typer.Option("--json", help="Print JSON
     """Show which models are installed, and which is in use."""
     import json
 
-    from copilot_app.model.catalog import describe_choice, known_models
+    from copilot_app.model.installation.catalog import describe_choice, known_models
     from copilot_app.model.settings import model_settings
 
     models, in_use = known_models().values(), describe_choice(model_settings())

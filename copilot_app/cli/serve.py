@@ -13,6 +13,6 @@ def serve(
     port: Annotated[int, typer.Option(min=1, max=65535, help="The port to listen on.")] = 8501,
 ) -> None:
     """Serve the consultation page."""
-    from copilot_app.pages.launch import launch
+    from copilot_app.ui.shell.launch import launch
 
     launch(address, port)

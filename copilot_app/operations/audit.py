@@ -19,7 +19,7 @@ from typing import Any, Literal
 
 from filelock import FileLock
 
-from copilot_app.model.catalog import describe_choice, known_models
+from copilot_app.model.installation.catalog import describe_choice, known_models
 from copilot_app.model.settings import model_settings
 from copilot_app.operations.sign_in import User
 from kg_builder.packs.load import find_pack, load_pack

@@ -10,13 +10,13 @@ from pathlib import Path
 from typing import Literal
 
 from copilot_app.consultation import saved
-from copilot_app.consultation.reviews import open_reviews
-from copilot_app.model import health
+from copilot_app.consultation.error_reports import open_error_reports
+from copilot_app.model.installation import health
 from copilot_app.operations import audit
 from copilot_app.operations.settings import settings_problems
 from copilot_app.operations.sign_in import AccessSettings, access_settings
-from ehr_store.library.library import Library
 from ehr_store.store import RecordStore
+from kg_builder.library.library import Library
 from kg_builder.packs.load import check_pack, find_pack
 from kg_builder.packs.overlay import apply_overlay, read_overlay
 from kg_builder.runtime.datafiles import refuse
@@ -211,7 +211,7 @@ def _library() -> Verdict:
 
 def _consultations() -> Verdict:
     days = saved.consultation_settings().keep_days
-    if problems := saved.unreadable() + open_reviews()[1]:
+    if problems := saved.unreadable() + open_error_reports()[1]:
         return "warning", problems[0] + f" There are {len(problems) - 1} more." * (len(problems) > 1)
     return "ok", f"Saved ones are kept for {days} days." if days else "Saving is off."
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from ehr_store.importing.convert import Key, check_sizes, content_of, diagnosis_name, keys_of, pooled, to_record
 from ehr_store.importing.diagnoses import DiagnosisMatcher, Match
 from ehr_store.importing.plan import ImportOptions, Plan
-from ehr_store.importing.report import ImportReport
+from ehr_store.importing.summary import ImportReport
 from ehr_store.records import Record
 from ehr_store.settings import record_settings
 from ehr_store.sources.files import SourceFile, find_files, uploaded_files

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from ehr_store.importing.exported import is_export, read_export
-from ehr_store.importing.report import FileReading, ImportReport
+from ehr_store.importing.summary import FileReading, ImportReport
 from ehr_store.records import Record
 from ehr_store.sources import ddxplus, fhir, synthea
 from ehr_store.sources.columns import header_score, read_columns

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from copilot_app.model.backend import load_model
+from copilot_app.model.backends.interface import load_model
 from eval import calibration
 from eval.ddxplus.evaluate import progress_lines
 from eval.remembered import RememberedModel

@@ -8,7 +8,7 @@ import numpy as np
 
 from copilot_app.consultation.case import Case
 from copilot_app.copilot import Copilot
-from copilot_app.model.briefing import describe_patient
+from copilot_app.model.explanation.briefing import describe_patient
 from ehr_store.records import Record, SimilarRecord
 from eval.ddxplus.protocols import Verdict
 from kg_builder.graph.graph import Floats

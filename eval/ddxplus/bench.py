@@ -19,8 +19,8 @@ import numpy as np
 from copilot_app.consultation.events import Consultation
 from copilot_app.consultation.replay import build_case
 from copilot_app.copilot import Copilot
+from copilot_app.reasoning.also_consider import MOST_RECORDS, AlsoConsider, learn_also_consider
 from copilot_app.reasoning.assessment import Assessment
-from copilot_app.reasoning.wider import MOST_RECORDS, WiderDifferential, learn_wider
 from ehr_store.settings import RecordSettings
 from ehr_store.sources.ddxplus import Presentation, code_book, to_record
 from ehr_store.store import RecordStore
@@ -59,7 +59,7 @@ class Bench:
     options: Options
     folder: Path
     release: Mapping[str, Any]
-    wider: WiderDifferential | None = None
+    learnt_differential: AlsoConsider | None = None
     index: baselines.TextIndex | None = None
 
     @cached_property
@@ -67,7 +67,7 @@ class Bench:
         store = RecordStore(self.folder / "records")
         store.settings = RecordSettings(exact_below=STORED_RECORDS)  # exact, and never the site's Chroma server
         copilot = Copilot(PACK, store)
-        copilot.wider = lambda: self.wider
+        copilot.learnt_differential = lambda: self.learnt_differential
         return copilot
 
     def consult(self, row: int, seen: Presentation, sides: bool = False) -> tuple[Assessment, Outcome]:
@@ -103,7 +103,7 @@ def open_bench(options: Options, say: Callable[[str], None], vectors: bool = Tru
             examples = list(records)
             if options.split == "test" and (more := find_split(options.data, "validate")):
                 examples += [to_record(*row, store.key) for row in islice(read_patients(more), MOST_RECORDS)]
-            bench.wider = learn_wider(bench.copilot.graph, examples)
+            bench.learnt_differential = learn_also_consider(bench.copilot.graph, examples)
             if vectors and load_embedder():
                 say("Embedding the training patients, for the vector baseline")
                 found = in_parallel(bench, Bench.vector, (seen for seen, _ in rows[:SIDE_PATIENTS]))

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from itertools import islice, tee
 from typing import Any, TextIO
 
-from copilot_app.model.backend import load_model
+from copilot_app.model.backends.interface import load_model
 from ehr_store.sources.ddxplus import code_book
 from eval.ddxplus.bench import Bench, Options, in_parallel, open_bench
 from eval.ddxplus.model_runs import run_model

@@ -8,10 +8,10 @@ import numpy as np
 
 from copilot_app.consultation.case import Case
 from copilot_app.copilot import Copilot
-from copilot_app.model.backend import LanguageModel
-from copilot_app.model.briefing import describe_patient, describe_records, prompts
-from copilot_app.model.opinion import NOTHING_PASSED, ask_choice, pick, stream_opinion
-from copilot_app.model.votes import vote_weight
+from copilot_app.model.backends.interface import LanguageModel
+from copilot_app.model.explanation.briefing import describe_patient, describe_records, prompts
+from copilot_app.model.explanation.opinion import NOTHING_PASSED, ask_choice, pick, stream_opinion
+from copilot_app.model.explanation.votes import vote_weight
 from copilot_app.reasoning.assessment import Assessment
 from eval.ddxplus.baselines import TextIndex, case_text
 from eval.intervals import proportion

@@ -7,8 +7,8 @@ from typing import Any
 
 from copilot_app.consultation.events import Consultation, Event
 from copilot_app.copilot import Copilot
+from copilot_app.reasoning.also_consider import LISTED
 from copilot_app.reasoning.assessment import Assessment
-from copilot_app.reasoning.wider import LISTED
 from ehr_store.sources.ddxplus import evidence_of
 from eval.ddxplus.patient import RowPatient, evidences_by_topic
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from copilot_app.reasoning.wider import LISTED
+from copilot_app.reasoning.also_consider import LISTED
 from ehr_store.sources.ddxplus import Label, Presentation
 from eval.ddxplus.protocols import Outcome, Verdict
 from eval.intervals import Estimate, mean, proportion

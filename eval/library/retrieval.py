@@ -7,14 +7,14 @@ from pathlib import Path
 
 import numpy as np
 
-from ehr_store.library.index import Scores
-from ehr_store.library.library import Library, Progress
-from ehr_store.library.terms import terms
-from ehr_store.library.wording import content
 from eval.intervals import Estimate, mean, proportion
 from eval.library import sets
 from eval.library.sets import Query
 from kg_builder.graph.graph import load_graph
+from kg_builder.library.index import Scores
+from kg_builder.library.library import Library, Progress
+from kg_builder.library.terms import terms
+from kg_builder.library.wording import content
 from kg_builder.runtime.embedding import load_embedder
 from kg_builder.runtime.errors import DxPilotError, InputError
 from kg_builder.runtime.paths import home_dir

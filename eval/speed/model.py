@@ -8,9 +8,9 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from copilot_app.copilot import Copilot
-from copilot_app.model.backend import LanguageModel, load_model
-from copilot_app.model.embedded import EmbeddedModel
-from copilot_app.model.opinion import stream_opinion
+from copilot_app.model.backends.embedded import EmbeddedModel
+from copilot_app.model.backends.interface import LanguageModel, load_model
+from copilot_app.model.explanation.opinion import stream_opinion
 from ehr_store.store import RecordStore
 from kg_builder.runtime.cpus import usable_cpus
 from kg_builder.runtime.errors import DxPilotError

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 import psutil
 
-from copilot_app.model.catalog import describe_choice
+from copilot_app.model.installation.catalog import describe_choice
 from copilot_app.model.settings import model_settings
 from ehr_store.simulated import simulate
 from eval.records.scratch import scratch_store

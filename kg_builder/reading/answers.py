@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from functools import cache
 from typing import cast
 
+from kg_builder.reading.matching.tokens import Token, tokenize
+from kg_builder.reading.matching.words import listed
 from kg_builder.reading.periods import find_periods
 from kg_builder.reading.rules import rules
-from kg_builder.reading.tokens import Token, tokenize
 from kg_builder.reading.types import Status
-from kg_builder.reading.words import listed
 from kg_builder.runtime.datafiles import split_list
 
 _LONGEST = 5

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from kg_builder.reading.layout import Sentence
-from kg_builder.reading.lexicon import Hit, Kind
-from kg_builder.reading.tokens import Token
+from kg_builder.reading.layout.sentences import Sentence
+from kg_builder.reading.matching.lexicon import Hit, Kind
+from kg_builder.reading.matching.tokens import Token
 from kg_builder.reading.types import Span, Status, Subject
 
 CONJUNCTIONS = frozenset({"and", "or", "nor", "/"})

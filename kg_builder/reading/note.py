@@ -4,23 +4,23 @@ from dataclasses import dataclass, field, replace
 
 from kg_builder.reading.answers import answer_in
 from kg_builder.reading.clause import JOINS, Clause, Scope, Thing
-from kg_builder.reading.context import mark_scopes
-from kg_builder.reading.denials import unnamed_denials
-from kg_builder.reading.details import describe
-from kg_builder.reading.durations import add_period
-from kg_builder.reading.ellipsis import add_elliptic
-from kg_builder.reading.grammar import Grammar
-from kg_builder.reading.layout import Sentence
-from kg_builder.reading.lexicon import Lexicon
-from kg_builder.reading.owners import Memory, Owners
+from kg_builder.reading.context.denials import unnamed_denials
+from kg_builder.reading.context.scope import mark_scopes
+from kg_builder.reading.layout.sentences import Sentence
+from kg_builder.reading.linking.details import describe
+from kg_builder.reading.linking.durations import add_period
+from kg_builder.reading.linking.linker import Memory, Owners
+from kg_builder.reading.linking.places import find_places
+from kg_builder.reading.linking.sites import attach_sites
+from kg_builder.reading.matching.ellipsis import add_elliptic
+from kg_builder.reading.matching.entities import find_patterns, find_phrases
+from kg_builder.reading.matching.grammar import Grammar
+from kg_builder.reading.matching.lexicon import Lexicon
+from kg_builder.reading.matching.tokens import Token
+from kg_builder.reading.measurements.results import find_results, fluid_after
 from kg_builder.reading.patient import names_the_patient
 from kg_builder.reading.periods import Period, find_periods
-from kg_builder.reading.places import find_places
-from kg_builder.reading.results import find_results, fluid_after
 from kg_builder.reading.rules import rules
-from kg_builder.reading.sites import attach_sites
-from kg_builder.reading.things import find_patterns, find_phrases
-from kg_builder.reading.tokens import Token
 from kg_builder.reading.types import Mention, Patient, Span, Status
 from kg_builder.reading.unread import Leftover, leftovers
 

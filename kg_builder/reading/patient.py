@@ -4,12 +4,12 @@ import re
 from functools import cache
 from string import Template
 
-from kg_builder.reading.layout import Sentence
+from kg_builder.reading.layout.sentences import Sentence
+from kg_builder.reading.matching.tokens import Token
+from kg_builder.reading.matching.words import listed, normal
 from kg_builder.reading.periods import number, time_words
 from kg_builder.reading.rules import rules
-from kg_builder.reading.tokens import Token
 from kg_builder.reading.types import Patient, Sex, Span
-from kg_builder.reading.words import listed, normal
 from kg_builder.runtime.datafiles import split_list
 
 YOUNGEST_MOTHER = 9

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
+from kg_builder.reading.matching.tokens import Token, tokenize
+from kg_builder.reading.matching.words import listed, normal
 from kg_builder.reading.rules import rules
-from kg_builder.reading.tokens import Token, tokenize
-from kg_builder.reading.words import listed, normal
 from kg_builder.runtime.datafiles import split_list
 
 _SOME = 3  # "for days"

@@ -10,23 +10,23 @@ from rapidfuzz import fuzz, process
 
 from kg_builder.reading.answers import Answer, answer_in
 from kg_builder.reading.clause import Clause, Scope, Thing, longest
-from kg_builder.reading.compose import mentions_of
-from kg_builder.reading.context import mark_scopes
-from kg_builder.reading.grammar import Grammar
-from kg_builder.reading.layout import Sentence, sentences
-from kg_builder.reading.lexicon import Hit, Lexicon
-from kg_builder.reading.nearest import NearMatcher
+from kg_builder.reading.context.scope import mark_scopes
+from kg_builder.reading.layout.sentences import Sentence, sentences
+from kg_builder.reading.linking.compose import mentions_of
+from kg_builder.reading.matching.entities import find_patterns, find_phrases
+from kg_builder.reading.matching.grammar import Grammar
+from kg_builder.reading.matching.lexicon import Hit, Lexicon
+from kg_builder.reading.matching.nearest import NearMatcher
+from kg_builder.reading.matching.spelling import Speller
+from kg_builder.reading.matching.tokens import Token, tokenize
+from kg_builder.reading.matching.words import normal
+from kg_builder.reading.measurements.ranges import Measure, judge, measures
+from kg_builder.reading.measurements.results import FLUIDS
 from kg_builder.reading.note import Note
 from kg_builder.reading.patient import read_patient, spoken_for, unfitting
-from kg_builder.reading.ranges import Measure, judge, measures
-from kg_builder.reading.results import FLUIDS
 from kg_builder.reading.rules import filler_words, rules
-from kg_builder.reading.spelling import Speller
-from kg_builder.reading.things import find_patterns, find_phrases
-from kg_builder.reading.tokens import Token, tokenize
 from kg_builder.reading.types import MAX_CHARACTERS, Mention, Patient, Phrase, Reading, Span, Status, Suggestion
 from kg_builder.reading.unread import Leftover, is_english
-from kg_builder.reading.words import normal
 from kg_builder.runtime.compiled import compiled
 from kg_builder.runtime.datafiles import split_list
 from kg_builder.runtime.errors import InputError

@@ -6,11 +6,11 @@ from functools import cache
 from itertools import groupby
 
 from kg_builder.reading.clause import Clause
+from kg_builder.reading.matching.spelling import Speller
+from kg_builder.reading.matching.tokens import Token
+from kg_builder.reading.matching.words import normal, word_set
 from kg_builder.reading.rules import filler_words
-from kg_builder.reading.spelling import Speller
-from kg_builder.reading.tokens import Token
 from kg_builder.reading.types import Span
-from kg_builder.reading.words import normal, word_set
 
 _BREAKS = frozenset({",", "and", "or", "but", "(", ")", "with", "nor"})
 _FEWEST_WORDS = 3

@@ -7,9 +7,9 @@ import pytest
 
 from copilot_app.consultation.events import Consultation, Said
 from copilot_app.copilot import Copilot
-from copilot_app.reports.as_text import as_text
-from copilot_app.reports.chart_note import chart_note
-from copilot_app.reports.wording import DISCLAIMER
+from copilot_app.output.as_text import as_text
+from copilot_app.output.chart_note import chart_note
+from copilot_app.output.wording import DISCLAIMER
 from ehr_store.store import RecordStore
 
 ROOT = Path(__file__).resolve().parents[2]

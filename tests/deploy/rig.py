@@ -13,7 +13,7 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from copilot_app.model.catalog import known_models
+from copilot_app.model.installation.catalog import known_models
 from eval.speed.serving import DXPILOT
 
 ROOT = Path(__file__).resolve().parents[2]

@@ -12,7 +12,7 @@ from tests.toy import write_pack
 
 pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning")
 PEOPLE = {"ada": ["informatics"], "ben": ["doctors"], "cy": ["doctors"], "dot": ["porters"]}  # all invented
-ADMINISTRATORS_PAGES = {"Records", "Reviews", "Status"}
+ADMINISTRATORS_PAGES = {"Records", "Error reports", "Status"}
 
 
 @pytest.fixture(scope="module")

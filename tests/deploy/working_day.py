@@ -72,7 +72,7 @@ def in_the_browser():
                     page.get_by_role("tab", name=tab).click()
                     page.get_by_role("tab", name=tab, selected=True).wait_for()
                 records = page.locator("article.record").count()
-                for title in ("Saved", "Knowledge", "Library", "Records", "Reviews", "Evaluation", "Status"):
+                for title in ("Saved", "Knowledge", "Library", "Records", "Error reports", "Evaluation", "Status"):
                     page.get_by_role("link", name=title, exact=True).click()
                     page.locator(f".dx h1:has-text('{title}')").wait_for()
             # An unlisted Origin makes Streamlit look up the machine's public address.

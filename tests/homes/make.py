@@ -11,16 +11,16 @@ from pathlib import Path
 
 from copilot_app.consultation.events import Answered, RuledOut
 from copilot_app.copilot import Copilot
-from copilot_app.desk import finish
-from copilot_app.desk.desk import Desk
-from copilot_app.desk.trail import note_shown
 from copilot_app.operations.audit import audited
 from copilot_app.operations.sign_in import User
 from copilot_app.prepare import learn
+from copilot_app.ui.consult import finish
+from copilot_app.ui.consult.auditing import note_shown
+from copilot_app.ui.consult.session import Session
 from ehr_store.importing.importer import import_records
 from ehr_store.importing.plan import ImportOptions
-from ehr_store.library.library import Library
 from ehr_store.store import RecordStore
+from kg_builder.library.library import Library
 from kg_builder.packs.load import load_pack
 from kg_builder.packs.overlay import Correction, add_corrections
 from kg_builder.vocabulary.load import load_vocabulary
@@ -66,13 +66,13 @@ def fill(home: Path) -> None:
     with audited(ADA, "learn_knowledge", "site"):
         learn("site", False, print)
     copilot = Copilot(None, store)
-    desk = Desk(lambda: copilot, ADA.name)
-    desk.say("65-year-old woman, sudden shortness of breath, pleuritic chest pain, surgery last week.")
-    desk.add(Answered(present=("hemoptysis",), absent=("fever",)))
-    desk.add(RuledOut("pneumothorax"))
-    note_shown(desk, ADA)
-    finish.save(desk, "An invented case")
-    finish.report(desk, "It did not ask about the calf.")
+    session = Session(lambda: copilot, ADA.name)
+    session.say("65-year-old woman, sudden shortness of breath, pleuritic chest pain, surgery last week.")
+    session.add(Answered(present=("hemoptysis",), absent=("fever",)))
+    session.add(RuledOut("pneumothorax"))
+    note_shown(session, ADA)
+    finish.save(session, "An invented case")
+    finish.report(session, "It did not ask about the calf.")
     store.close()
 
 

@@ -6,17 +6,17 @@ from pathlib import Path
 
 import pytest
 
-from copilot_app.consultation.reviews import open_reviews
+from copilot_app.consultation.error_reports import open_error_reports
 from copilot_app.consultation.saved import saved_by
 from copilot_app.copilot import Copilot
-from copilot_app.desk import finish
-from copilot_app.desk.desk import Desk
-from copilot_app.model import health
+from copilot_app.model.installation import health
 from copilot_app.operations import audit
 from copilot_app.operations.doctor import examine
 from copilot_app.operations.sign_in import access_settings, from_headers
-from ehr_store.library.library import Library
+from copilot_app.ui.consult import finish
+from copilot_app.ui.consult.session import Session
 from ehr_store.upkeep import delete_patients
+from kg_builder.library.library import Library
 from kg_builder.packs.load import load_pack
 
 HERE = Path(__file__).parent
@@ -43,13 +43,13 @@ def test_all_of_it_opens(archive, home, monkeypatch):
     assert "within four hours" in Library(copilot.graph).search("treatment of pneumonia").passages[0].text
 
     (kept,), problems = saved_by(ada.name)
-    desk = Desk(lambda: copilot, ada.name)
-    finish.reopen(desk, kept.id)
-    case = desk.assessment.case
+    session = Session(lambda: copilot, ada.name)
+    finish.reopen(session, kept.id)
+    case = session.assessment.case
     assert (kept.title, problems, kept.shown["differential"][0]["id"]) == ("An invented case", [], corrected.id)
     assert "hemoptysis" in case.present and "fever" in case.absent and "pneumothorax" in case.ruled_out
-    assert desk.assessment.similar_records[0].record.condition == corrected.id
-    assert [review.comment for review in open_reviews()[0]] == ["It did not ask about the calf."]
+    assert session.assessment.similar_records[0].record.condition == corrected.id
+    assert [review.comment for review in open_error_reports()[0]] == ["It did not ask about the calf."]
 
     assert delete_patients(copilot.store, ["Pne0"]) == 1  # the key to the ids has come too
     audit.note(ada, "sign_in", copilot.graph.pack)

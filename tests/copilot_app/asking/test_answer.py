@@ -5,8 +5,8 @@ import pytest
 from copilot_app.asking import Quote, Table, answer, guidance, site_library
 from copilot_app.asking.reply import reply_text
 from copilot_app.consultation.events import Answered, Consultation, RuledOut
-from copilot_app.reports.as_text import as_text
-from copilot_app.reports.wording import chance
+from copilot_app.output.as_text import as_text
+from copilot_app.output.wording import chance
 from kg_builder.runtime.errors import InputError
 from tests.toy import coded
 

@@ -7,9 +7,9 @@ import pytest
 from copilot_app.asking import answer, site_library, stream_answer
 from copilot_app.asking.support import quotable
 from copilot_app.consultation.events import Consultation
-from copilot_app.model.backend import unload_model
-from copilot_app.model.catalog import known_models
-from ehr_store.library.types import Passage
+from copilot_app.model.backends.interface import unload_model
+from copilot_app.model.installation.catalog import known_models
+from kg_builder.library.types import Passage
 from kg_builder.runtime.errors import DxPilotError
 from tests.fakes import FakeModel
 

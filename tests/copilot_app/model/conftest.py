@@ -1,7 +1,7 @@
 import pytest
 
-from copilot_app.model.backend import unload_model
-from copilot_app.model.catalog import known_models
+from copilot_app.model.backends.interface import unload_model
+from copilot_app.model.installation.catalog import known_models
 from tests.toy import coded
 
 

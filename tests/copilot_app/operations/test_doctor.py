@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from copilot_app.model import health
+from copilot_app.model.installation import health
 from tests.deploy.rig import Authenticator
 from tests.loopback import serving
 

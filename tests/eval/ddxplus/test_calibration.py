@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from copilot_app.model.votes import vote_weight
+from copilot_app.model.explanation.votes import vote_weight
 from eval.calibration import Vote, calibrate, fit_weight
 from kg_builder.runtime.errors import InputError
 from tests.fakes import FakeModel

@@ -2,7 +2,7 @@
 
 import pytest
 
-from kg_builder.reading.ranges import measures
+from kg_builder.reading.measurements.ranges import measures
 from kg_builder.reading.reader import NOT_ENGLISH, default_reader
 from kg_builder.reading.rules import rules, table
 from kg_builder.reading.types import MAX_CHARACTERS, Patient

@@ -1,0 +1,90 @@
+"""Assessments that a clinician marked as wrong, de-identified and kept until the site has reviewed them."""
+
+import json
+import re
+from dataclasses import asdict, dataclass
+from datetime import date
+from pathlib import Path
+
+from copilot_app.output import wording
+from copilot_app.reasoning.assessment import Assessment
+from kg_builder.runtime.errors import DxPilotError, InputError
+from kg_builder.runtime.paths import home_dir, private_dir, write_atomically
+from kg_builder.vocabulary.types import Vocabulary
+
+FORMAT = 1
+_RANKED = 5
+
+
+@dataclass(frozen=True)
+class ErrorReport:
+    id: str
+    reporter: str
+    date: str
+    comment: str
+    patient: str
+    text: str
+    findings: list[str]
+    ranking: list[str]
+    urgency: str
+    versions: dict[str, str]
+
+
+def file_error_report(
+    report_id: str, reporter: str, comment: str, assessment: Assessment, vocabulary: Vocabulary
+) -> None:
+    """A second report with the same id replaces the first."""
+    from ehr_store.deidentify.scrub import POOLED_AGE, deidentify
+    from ehr_store.settings import record_settings
+
+    case, model = assessment.case, assessment.model
+    pooled = (case.patient.age_years or 0) >= 90
+    report = ErrorReport(
+        id=report_id,
+        reporter=reporter,
+        date=date.today().isoformat(),
+        comment=deidentify(comment.strip()),
+        patient=f"{POOLED_AGE} years, {case.patient.sex or 'sex not given'}"
+        if pooled
+        else wording.patient_line(case.patient),
+        text=deidentify("\n".join(case.texts)) if record_settings().keep_notes else "",
+        findings=[wording.finding_phrase(finding, m.status, vocabulary) for finding, m in case.stated.items()],
+        ranking=[f"{c.condition.name}, {wording.chance(c.probability)}" for c in assessment.differential[:_RANKED]],
+        urgency=wording.URGENCY.get(assessment.triage.urgency or "", ""),
+        versions={
+            "DxPilot": assessment.versions["dxpilot"],
+            "pack": f"{assessment.pack} {assessment.versions['pack']}",
+            **({"model": model.name} if model else {}),
+        },
+    )
+    path = _path(report_id)
+    private_dir(path.parent)
+    try:
+        write_atomically(path, json.dumps({"format": FORMAT, **asdict(report)}).encode())
+    except OSError as error:
+        raise DxPilotError(f"The report was not filed: {error.strerror}. Tell an administrator.") from error
+
+
+def open_error_reports() -> tuple[list[ErrorReport], list[str]]:
+    """Return the reports, the latest first, and why any others could not be read."""
+    reports, problems = [], []
+    for path in (home_dir() / "reviews").glob("*.json"):
+        try:
+            content = json.loads(path.read_bytes())
+            if content.pop("format") > FORMAT:
+                problems.append(f"{path}: a newer DxPilot filed this report. Upgrade to read it.")
+            else:
+                reports.append(ErrorReport(**content))
+        except (OSError, ValueError, KeyError, TypeError, AttributeError):
+            problems.append(f"{path}: this report is damaged. Delete the file.")
+    return sorted(reports, key=lambda report: (report.date, report.id), reverse=True), problems
+
+
+def close_error_report(report_id: str) -> None:
+    _path(report_id).unlink(missing_ok=True)
+
+
+def _path(report_id: str) -> Path:
+    if not re.fullmatch(r"[0-9a-f]{8,64}", report_id):
+        raise InputError("There is no such report.")
+    return home_dir() / "reviews" / f"{report_id}.json"

@@ -1,0 +1,1 @@
+"""Run a language model, embedded or on a server."""

@@ -1,0 +1,1 @@
+"""Ask the model about a case, and check what it says."""

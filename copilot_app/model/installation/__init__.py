@@ -1,0 +1,1 @@
+"""Choose, download, convert and check the models."""

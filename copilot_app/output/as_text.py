@@ -1,0 +1,149 @@
+"""An assessment as plain text, for the terminal and for the chart."""
+
+from collections.abc import Iterable
+
+from copilot_app.copilot import Copilot
+from copilot_app.output import wording
+from copilot_app.reasoning.assessment import Assessment, Weight
+from copilot_app.reasoning.cautions import cautions
+from kg_builder.library.library import Library
+from kg_builder.vocabulary.types import in_sentence
+
+_EXPLAINED = 3
+
+
+def as_text(assessment: Assessment, copilot: Copilot) -> str:
+    if not assessment.differential:
+        return "\n".join(assessment.notices)
+    found = sections(assessment, copilot)
+    blocks = ["\n  ".join([title, *filter(None, lines)]) for title, lines in found.items() if any(lines)]
+    model = f", model {assessment.model.name}" if assessment.model else ""
+    versions = f"DxPilot {assessment.versions['dxpilot']}, pack {assessment.pack} {assessment.versions['pack']}{model}."
+    return "\n\n".join([*blocks, f"{wording.DISCLAIMER} {copilot.graph.pack.notice}\n{versions}"])
+
+
+def sections(assessment: Assessment, copilot: Copilot) -> dict[str, list[str]]:
+    """Return the lines under each heading, some of them empty. The assessment must have a differential."""
+    return {
+        "Patient": [wording.patient_line(assessment.case.patient)],
+        "Urgency": _urgency(assessment, copilot),
+        "Please note": _notes(assessment, copilot),
+        "Cannot miss": [
+            f"{c.name}. Excluded by: {c.exclude_by}" + f" Not by: {c.not_excluded_by}" * bool(c.not_excluded_by)
+            for c in (candidate.condition for candidate in assessment.cannot_miss)
+        ],
+        "Differential": _differential(assessment, copilot),
+        "Also consider": ["; ".join(copilot.graph.pack.conditions[c].name for c in assessment.also_consider)],
+        "Findings": _findings(assessment, copilot),
+        "Not understood": ["; ".join(f'"{" ".join(phrase.text.split())}"' for phrase in assessment.case.unread[:20])],
+        "Ask next": [f"{q.text}{_options(q.findings, copilot)} {q.why}" for q in assessment.questions],
+        f"If this is {in_sentence(assessment.differential[0].condition.name)} (from the site's library)": _guidance(
+            assessment, copilot
+        ),
+        f"If this is {in_sentence(assessment.differential[0].condition.name)} (model-written outline)": _care(
+            assessment, copilot
+        ),
+        "Similar records": [
+            f"{n}. {m.record.diagnosis} ({wording.ORIGIN[m.record.origin]}); shares {_names(m.shared, copilot)}"
+            for n, m in enumerate(assessment.similar_records[:3], start=1)
+        ],
+        "The model's explanation": _opinion(assessment, copilot),
+    }
+
+
+def _names(findings: Iterable[str], copilot: Copilot) -> str:
+    return "; ".join(in_sentence(copilot.vocabulary[finding].name) for finding in findings)
+
+
+def _options(findings: tuple[str, ...], copilot: Copilot) -> str:
+    more = "; ..." if len(findings) > 6 else ""
+    return f" ({_names(findings[:6], copilot)}{more})" if len(findings) > 1 else ""
+
+
+def _urgency(assessment: Assessment, copilot: Copilot) -> list[str]:
+    triage = assessment.triage
+    return [
+        f"{wording.URGENCY[triage.urgency or 'routine']}. {triage.reason}",
+        *(f"Red flag: {flag.name} ({_names(flag.findings, copilot)})" for flag in triage.red_flags),
+        f"Provisional until known: {_names(triage.pending, copilot)}" if triage.pending else "",
+    ]
+
+
+def _notes(assessment: Assessment, copilot: Copilot) -> list[str]:
+    conflicts = [conflict.finding for conflict in assessment.case.conflicts]
+    return [
+        wording.CONFIDENCE[assessment.confidence],
+        f"The leading condition does not explain: {_names(assessment.unexplained, copilot)}"
+        * bool(assessment.unexplained),
+        f"The note disagrees with itself on: {_names(conflicts, copilot)}" * bool(conflicts),
+        *assessment.notices,
+    ]
+
+
+def _differential(assessment: Assessment, copilot: Copilot) -> list[str]:
+    def listed(label: str, weights: tuple[Weight, ...]) -> str:
+        phrases = [wording.finding_phrase(w.finding, w.status, copilot.vocabulary) for w in weights[:6]]
+        return f"    {label}: {'; '.join(phrases)}" if phrases else ""
+
+    lines = []
+    for rank, candidate in enumerate(assessment.differential, start=1):
+        condition = candidate.condition
+        causes = " or ".join(in_sentence(copilot.graph.pack.conditions[c].name) for c in candidate.complicates)
+        code = f" ({condition.icd10[0]})" if condition.icd10 else ""
+        lines.append(
+            f"{rank:>2}. {condition.name}{code}: {wording.chance(candidate.probability)}"
+            + f", as a complication of {causes}" * bool(causes)
+        )
+        if rank <= _EXPLAINED:
+            lines += [listed("for", candidate.supporting), listed("against", candidate.opposing)]
+    return lines
+
+
+def _findings(assessment: Assessment, copilot: Copilot) -> list[str]:
+    by_status: dict[str, list[str]] = {"present": [], "possible": [], "absent": []}
+    for finding, mention in assessment.case.stated.items():
+        details = wording.mention_details(mention)
+        by_status[mention.status].append(_names([finding], copilot) + f" ({details})" * bool(details))
+    return [f"{status.capitalize()}: {'; '.join(names)}" for status, names in by_status.items() if names]
+
+
+def _guidance(assessment: Assessment, copilot: Copilot) -> list[str]:
+    if assessment.confidence == "out_of_scope" or not Library().path.exists():
+        return []
+    from copilot_app.asking import guidance
+
+    own = guidance(assessment.differential[0].condition, copilot.graph)
+    return [own.notice] + [
+        "\n    ".join([f"{label}: {passage.citation}", *passage.text.splitlines()])
+        for label, passages in (("Work-up", own.workup), ("Treatment", own.treatment))
+        for passage in passages
+    ]
+
+
+def _care(assessment: Assessment, copilot: Copilot) -> list[str]:
+    condition = assessment.differential[0].condition
+    if assessment.confidence == "out_of_scope" or not condition.treatment:
+        return []
+    advice = cautions(condition, assessment.case, copilot.safety)
+    parts = {"Tests": "; ".join(condition.tests), "Treatment": condition.treatment}
+    after = {"Refer": condition.refer, "Come back if": condition.return_if}
+    return [
+        *(f"{label}: {text}" for label, text in parts.items() if text),
+        *(f"Caution: {text}" for text in advice.apply),
+        advice.not_checked,
+        *(f"{label}: {text}" for label, text in after.items() if text),
+    ]
+
+
+def _opinion(assessment: Assessment, copilot: Copilot) -> list[str]:
+    opinion = assessment.model
+    if opinion is None:
+        return []
+    disagrees = opinion.choice not in (None, assessment.differential[0].condition.id)
+    return [
+        opinion.reasoning,
+        f"It disagrees, and would put {copilot.graph.pack.conditions[str(opinion.choice)].name} first."
+        if disagrees
+        else "",
+        f"It would ask: {opinion.question}" if opinion.question else "",
+    ]

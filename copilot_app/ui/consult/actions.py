@@ -1,0 +1,101 @@
+"""What each button and form of the consultation page does."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from copilot_app.consultation.events import Answered, Confirmed, Paused, Recorded, Removed, RuledOut
+from copilot_app.ui.consult import finish
+from copilot_app.ui.consult.examples import examples
+from copilot_app.ui.consult.session import Session
+from kg_builder.reading.reader import default_reader
+from kg_builder.reading.types import Patient
+from kg_builder.runtime.errors import InputError
+
+TABS = {
+    "differential": "Differential",
+    "records": "Similar records",
+    "graph": "Graph",
+    "note": "Chart note",
+    "finish": "Save or close",
+}
+_MATCHES = 7
+_YEARS = {"years": 1.0, "months": 1 / 12, "weeks": 7 / 365.25, "days": 1 / 365.25}
+
+
+def act(session: Session, action: Mapping[str, Any]) -> None:
+    """Raises DxPilotError, and then nothing has changed."""
+    view = session.view
+    match action:
+        case {"do": "example", "number": number}:
+            session.add_note(examples()[int(number)].text)
+        case {"do": "answer", "question": question, "answer": answer}:
+            _answer(session, question, answer, action.get("ticked", ()))
+        case {"do": "set", "finding": finding, "status": status}:
+            session.add(Answered(present=(finding,)) if status == "present" else Answered(absent=(finding,)))
+            if "searched" in action:
+                view.query, view.searches = "", view.searches + 1
+        case {"do": "search", "text": text}:
+            view.query = text.strip()[:200]
+        case {"do": "remove", "finding": finding}:
+            session.add(Removed(finding))
+        case {"do": "pause" | "count" as verb, "finding": finding}:
+            session.add(Paused(finding, verb == "pause"))
+        case {"do": "rule_out" | "rule_in" as verb, "condition": condition}:
+            session.add(RuledOut(condition, verb == "rule_out"))
+            view.opened = ""
+        case {"do": "accept"}:
+            session.add(Confirmed())
+        case {"do": "patient", "age": age, "unit": unit, "sex": sex}:
+            session.add(Recorded(_patient(age, unit, sex)))
+        case {"do": "ask", "question": question}:
+            session.ask(question)
+        case {"do": "ask_model", "exchange": wanted}:
+            for exchange in session.exchanges:
+                if exchange.id == wanted:
+                    exchange.ask_model(session.owner)
+        case {"do": "undo"}:
+            session.undo()
+        case {"do": "tab", "tab": tab} if tab in TABS:
+            view.tab = tab
+        case {"do": "open", "condition": condition}:
+            shut = view.tab == "differential" and view.opened == condition
+            view.tab, view.opened = "differential", "" if shut else condition
+        case {"do": "all_ten"}:
+            view.all_ten = not view.all_ten
+        case {"do": "save", "title": title}:
+            view.done = finish.save(session, title)
+        case {"do": "confirm", "diagnosis": diagnosis}:
+            view.done = finish.confirm(session, diagnosis)
+        case {"do": "report", "comment": comment}:
+            view.done = finish.report(session, comment)
+
+
+def matches(session: Session) -> list[str]:
+    """Return the findings that the search box may mean."""
+    return default_reader().find(session.view.query, _MATCHES) if session.view.query else []
+
+
+def _answer(session: Session, question_id: str, answer: str, ticked: list[str]) -> None:
+    """An option that was not ticked stays unknown, and is not asked again. Only "No" denies."""
+    asked = next((q.findings for q in session.assessment.questions if q.id == question_id), None)
+    if asked is None:
+        return  # an earlier click has answered it
+    if answer in ("no", "unknown"):
+        session.add(Answered(absent=asked) if answer == "no" else Answered(unknown=asked))
+        return
+    present = asked if len(asked) == 1 else tuple(f for f in asked if f == answer or f in ticked)
+    if not present:
+        raise InputError('Tick what the patient has, or choose "None of these".')
+    session.add(Answered(present=present, unknown=tuple(f for f in asked if f not in present)))
+
+
+def _patient(age: str, unit: str, sex: str) -> Patient:
+    try:
+        years = float(age) * _YEARS[unit] if age.strip() else None
+    except ValueError:
+        years = -1
+    if years is not None and not 0 <= years <= 120:
+        raise InputError("Give an age from 0 to 120 years.")
+    if years is None and not sex:
+        raise InputError("Give the age or the sex.")
+    return Patient(years, "male" if sex == "male" else "female" if sex == "female" else None)

@@ -1,0 +1,31 @@
+"""The Knowledge page."""
+
+import streamlit as st
+
+from copilot_app.operations.audit import audited
+from copilot_app.ui.knowledge.state import KnowledgeState, browse, correct, knowledge_screen
+from copilot_app.ui.open_sessions import open_sessions
+from copilot_app.ui.shell.access import current_user, require
+from copilot_app.ui.shell.panel import Action, handle, panel
+
+
+def page() -> None:
+    state = st.session_state.setdefault("knowledge_state", KnowledgeState())
+    may_edit = current_user().may("administrator")
+
+    def act(action: Action) -> str | None:
+        if action["do"] == "correct":
+            with audited(require("administrator"), "correct_knowledge"):
+                return correct(state, open_sessions().copilot().graph, action)
+        if may_edit or action["do"] != "edit":
+            browse(state, open_sessions().copilot().graph, action)
+        return None
+
+    outcome = handle("knowledge", act)
+    panel(
+        "knowledge",
+        "knowledge",
+        may_edit=may_edit,
+        **outcome,
+        **knowledge_screen(state, open_sessions().copilot().graph),
+    )

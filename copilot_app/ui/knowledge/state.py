@@ -1,0 +1,146 @@
+"""The Knowledge page: find a condition or a finding, compare, correct and mark as reviewed."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+
+from copilot_app.consultation.case import Case
+from copilot_app.ui.comparison import cell, compare
+from copilot_app.ui.diagram import diagram
+from ehr_store.learning.proposals import waiting_proposals
+from kg_builder.graph.graph import DiagnosticGraph
+from kg_builder.graph.queries import distinguishing_notes
+from kg_builder.packs.names import ConditionNames, name_key
+from kg_builder.packs.overlay import REMOVE, Correction, add_corrections
+from kg_builder.packs.types import BANDS, URGENCIES, Condition
+from kg_builder.reading.reader import default_reader
+from kg_builder.runtime.errors import InputError
+
+TEXTS = {
+    "picture": "Picture",
+    "tests": "Work-up",
+    "treatment": "Treatment",
+    "exclude_by": "Excluded by",
+    "not_excluded_by": "Not excluded by",
+    "refer": "Refer",
+    "return_if": "Come back if",
+}
+_LISTED = 30
+_RIVALS = 3
+
+
+@dataclass
+class KnowledgeState:
+    query: str = ""
+    condition: str = ""
+    finding: str = ""
+    rivals: tuple[str, ...] = ()
+    editing: bool = False
+    reviewer: str = ""
+
+
+def browse(state: KnowledgeState, graph: DiagnosticGraph, action: Mapping[str, Any]) -> None:
+    match action:
+        case {"do": "search", "text": text}:
+            state.query = text.strip()[:200]
+        case {"do": "show"}:
+            state.condition, state.finding = action.get("condition", ""), action.get("finding", "")
+            state.rivals, state.editing = (), False
+        case {"do": "compare", "name": name}:
+            rival = ConditionNames(graph.pack).choose(name).id
+            if rival != state.condition:
+                state.rivals = tuple(dict.fromkeys((*state.rivals, rival)))[-_RIVALS:]
+        case {"do": "stop_comparing"}:
+            state.rivals = ()
+        case {"do": "edit"}:
+            state.editing = not state.editing
+
+
+def correct(state: KnowledgeState, graph: DiagnosticGraph, form: Mapping[str, Any]) -> str:
+    """Store what the form changes, and nothing that it leaves as it was. Return a line that says so."""
+    condition, reviewer = graph.pack.conditions[form["condition"]], " ".join(form["reviewer"].split())
+    if not reviewer:
+        raise InputError("Give the reviewer's name.")
+    bands = {edge.finding: edge.band for edge in condition.edges}
+    chosen = {name.removeprefix("finding:"): band for name, band in form.items() if name.startswith("finding:")}
+    if added := form.get("added", "").strip():
+        chosen[_finding_named(added, graph)] = form["added_band"]
+    now = texts(condition) | {"urgency": condition.urgency}
+    changes = [{"finding": f, "value": band} for f, band in chosen.items() if band != bands.get(f, REMOVE)]
+    changes += [
+        {"key": key, "value": " ".join(form[key].split())} for key in now if form[key].split() != now[key].split()
+    ]
+    reviewed: list[dict[str, str]] = [{}] if form.get("reviewed") else []
+    if not changes + reviewed:
+        raise InputError("Nothing was changed. Change something, or tick that you have reviewed it all.")
+    today = date.today().isoformat()
+    corrections = [Correction(condition.id, reviewer, today, **change) for change in changes + reviewed]
+    add_corrections(graph.pack, corrections, graph.vocabulary)
+    state.editing, state.reviewer = False, reviewer
+    saved = f"Corrections saved: {len(changes)}. They apply to every consultation from now on. " if changes else ""
+    return saved + "Marked as reviewed." * bool(reviewed)
+
+
+def texts(condition: Condition) -> dict[str, str]:
+    return {key: "; ".join(condition.tests) if key == "tests" else getattr(condition, key) for key in TEXTS}
+
+
+def _finding_named(name: str, graph: DiagnosticGraph) -> str:
+    for finding in graph.vocabulary.findings.values():
+        if name.casefold() == finding.name.casefold():
+            return finding.id
+    near = "; ".join(graph.vocabulary[finding].name for finding in default_reader().find(name, 4))
+    raise InputError(f'No finding is named "{name}".' + f" Did you mean: {near}?" * bool(near))
+
+
+def knowledge_screen(state: KnowledgeState, graph: DiagnosticGraph) -> dict[str, Any]:
+    tree: dict[str, dict[str, list[Condition]]] = {}
+    for each in sorted(graph.conditions, key=lambda c: (c.category, c.subcategory, c.name)):
+        tree.setdefault(each.category, {}).setdefault(each.subcategory, []).append(each)
+    condition = graph.pack.conditions.get(state.condition)
+    values: dict[str, Any] = {"state": state, "pack": graph.pack, "tree": tree, "condition": condition}
+    values["counts"] = {
+        "findings": int(graph.used.sum()),
+        "reviewed": sum(c.origin.kind == "reviewed" for c in graph.conditions),
+    }
+    if state.query:
+        found = [f for f in default_reader().find(state.query, _LISTED) if graph.used[graph.row[f]]]
+        values |= {"conditions_found": _search(graph, state.query), "findings_found": found[:10]}
+    if state.finding:
+        row = graph.row[state.finding]
+        having = [c for c in graph.conditions if graph.described[row, graph.column[c.id]]]
+        cells = [(c, cell(graph, c.id, state.finding)) for c in having]
+        values["finding"] = graph.vocabulary[state.finding]
+        values["shown_by"] = sorted(cells, key=lambda pair: (-pair[1].level, -pair[0].prevalence))
+    elif condition and state.editing:
+        values |= {
+            "labels": TEXTS,
+            "texts": texts(condition),
+            "bands": [*BANDS, REMOVE],
+            "urgencies": URGENCIES,
+            "finding_names": sorted(f.name for f in graph.vocabulary.findings.values() if not f.generated),
+            "proposals": {p.finding: p for p in waiting_proposals(graph.pack) if p.condition == condition.id},
+        }
+    elif condition:
+        compared = [condition, *(graph.pack.conditions[rival] for rival in state.rivals if rival in graph.column)]
+        rows = compare(graph, compared, Case(), limit=12)
+        values |= {
+            "compared": compared,
+            "comparison": rows,
+            "notes": [n for c in compared[1:] for n in distinguishing_notes(graph, condition.id, c.id).items()],
+            "diagram": diagram(graph, compared, [row.finding for row in rows], Case()) if rows else None,
+            "cells": {edge.finding: cell(graph, condition.id, edge.finding) for edge in condition.edges},
+        }
+    return values
+
+
+def _search(graph: DiagnosticGraph, query: str) -> list[Condition]:
+    names, key = ConditionNames(graph.pack), name_key(query)
+    begun = [
+        c
+        for c in graph.conditions
+        if key and any(f" {key}" in f" {name_key(n)}" for n in (c.name, *c.synonyms, *c.includes))
+    ]
+    found = [*filter(None, [names.exact(query)]), *names.near(query), *names.by_icd10(query), *begun]
+    return list({condition.id: condition for condition in found}.values())[:_LISTED]

@@ -1,0 +1,1 @@
+"""The server, the sign-in and the navigation that every page shares."""

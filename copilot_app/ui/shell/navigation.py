@@ -1,0 +1,49 @@
+"""The pages, and the role that each needs."""
+
+from collections.abc import Callable
+
+import streamlit as st
+
+from copilot_app.operations.sign_in import Role
+from copilot_app.ui.consult import page as consult
+from copilot_app.ui.error_reports import page as error_reports
+from copilot_app.ui.evaluation import page as evaluation
+from copilot_app.ui.knowledge import page as knowledge
+from copilot_app.ui.library import page as library
+from copilot_app.ui.records import page as records
+from copilot_app.ui.saved import page as saved
+from copilot_app.ui.shell.access import admit
+from copilot_app.ui.shell.panel import notice, style
+from copilot_app.ui.status import page as status
+from kg_builder.runtime.errors import DxPilotError
+from kg_builder.runtime.paths import ASSETS
+
+PAGES: dict[str, tuple[Callable[[], None], Role]] = {
+    "Consult": (consult.page, "clinician"),
+    "Saved": (saved.page, "clinician"),
+    "Knowledge": (knowledge.page, "clinician"),
+    "Library": (library.page, "clinician"),
+    "Records": (records.page, "administrator"),
+    "Error reports": (error_reports.page, "administrator"),
+    "Evaluation": (evaluation.page, "clinician"),
+    "Status": (status.page, "administrator"),
+}
+_PATHS = {"Error reports": "reviews"}  # sites' bookmarks and proxy rules hold this address
+
+
+def main() -> None:
+    st.set_page_config("DxPilot", str(ASSETS / "pages" / "icon.svg"), layout="wide")
+    st.logo(str(ASSETS / "pages" / "logo.svg"))
+    style()
+    user = admit()
+    if user is None:
+        return
+    pages = [
+        st.Page(draw, title=title, url_path=_PATHS.get(title, title.lower()), default=title == "Consult")
+        for title, (draw, role) in PAGES.items()
+        if user.may(role)
+    ]
+    try:
+        st.navigation(pages, position="top").run()
+    except DxPilotError as error:
+        notice(str(error), key="failure")

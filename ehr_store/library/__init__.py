@@ -1,1 +1,0 @@
-"""The reference library: the site's guidelines, split into passages and searched."""

@@ -1,0 +1,110 @@
+"""Read a PDF as headings and paragraphs, each with its page."""
+
+import io
+import logging
+import math
+import re
+from collections import Counter
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any
+
+from pypdf import PdfReader
+
+from kg_builder.documents.markup import could_be_heading, heading_level, unwrap
+from kg_builder.documents.types import Block, Contents
+from kg_builder.runtime.errors import InputError
+
+MAX_PAGES = 3000
+_MARGIN_LINES = 2
+
+logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # its warnings may quote the document
+
+
+@dataclass(frozen=True)
+class _Line:
+    text: str
+    size: float
+    bold: bool
+    page: int
+
+
+def read_pdf(data: bytes, name: str, keep_margins: bool) -> Contents:
+    try:
+        reader = PdfReader(io.BytesIO(data))
+        # A file that only restricts printing or editing opens with the empty password.
+        if reader.is_encrypted and not reader.decrypt(""):
+            raise InputError(f"{name}: the PDF is encrypted. Save a copy without a password.")
+        if len(reader.pages) > MAX_PAGES:
+            raise InputError(f"{name}: the PDF is over the limit of {MAX_PAGES:,} pages. Split it.")
+        pages = [_lines(page, number) for number, page in enumerate(reader.pages, start=1)]
+        title = str(reader.metadata.title or "") if reader.metadata else ""
+        pictured = [len(lines) <= 2 and _has_picture(page) for lines, page in zip(pages, reader.pages, strict=True)]
+    except InputError:
+        raise
+    except Exception as error:  # a damaged file makes pypdf raise almost anything
+        raise InputError(f"{name}: the PDF is broken. Save or download it again.") from error
+    scanned = [n for n, lines in enumerate(pages, start=1) if pictured[n - 1] and sum(len(x.text) for x in lines) < 60]
+    if not any(pages) or len(scanned) == len(pages):
+        raise InputError(f"{name}: the PDF has no text, so it may be a scan. Run text recognition (OCR) on it first.")
+    listing = ", ".join(map(str, scanned[:10])) + ", ..." * (len(scanned) > 10)
+    notice = f"{name}: pages that are only a picture were not read: {listing}." if scanned else ""
+    lines = [line for page in (pages if keep_margins else _without_margins(pages)) for line in page]
+    return Contents(tuple(_blocks(lines)), title, notice)
+
+
+def _has_picture(page: Any) -> bool:
+    return "/Resources" in page and "/XObject" in page["/Resources"]
+
+
+def _lines(page: Any, number: int) -> list[_Line]:
+    styles: list[tuple[float, bool]] = []  # of each visible character
+
+    def visit(text: str, matrix: list[float], text_matrix: list[float], font: Any, size: float) -> None:
+        scale = math.hypot(*matrix[2:4]) * math.hypot(*text_matrix[2:4])
+        style = (round(size * scale * 2) / 2, "bold" in str(font.get("/BaseFont", "") if font else "").lower())
+        styles.extend([style] * len("".join(text.split())))
+
+    lines, at = [], 0
+    for text in filter(None, map(str.strip, page.extract_text(visitor_text=visit).splitlines())):
+        length = len("".join(text.split()))
+        own, at = styles[at : at + length] or [(0.0, False)], at + length
+        lines.append(_Line(text, Counter(own).most_common(1)[0][0][0], all(bold for _, bold in own), number))
+    return lines
+
+
+def _without_margins(pages: list[list[_Line]]) -> list[list[_Line]]:
+    """Drop running heads and page numbers: lines at the top or foot that most pages repeat."""
+
+    def key(line: _Line) -> tuple[str, float]:
+        return re.sub(r"(?i)^\d+$|page \d+", "#", line.text), line.size
+
+    edges = [{*lines[:_MARGIN_LINES], *lines[-_MARGIN_LINES:]} for lines in pages]
+    counts = Counter(repeated for lines in edges for repeated in set(map(key, lines)))
+    least = max(3, len(pages) * 0.6)
+    return [
+        [line for line in lines if line not in edge or line.bold or counts[key(line)] < least]
+        for lines, edge in zip(pages, edges, strict=True)
+    ]
+
+
+def _blocks(lines: list[_Line]) -> list[Block]:
+    sizes: Counter[float] = Counter()
+    for line in lines:
+        sizes[line.size] += len(line.text)
+    body = max(sizes, key=sizes.__getitem__, default=0.0)
+    larger = sorted((size for size in sizes if size >= body + 1), reverse=True)
+    styled = bool(larger) or len({line.bold for line in lines}) > 1
+
+    def level(line: _Line) -> int:
+        if not styled:
+            return heading_level(line.text, False)
+        if line.size in larger:
+            return 1 + larger.index(line.size) if len(line.text.split()) <= 16 else 0
+        return len(larger) + 1 if line.bold and could_be_heading(line.text) else 0
+
+    blocks = []
+    for (rank, page), run in groupby(lines, lambda line: (level(line), line.page)):
+        texts = [line.text for line in run]
+        blocks.append(Block(" ".join(texts) if rank else unwrap(texts), rank, page))
+    return blocks

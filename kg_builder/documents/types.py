@@ -1,0 +1,20 @@
+"""What a document holds."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Block:
+    """A heading, a paragraph or a table's row."""
+
+    text: str
+    level: int = 0  # of a heading, 1 being the highest; 0 for anything else
+    page: int | None = None
+    labelled: str = ""  # a row with its columns' names, which makes sense on its own
+
+
+@dataclass(frozen=True)
+class Contents:
+    blocks: tuple[Block, ...]
+    title: str = ""
+    notice: str = ""  # what could not be read

@@ -1,0 +1,1 @@
+"""Whether an entity is there, whose it is, and when."""

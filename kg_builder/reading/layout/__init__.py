@@ -1,0 +1,1 @@
+"""From a note as it was pasted to sentences."""

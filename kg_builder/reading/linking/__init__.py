@@ -1,0 +1,1 @@
+"""Join each symptom to its sites, qualities and duration."""

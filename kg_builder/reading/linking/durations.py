@@ -1,0 +1,66 @@
+"""Give each length of time to the findings that it is said of."""
+
+from kg_builder.reading.clause import Clause, Detail, Thing
+from kg_builder.reading.linking.linker import Owners
+from kg_builder.reading.periods import Period
+
+_ONE_EFFORT_DAYS = 0.02
+_OVER_BY_NOW_DAYS = 5
+_LONG_AGO_DAYS = 150
+_NEVER_RECENT_DAYS = 100
+
+
+def _is_of_a_trigger(clause: Clause, period: Period) -> bool:
+    """ "After walking for five minutes" is no length of illness."""
+    linked = {cue.stop for cue in clause.marked("link")}
+    efforts = (hit for hit in clause.hits["factor"] if clause.tokens[hit.first].ending == "ing")
+    return any(hit.first in linked and 0 <= period.first - hit.stop <= 3 for hit in efforts)
+
+
+def add_period(owners: Owners, period: Period) -> None:
+    clause = owners.clause
+    if period.first in clause.taken or clause.scopes[period.first].unreal:
+        return
+    clause.read.update(range(period.first, period.stop))
+    if period.kind == "for" and period.days < _ONE_EFFORT_DAYS and _is_of_a_trigger(clause, period):
+        return
+    before = [t for t in owners.things if t.first <= period.first]
+    after = [t for t in owners.things if t.first >= period.stop]
+    leads = clause.word(period.stop) in ("history", "of") or (
+        after and after[0].first == period.stop and period.days >= 100
+    )
+    item = clause.item(period.first)
+    in_item = [t for t in after if t.first < item[1]]
+    if after and (leads or not before or (in_item and before[-1].stop <= item[0])):
+        owner: Thing | None = after[0]
+    else:
+        owner = before[-1] if before else None
+    if (
+        owner
+        and owner.first < period.first
+        and (period.first - owner.stop > 14 or "," in clause.words(owner.stop, period.first - 3))
+    ):
+        owner = owner if owners.is_symptom(owner) and period.kind == "for" else None
+    # "A fever three weeks ago" is no three-week fever.
+    once = period.kind == "ago" and period.days >= _OVER_BY_NOW_DAYS and not clause.marked("onset")
+    detail = Detail("days", "once" if once else period.kind, clause.span(period.first, period.stop), days=period.days)
+    if owner is None:
+        if period.kind != "lasting" and not before and (period.kind == "for" or clause.marked("onset")):
+            for thing in owners.earlier(period.first)[:1]:
+                thing.details.append(detail)
+            if owners.memory.days is None and clause.sentence.section in ("", "complaint", "present"):
+                owners.memory.days = period.days
+        return
+    for thing in (
+        owner,
+        *(t for t in owners.listed_with(owner) if (t.first < owner.first) == (owner.first < period.first)),
+    ):
+        if thing is not owner and (thing.said("days") or owners.is_symptom(thing) != owners.is_symptom(owner)):
+            continue
+        kind = owners.grammar.vocabulary[thing.finding].kind
+        limit = _LONG_AGO_DAYS if kind in ("symptom", "sign", "test") else _NEVER_RECENT_DAYS
+        if period.kind == "ago" and period.days > limit and kind != "history" and not clause.marked("onset"):
+            thing.past = True
+        elif period.kind == "for" and kind == "symptom" and clause.sentence.section != "past":
+            thing.past = thing.past and any(cue.first > thing.first for cue in clause.meaning("past_after"))
+        thing.whole.details.append(detail)

@@ -1,0 +1,1 @@
+"""From words to the entities that they name."""

@@ -1,0 +1,219 @@
+"""Every phrase that the reader knows, and where each occurs in a sentence."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cache
+from typing import Any, Literal, NamedTuple
+
+from kg_builder.reading.matching.tokens import Token, tokenize
+from kg_builder.reading.matching.words import inflection, word_set
+from kg_builder.reading.rules import rules, table
+from kg_builder.runtime.datafiles import split_list
+from kg_builder.vocabulary.types import Vocabulary
+
+Kind = Literal[
+    "finding", "denial", "broad", "checked", "head", "site", "quality", "factor", "cue", "group", "measure", "dipstick"
+]
+
+_ENTRIES, _LINK = "", "<link>"
+_EPONYM = re.compile(r"([A-Z][a-z]+)(?:'s)? sign")
+_RESULTS: tuple[tuple[str, Kind], ...] = (("positive", "finding"), ("negative", "denial"))
+_MOST_SKIPPED = 2
+_DENIALS: tuple[tuple[str, Kind], ...] = (("denied", "broad"), ("normal", "checked"))
+
+
+class Hit(NamedTuple):
+    first: int
+    stop: int  # one past the last token
+    kind: Kind
+    value: str
+
+    def within(self, other: "Hit") -> bool:
+        return other.first <= self.first and self.stop <= other.stop
+
+    def overlaps(self, other: "Hit") -> bool:
+        return self.first < other.stop and other.first < self.stop
+
+    @property
+    def size(self) -> int:
+        return self.stop - self.first
+
+
+class _Entry(NamedTuple):
+    kind: Kind
+    value: str
+    words: tuple[str, ...]
+    ending: str
+    before: str
+    after: str
+    capitals: bool
+    plurals: frozenset[str]  # "swollen legs" is not "swollen leg"
+    turned: bool = False
+
+
+def group_id(words: tuple[str, ...]) -> str:
+    return "/".join(words)
+
+
+class Lexicon:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._root: dict[str, Any] = {}
+        self._skippable, self._links = word_set("skippable"), word_set("links")
+        self._tokens = cache(tokenize)
+        self._paired = {
+            inflection(word)[0] for word in (*rules("body")["paired"].split(), "joint", "extremity", "limb")
+        }
+        self.words: set[str] = set()
+        groups: set[tuple[str, ...]] = set()
+        for finding in vocabulary.findings.values():
+            named = () if finding.generated or finding.id in vocabulary.heads else (finding.name,)
+            for phrase in dict.fromkeys((*finding.synonyms, *named)):
+                self._add(phrase, "finding", finding.id)
+                if phrase in finding.synonyms and (eponym := _EPONYM.fullmatch(phrase)):  # "Rovsing's positive"
+                    for result, kind in _RESULTS:
+                        self._add(f"{eponym[1]} {result}", kind, finding.id)
+            for phrase in finding.denials:
+                self._add(phrase, "denial", finding.id)
+            groups.update(term.words for pattern in finding.patterns for term in pattern if term.kind == "words")
+        for words in sorted(groups):
+            self._add_all(words, "group", group_id(words))
+        for head in vocabulary.heads.values():
+            for phrase in head.words:
+                self._add(phrase.lstrip("!"), "denial" if phrase.startswith("!") else "head", head.id)
+        for site in vocabulary.sites.values():
+            self._add_all(site.words, "site", site.id)
+        for modifier in vocabulary.modifiers.values():
+            self._add_all(modifier.words, "quality" if modifier.role == "quality" else "factor", modifier.id)
+        for meaning, phrases in rules("cues").items():
+            if isinstance(phrases, str):
+                self._add_all(split_list(phrases), "cue", meaning)
+        for name, kind in _DENIALS:
+            for row in table(name):
+                for finding_id in filter(vocabulary.resolve, split_list(row["denies"])):
+                    self._add_all(split_list(row["phrases"]), kind, finding_id)
+        for row in table("measures"):
+            self._add_all(split_list(row["words"]), "measure", row["id"])
+        for finding_id, phrases in rules("units")["dipstick"].items():
+            self._add_all(split_list(phrases), "dipstick", finding_id)
+        starts = (self._tokens(words) for site in vocabulary.sites.values() for words in site.words)
+        self._site_stems = {tokens[0].stem for tokens in starts} | {"side", "sid"}
+        del self._tokens
+
+    def is_site(self, word: str) -> bool:
+        return inflection(word)[0] in self._site_stems
+
+    def _add_all(self, phrases: Sequence[str], kind: Kind, value: str) -> None:
+        for phrase in phrases:
+            self._add(phrase, kind, value)
+
+    def _add(self, phrase: str, kind: Kind, value: str) -> None:
+        if not (tokens := self._tokens(phrase)):
+            return
+        words = tuple(token.word for token in tokens)
+        self.words.update(words)
+        capitals = len(words) == 1 and tokens[0].capitals and words[0] in word_set("capitals_only")
+        before = tokens[0].before if len(words) == 1 else ""
+        plurals = frozenset(t.stem for t in tokens if t.ending == "s" and t.stem in self._paired and kind != "site")
+        parts = (kind, value, words, tokens[0].ending, before, tokens[-1].after, capitals, plurals)
+        stems = [token.stem for token in tokens]
+        self._insert(stems, _Entry(*parts))
+        if kind in ("finding", "denial") and 2 <= len(words) <= 3 and all(map(_turns, words)):
+            self._insert([*stems[1:], _LINK, stems[0]], _Entry(*parts, turned=True))
+
+    def _insert(self, stems: list[str], entry: _Entry) -> None:
+        node = self._root
+        for stem in stems:
+            node = node.setdefault(stem, {})
+        node.setdefault(_ENTRIES, []).append(entry)
+
+    def find(self, tokens: Sequence[Token]) -> dict[Kind, list[Hit]]:
+        """Return every phrase in the tokens, overlapping or not, by kind and in order."""
+        hits: dict[Kind, list[Hit]] = defaultdict(list)
+        for first, token in enumerate(tokens):
+            if node := self._root.get(token.stem):
+                found: list[Hit] = []
+                self._walk(node, tokens, first, first + 1, 0, False, found)
+                for hit in dict.fromkeys(found):
+                    hits[hit.kind].append(hit)
+        return hits
+
+    def _walk(
+        self,
+        node: dict[str, Any],
+        tokens: Sequence[Token],
+        first: int,
+        stop: int,
+        skipped: int,
+        denied: bool,
+        found: list[Hit],
+    ) -> None:
+        if _ENTRIES in node:
+            for entry in _fitting(node[_ENTRIES], tokens[first:stop], skipped):
+                kind = entry.kind
+                if denied:
+                    kind = "denial" if kind == "finding" else "finding"
+                found.append(Hit(first, stop, kind, entry.value))
+        for index in range(stop, min(stop + _MOST_SKIPPED - skipped + 1, len(tokens))):
+            token, now = tokens[index], skipped + index - stop
+            if following := node.get(token.stem):
+                self._walk(following, tokens, first, index + 1, now, denied, found)
+            if _LINK in node and token.word in self._links:
+                negated = index + 1 < len(tokens) and tokens[index + 1].word == "not"
+                self._walk(node[_LINK], tokens, first, index + 1 + negated, now, negated, found)
+            if token.word not in self._skippable and not (_LINK in node and token.word in ("has", "have", "had")):
+                break
+
+
+def _turns(word: str) -> bool:
+    """A "bulging can" is not "can feel a bulge"."""
+    return len(word) > 2 and word not in word_set("never_turned")
+
+
+def _fitting(entries: list[_Entry], tokens: Sequence[Token], skipped: int) -> list[_Entry]:
+    """Keep the entries whose form fits. Among findings, one that is written exactly so beats the rest."""
+    words = tuple(token.word for token in tokens)
+    fitting = []
+    for entry in entries:
+        if entry.kind == "cue":
+            fits = entry.words == words or (entry.value == "mask" and not skipped) or _same_word(entry, tokens)
+        elif len(tokens) == 1:
+            fits = entry.words == words or _inflects(entry, tokens[0])
+        else:
+            fits = not skipped or entry.kind in ("finding", "denial", "broad", "group", "head")
+        if (
+            fits
+            and (not entry.before or entry.before == tokens[0].before)
+            and (not entry.after or entry.after == tokens[-1].after)
+            and (not entry.capitals or tokens[0].capitals)
+            and (not entry.plurals or not any(t.stem in entry.plurals and not t.ending for t in tokens))
+        ):
+            fitting.append(entry)
+    if len(fitting) > 1:
+        rivals = ("finding", "denial", "head")
+        if any(entry.kind in rivals and entry.words == words for entry in fitting):
+            return [entry for entry in fitting if entry.kind not in rivals or entry.words == words]
+        if any(entry.kind in rivals and not entry.turned for entry in fitting):
+            return [entry for entry in fitting if not entry.turned]
+    return fitting
+
+
+def _same_word(entry: _Entry, tokens: Sequence[Token]) -> bool:
+    return len(tokens) == 1 and entry.value == "relative" and not tokens[0].ending
+
+
+def _inflects(entry: _Entry, token: Token) -> bool:
+    """ "Coughing" is a form of "cough", but "faint" is no form of "fainted", nor "heading" of "head"."""
+    if entry.kind in ("site", "measure", "dipstick", "checked"):
+        return token.ending in ("", "s") and len(token.word) > 3
+    if entry.kind == "quality":
+        return token.ending == entry.ending or bool(token.ending and entry.ending)
+    if entry.kind == "factor":
+        return True
+    if entry.kind == "group":
+        return len(token.word) > 3
+    if entry.ending == "s":
+        return token.ending == "s" or len(token.word) >= 7
+    if entry.ending:
+        return token.ending in ("ed", "ing") or token.word == entry.words[0] + "s"
+    return len(entry.words[0]) > 3 or token.ending == "s"

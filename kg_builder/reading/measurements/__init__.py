@@ -1,0 +1,1 @@
+"""Vital signs and laboratory results."""

@@ -1,0 +1,149 @@
+"""Every format gives the same passages, and a file that cannot be read says why."""
+
+import gzip
+import json
+
+import pytest
+from docx.oxml import parse_xml
+from docx.oxml.ns import nsdecls
+from hypothesis import given
+from hypothesis import strategies as st
+
+from kg_builder.documents import extract
+from kg_builder.documents.extract import document_text
+from kg_builder.library.passages import MOST_WORDS, split_file
+from kg_builder.runtime.errors import InputError
+from tests.guidelines import EMBOLISM, SECTIONS, TITLE, as_pdf, saved, word_document
+
+HTML = (
+    f"<!DOCTYPE html><title>Intranet</title><script>var x</script><nav>Home</nav><h1>{TITLE}</h1>"
+    + "".join(f"<h2>{heading}</h2><p>{text}" for heading, text in SECTIONS)
+    + '<div style="display: none"><div>Give 100 mg.</div></div>'
+)
+PLAIN = "\n\n".join([TITLE, *(f"{heading}\n{text}" for heading, text in SECTIONS)])
+
+
+def passages(data, name):
+    return split_file(data.encode() if isinstance(data, str) else data, name)[1]
+
+
+@pytest.mark.parametrize(
+    ("name", "make"),
+    [
+        ("a.md", EMBOLISM.encode),
+        ("a.MD", lambda: EMBOLISM.replace("\n", "\r\n").encode("utf-16")),
+        ("a.md.gz", lambda: gzip.compress(EMBOLISM.encode())),
+        ("a.html", HTML.encode),
+        ("misnamed.txt", HTML.encode),
+        ("a.txt", PLAIN.encode),
+        ("a.txt", lambda: PLAIN.replace("\n", "\r").encode("utf-8-sig")),
+        ("a.docx", lambda: saved(word_document())),
+        ("a.pdf", lambda: as_pdf((*SECTIONS, ("Audit", "Yearly.")))),
+        ("restricted.pdf", lambda: as_pdf((*SECTIONS, ("Audit", "Yearly.")), password="")),
+    ],
+)
+def test_each_format_splits_by_section(name, make):
+    found = [(p.title, p.section, " ".join(p.text.split())) for p in passages(make(), name) if p.section != "Audit"]
+    assert found == [(TITLE, *section) for section in SECTIONS]
+
+
+def test_a_pdf_keeps_its_pages_and_names_those_that_are_pictures():
+    _, found, notice = split_file(as_pdf(scanned_pages=1), "a.pdf")
+    assert [passage.page for passage in found] == [1, 2]
+    assert notice == "a.pdf: pages that are only a picture were not read: 3."
+
+
+@pytest.mark.parametrize(
+    ("name", "make", "cause"),
+    [
+        ("a.pdf", lambda: as_pdf((), scanned_pages=2), "may be a scan"),
+        ("a.pdf", lambda: as_pdf(password="secret"), "encrypted"),
+        ("a.pdf", lambda: as_pdf()[:300], "broken"),
+        ("a.pdf", lambda: b"", "broken"),
+        ("a.docx", lambda: saved(word_document())[:2000], "broken"),
+        ("a.doc", lambda: b"\xd0\xcf\x11\xe0" + bytes(100), "old or encrypted"),
+        ("a.txt", lambda: b"\x89PNG" + bytes(100), "binary"),
+        ("a.md", lambda: b" \n", "no text"),
+        ("a.jsonl", lambda: b'{"question": "Why?"}', "no line"),
+        ("a.jsonl.gz", lambda: gzip.compress(b'{"answer": "Rest."}')[:-9], "cut short"),
+    ],
+)
+def test_an_unreadable_file_is_named_with_the_cause(name, make, cause):
+    with pytest.raises(InputError, match=f"^{name}: .*{cause}"):
+        split_file(make(), name)
+
+
+def test_a_file_over_the_limit_is_refused(monkeypatch):
+    monkeypatch.setattr(extract, "MAX_BYTES", 10)
+    with pytest.raises(InputError, match="over the limit"):
+        document_text(EMBOLISM.encode(), "a.md")
+
+
+def test_a_table_row_carries_its_columns_names():
+    table = "| Drug | Dose | Days |\n|-|-|-|\n| Amoxicillin | 500 mg | 5 |\n| Doxycycline | | 7 |"
+    rows = passages(table, "a.md")[0].text.splitlines()
+    assert rows[1:] == ["Drug: Amoxicillin; Dose: 500 mg; Days: 5", "Drug: Doxycycline; Days: 7"]
+
+
+def test_word_reads_as_it_is_shown():
+    document = word_document()
+    runs = (
+        "<w:r><w:t>Give </w:t></w:r><w:del><w:r><w:delText>50</w:delText></w:r></w:del>"
+        "<w:ins><w:r><w:t>5 </w:t></w:r></w:ins>"
+        '<w:r><w:sym w:font="Symbol" w:char="F06D"/><w:t>g if over 10</w:t></w:r>'
+        '<w:r><w:rPr><w:vertAlign w:val="superscript"/></w:rPr><w:t>9</w:t></w:r>'
+    ).replace("<w:t>", '<w:t xml:space="preserve">')
+    document.paragraphs[-1]._p.addnext(parse_xml(f"<w:p {nsdecls('w')}>{runs}</w:p>"))
+    mixed = document.add_paragraph("Or 2 ")
+    mixed.add_run("m").font.name = "Symbol"
+    mixed.add_run("g")
+    cells = document.add_table(1, 2).rows[0].cells
+    cells[0].text, cells[1].text = "Fever", "No"
+    document.add_paragraph().add_run("Never give it intrathecally").bold = True
+    ending = "Give 5 µg if over 10^9\nOr 2 µg\nFever: No\nNever give it intrathecally"
+    assert passages(saved(document), "a.docx")[-1].text.endswith(ending)
+
+
+def test_a_note_keeps_its_text(tmp_path):
+    (tmp_path / "note.md").write_text("# Note\nFever <39, *no* cough")
+    assert document_text(tmp_path / "note.md") == "# Note\nFever <39, *no* cough"
+    assert "Assessment\nUse the two-level" in document_text(as_pdf(), "note.pdf")
+
+
+def test_a_collection_keeps_answers_and_never_questions():
+    entry = {"focus": "Gout", "qtype": "treatment", "question": "Zebra?", "answer": "Rest it.", "synonyms": ["Podagra"]}
+    _, found, notice = split_file(gzip.compress(f"{json.dumps(entry)}\nnot JSON\n".encode()), "a.jsonl.gz")
+    assert [(p.title, p.section, p.text, p.synonyms) for p in found] == [
+        ("Gout", "treatment", "Rest it.", ("Podagra",))
+    ]
+    assert "Zebra" not in repr(found)
+    assert notice.endswith("the first being line 2.")
+
+
+@pytest.mark.parametrize(
+    "text", ['[{"text": "Rest."},\n {"text": "Drink."}]', '{"text": "Rest."},\r\n{"text": "Drink."},']
+)
+def test_a_collection_may_be_an_array_or_have_its_commas(text):
+    assert [passage.text for passage in passages(text, "a.jsonl")] == ["Rest.", "Drink."]
+
+
+@given(st.lists(st.sampled_from(["Give", "it", "2.5 mg.", "Stop.", "e.g.", "-", "\n"]), min_size=1), st.integers(1, 90))
+def test_splitting_loses_no_word(words, times):
+    text = "Start " + " ".join(words * times)
+    found = passages(json.dumps({"text": text}), "a.jsonl")
+    assert " ".join(passage.text for passage in found).split() == text.split()
+    assert all(len(passage.text) <= 2000 for passage in found)
+    assert len(found) <= 2 + 2 * len(text.split()) / MOST_WORDS
+
+
+@given(
+    st.sampled_from(["a.html", "a.md", "a.txt"]),
+    st.lists(st.sampled_from([*"<>![-#|\n\f\x1b", "<table>", "<td>", "</tr>", "<h1>", "<li>", "Aa"])),
+)
+def test_odd_markup_is_read_or_refused(name, pieces):
+    try:
+        found = passages("".join(pieces), name)
+    except InputError as error:
+        assert str(error).startswith(name)
+    else:
+        assert found and all(passage.text and "\x1b" not in passage.text for passage in found)
