@@ -1,5 +1,6 @@
-"""Assess one case, with the model's opinion where there is a model."""
+"""Assess one case. The Python API and `dxpilot diagnose` both come through here."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
@@ -7,7 +8,7 @@ from typing import Any
 from copilot_app.copilot import Copilot
 from copilot_app.output.as_json import as_json
 from copilot_app.reasoning.assessment import Assessment
-from kg_builder.runtime.errors import DxPilotError
+from kg_builder.runtime.errors import DxPilotError, InputError
 from kg_builder.runtime.paths import home_dir
 
 
@@ -26,12 +27,27 @@ def with_opinion(copilot: Copilot, assessment: Assessment) -> Assessment:
     return copilot.with_vote(assessment, assessment.model) if assessment.model else assessment
 
 
+def assess_line(copilot: Copilot, line: Mapping[str, Any], use_model: bool) -> dict[str, Any]:
+    """Return the assessment of a batch line, which gives `text` or `messages`."""
+    answers = []
+    if isinstance(text := line.get("text"), str):  # with `text`, any other key is the caller's own
+        assessment = copilot.assess_text(text)
+    elif isinstance(messages := line.get("messages"), list) and messages and all(isinstance(m, str) for m in messages):
+        from copilot_app.asking.cited import answer_json
+        from copilot_app.conversation import take_messages
+
+        turn = take_messages(copilot, messages)
+        assessment, answers = turn.assessment, [answer_json(reply, use_model) for reply in turn.replies]
+    else:
+        raise InputError('"text" is missing, or is not text. Give it, or give "messages" as a list of texts.')
+    assessment = with_opinion(copilot, assessment) if use_model else assessment
+    return as_json(assessment, copilot.vocabulary, line.get("id")) | {"answers": answers}
+
+
 @lru_cache(maxsize=2)
 def _copilot(pack: str | None, _home: object) -> Copilot:
     return Copilot(pack)
 
 
 def diagnose(text: str, pack: str | None, use_model: bool) -> dict[str, Any]:
-    copilot = _copilot(pack, home_dir())
-    assessment = copilot.assess_text(text)
-    return as_json(with_opinion(copilot, assessment) if use_model else assessment, copilot.vocabulary)
+    return assess_line(_copilot(pack, home_dir()), {"text": text}, use_model)

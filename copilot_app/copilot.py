@@ -73,11 +73,11 @@ class Copilot:
     def with_vote(self, assessment: Assessment, opinion: ModelOpinion) -> Assessment:
         """Attach the model's opinion. Its choice moves the ranking only if calibration has given it a weight."""
         assessment = replace(assessment, model=opinion)
-        if opinion.choice is None or not opinion.weight:
+        if opinion.choice is None or not opinion.weight or assessment.belief is None:
             return assessment
-        similar = self.similar_records(assessment.case) if assessment.similar_records else []
+        similar = [match for match in assessment.similar_records if match.record.origin != "simulated"]
         vote = opinion.weight * model_vote(self.graph, opinion.choice)
-        return self._conclude(assessment, self.believe(assessment.case, similar).plus("the model", vote), similar)
+        return self._conclude(assessment, assessment.belief.plus("the model", vote), similar)
 
     def similar_records(self, case: Case) -> list[SimilarRecord]:
         """Return the site's records that are most like the case. Without any, there are none."""
@@ -115,6 +115,8 @@ class Copilot:
             similar = search_simulated(graph.pack, case.present, case.absent, case.patient, _RECORDS_SHOWN, among)
         return replace(
             assessment,
+            belief=belief,
+            in_pack=fit.in_pack,
             differential=ranked,
             subcategories=reasons.leading_subcategories(graph, belief, fit.in_pack),
             cannot_miss=tuple(

@@ -1,16 +1,15 @@
 """The `[records]` section of the settings file."""
 
-from dataclasses import dataclass
+from pydantic import Field
 
-from kg_builder.runtime.settings import load_section
+from kg_builder.runtime.settings import Section, load_section
 
 
-@dataclass(frozen=True)
-class RecordSettings:
+class RecordSettings(Section):
     keep_notes: bool = True  # false keeps the findings of each note, and none of its text
     exact_below: int = 2000  # up to this many records are compared one by one, which is quicker than the index
     chroma_url: str = ""  # a Chroma server for the index; empty for the embedded one
-    chroma_token: str = ""  # sent as a bearer token, for a proxy in front of that server
+    chroma_token: str = Field("", repr=False)  # sent as a bearer token, for a proxy in front of that server
 
 
 def record_settings() -> RecordSettings:

@@ -13,6 +13,7 @@ from copilot_app.asking.situation import Situation
 from copilot_app.asking.what_if import supposition, what_if
 from copilot_app.consultation.events import Consultation
 from copilot_app.copilot import Copilot
+from copilot_app.reasoning.assessment import Assessment
 from copilot_app.reasoning.evidence import OBSERVED
 from kg_builder.library.library import MAX_QUERY_CHARACTERS
 from kg_builder.library.types import Found, Passage
@@ -35,11 +36,12 @@ _NAMES_A_CONDITION = re.compile(r"why\b|\w+ (?:it|this|that)\b", re.I)
 _THIS_CONDITION = re.compile(r"\b(?:it|this|that)(?: condition| diagnosis)?(?=\W*$| treated| managed| diagnosed)", re.I)
 
 
-def answer(copilot: Copilot, consultation: Consultation, question: str) -> Reply:
-    """Answer without a language model, and without changing the consultation. Raises InputError."""
+def answer(copilot: Copilot, consultation: Consultation, question: str, assessment: Assessment | None = None) -> Reply:
+    """Answer without a language model, and without changing the consultation, which `assessment` is of. Raises InputError."""
     if not re.search(r"\w", question) or len(question) > MAX_QUERY_CHARACTERS:
         raise InputError(f"A question takes from 1 to {MAX_QUERY_CHARACTERS:,} characters. Ask one short question.")
-    now, text = Situation(copilot, consultation), bare(question).rstrip("?.! ")
+    now = Situation(copilot, consultation, assessment or copilot.assess(consultation))
+    text = bare(question).rstrip("?.! ")
     unknown = ""
     for kind, pattern in intent_patterns():
         if match := pattern.fullmatch(text):

@@ -4,8 +4,9 @@ import re
 import threading
 from collections.abc import Iterator
 from functools import cache
+from typing import Any
 
-from copilot_app.asking.reply import Quote, Reply
+from copilot_app.asking.reply import Quote, Reply, reply_json
 from copilot_app.asking.support import quotable, quotation_for, warning_after
 from copilot_app.model.backends.grammar import literal, one_of
 from copilot_app.model.backends.interface import LanguageModel, load_model
@@ -102,3 +103,12 @@ def _grammar(offered: dict[int, list[str]], framed: bool) -> str:
         return f"root ::= line{{1,{_SENTENCES}}}\nline ::= {line}\n"
     line = r"[A-Z] [^\[\n]{15,300} " + one_of(f"[{number}]\n" for number in offered)
     return f"root ::= line{{1,{_SENTENCES}}} | {literal(_prompts()['none'])}\nline ::= {line}\n"
+
+
+def answer_json(reply: Reply, use_model: bool) -> dict[str, Any]:
+    """Return a reply as JSON, with the model's answer from its passages."""
+    try:
+        sentences = list(stream_answer(reply)) if use_model and reply.kind in ("library", "care") else []
+    except DxPilotError as error:
+        return reply_json(reply) | {"model": None, "notices": [{"text": str(error)}]}
+    return reply_json(reply) | {"model": {"sentences": sentences} if sentences else None, "notices": []}

@@ -7,15 +7,12 @@ import numpy as np
 
 from copilot_app.consultation.case import Case
 from copilot_app.consultation.events import Consultation
-from copilot_app.consultation.replay import build_case
 from copilot_app.copilot import Copilot
 from copilot_app.output.wording import chance
 from copilot_app.reasoning.assessment import Assessment
 from copilot_app.reasoning.belief import Belief
-from copilot_app.reasoning.triage import judge_fit
 from kg_builder.graph.graph import Floats
 from kg_builder.packs.types import Condition
-from kg_builder.runtime.errors import DxPilotError
 
 _STATUS = {"present": "present", "absent": "absent", "possible": "possible", None: "not known"}
 
@@ -24,14 +21,11 @@ _STATUS = {"present": "present", "absent": "absent", "possible": "possible", Non
 class Situation:
     copilot: Copilot
     consultation: Consultation
+    assessment: Assessment
 
-    @cached_property
+    @property
     def case(self) -> Case:
-        return build_case(self.consultation, self.copilot.vocabulary)
-
-    @cached_property
-    def assessment(self) -> Assessment:
-        return self.copilot.assess_case(self.case)
+        return self.assessment.case
 
     @property
     def has_findings(self) -> bool:
@@ -39,16 +33,12 @@ class Situation:
 
     @cached_property
     def belief(self) -> Belief:
-        try:
-            similar = self.copilot.similar_records(self.case) if self.has_findings else []
-        except DxPilotError:  # the assessment goes on without them too, and says so
-            similar = []
-        return self.copilot.believe(self.case, similar)
+        return self.assessment.belief or self.copilot.believe(self.case, [])
 
     @cached_property
     def probability(self) -> Floats:
         """As the differential shows it, with a share kept for conditions outside the pack."""
-        return self.belief.probability * judge_fit(self.copilot.reasoner, self.case, self.belief).in_pack
+        return self.belief.probability * self.assessment.in_pack
 
     @property
     def leader(self) -> Condition:

@@ -41,7 +41,8 @@ def supposing(now: Situation, reading: Reading) -> Situation:
     mentions = tuple(
         replace(m, correction=True, presenting=_was_presenting(now, m.finding), span=None) for m in reading.mentions
     )
-    return Situation(now.copilot, now.consultation.then(Recorded(reading.patient, mentions)))
+    supposed = now.consultation.then(Recorded(reading.patient, mentions))
+    return Situation(now.copilot, supposed, now.copilot.assess(supposed))
 
 
 def _was_presenting(now: Situation, finding: str) -> bool:

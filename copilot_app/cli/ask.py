@@ -1,17 +1,17 @@
 """`dxpilot ask`."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
-from copilot_app.asking import Reply, answer, split_message, stream_answer
-from copilot_app.asking.reply import reply_json, reply_text
+from copilot_app.asking import answer, split_message
+from copilot_app.asking.cited import answer_json
+from copilot_app.asking.reply import reply_text
 from copilot_app.cli.io import print_json, read_input
 from copilot_app.consultation.events import Consultation, Said
 from copilot_app.copilot import Copilot
 from copilot_app.operations.audit import command_user, note
 from copilot_app.output.wording import DISCLAIMER
-from kg_builder.runtime.errors import DxPilotError
 
 app = typer.Typer(add_completion=False)
 
@@ -31,23 +31,16 @@ def ask(
     texts = [read_input(case) if case else "", statement]
     copilot, consultation = Copilot(pack), Consultation(tuple(Said(text) for text in texts if text))
     note(command_user(), "consult", copilot.graph.pack)
-    replies = [answer(copilot, consultation, question) for question in questions]
+    assessment = copilot.assess(consultation)
+    replies = [answer(copilot, consultation, question, assessment) for question in questions]
     if json:
-        answers = [reply_json(reply) | _written(reply, no_llm) for reply in replies]
+        answers = [answer_json(reply, not no_llm) for reply in replies]
         print_json({"schema": 1, "statement": statement, "answers": answers})
         return
     for reply in replies:
         print(f"{reply.question}\n\n" * (len(replies) > 1) + reply_text(reply) + "\n", flush=True)
-        written = _written(reply, no_llm)
+        written = answer_json(reply, not no_llm)
         if written["model"]:
             print("The model's answer, checked against these passages", *written["model"]["sentences"], sep="\n  ")
         print(*(f"{notice['text']}\n" for notice in written["notices"]), end="\n" * bool(written["model"]))
     print(DISCLAIMER)
-
-
-def _written(reply: Reply, no_llm: bool) -> dict[str, Any]:
-    try:
-        sentences = [] if no_llm or reply.kind not in ("library", "care") else list(stream_answer(reply))
-    except DxPilotError as error:
-        return {"model": None, "notices": [{"text": str(error)}]}
-    return {"model": {"sentences": sentences} if sentences else None, "notices": []}

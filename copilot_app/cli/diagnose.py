@@ -5,13 +5,11 @@ from typing import Annotated
 
 import typer
 
-from copilot_app.api import with_opinion
+from copilot_app.api import assess_line, with_opinion
 from copilot_app.cli.io import print_json, read_input, run_batch
 from copilot_app.copilot import Copilot
 from copilot_app.operations.audit import command_user, note
-from copilot_app.output.as_json import as_json
 from copilot_app.output.as_text import as_text
-from copilot_app.reasoning.assessment import Assessment
 from kg_builder.runtime.errors import InputError
 
 app = typer.Typer(add_completion=False)
@@ -21,7 +19,8 @@ app = typer.Typer(add_completion=False)
 def diagnose(
     file: Annotated[str | None, typer.Argument(help="A text file, or - for standard input (the default).")] = None,
     batch: Annotated[
-        str | None, typer.Option(help='JSON Lines of {"id", "text"}; prints one assessment a line.')
+        str | None,
+        typer.Option(help='JSON Lines of {"id", "text"} or {"id", "messages"}; prints one assessment a line.'),
     ] = None,
     pack: Annotated[str | None, typer.Option(help="The default is the configured pack.")] = None,
     no_llm: Annotated[bool, typer.Option("--no-llm", help="Do not run the language model.")] = False,
@@ -34,13 +33,10 @@ def diagnose(
     copilot = Copilot(pack)
     note(command_user(), "consult", copilot.graph.pack)
 
-    def assess(text: str) -> Assessment:
-        assessment = copilot.assess_text(text)
-        return assessment if no_llm else with_opinion(copilot, assessment)
-
     if batch:
-        run_batch(batch, lambda text: as_json(assess(text), copilot.vocabulary))
+        run_batch(batch, lambda line: assess_line(copilot, line, not no_llm))
     elif json:
-        print_json(as_json(assess(read_input(file)), copilot.vocabulary))
+        print_json(assess_line(copilot, {"text": read_input(file)}, not no_llm))
     else:
-        print(as_text(assess(read_input(file)), copilot))
+        assessment = copilot.assess_text(read_input(file))
+        print(as_text(assessment if no_llm else with_opinion(copilot, assessment), copilot))

@@ -30,15 +30,13 @@ def print_json(value: Any) -> None:
     print(json.dumps(value), flush=True)
 
 
-def run_batch(source: str | Path, handle: Callable[[str], dict[str, Any]]) -> None:
-    """Print one line for each `{"id", "text"}` line, in order. A bad case gives its error, and the rest go on."""
+def run_batch(source: str | Path, handle: Callable[[dict[str, Any]], dict[str, Any]]) -> None:
+    """Print one line for each line, in order. A bad case gives its error, and the rest go on."""
     for number, case in read_json_lines(read_input(str(source), _BATCH_BYTES)):
         case_id = case.get("id") if case else None
         try:
             if case is None:
-                raise InputError(f"line {number}: this is not a JSON object.")
-            if not isinstance(case.get("text"), str):
-                raise InputError(f'line {number}: "text" is missing, or is not text.')
-            print_json({"id": case_id, **handle(case["text"])} | {"id": case_id})
+                raise InputError("this is not a JSON object.")
+            print_json({"id": case_id, **handle(case)})
         except InputError as error:
-            print_json({"id": case_id, "error": str(error)})
+            print_json({"id": case_id, "error": f"line {number}: {error}"})

@@ -182,7 +182,9 @@ def deidentify(
     """Print a text without its identifiers. This is best effort."""
     from ehr_store.deidentify import scrub
 
-    def clean(text: str) -> str:
+    def clean(text: object) -> str:
+        if not isinstance(text, str):
+            raise InputError('"text" is missing, or is not text.')
         if len(text) > MAX_CHARACTERS:
             raise InputError(f"The text is over the limit of {MAX_CHARACTERS:,} characters. Split it.")
         return scrub.deidentify(text)
@@ -190,7 +192,7 @@ def deidentify(
     if batch and file:
         raise InputError("Give a file or --batch, not both.")
     if batch:
-        run_batch(batch, lambda text: {"text": clean(text)})
+        run_batch(batch, lambda line: {"text": clean(line.get("text"))})
     else:
         sys.stdout.buffer.write(clean(read_input(file)).encode(errors="replace"))
 

@@ -81,6 +81,7 @@ class _Replay:
             self.patient = replace(self.patient, **{k: v for k, v in asdict(patient).items() if v is not None})
 
     def said(self, event: Said) -> None:
+        from copilot_app.consultation.answers import answer_in
         from kg_builder.reading.reader import default_reader
 
         reader, message = default_reader(), len(self.texts)
@@ -88,25 +89,20 @@ class _Replay:
             event.readings[message, self.patient] = reader.read(event.text, message=message, patient=self.patient)
         reading = event.readings[message, self.patient]
         mentions = list(reading.mentions)
-        if event.asked and (answer := reader.read_answer(event.text)):
+        if event.asked and (answer := answer_in(event.text, reading)):
             asked = [self.current(finding) for finding in event.asked]
-            named = {mention.finding for mention in mentions}
-            # "No chest pain" under a question about fever is a statement of its own, and answers nothing.
-            start = len(event.text) - len(event.text.lstrip())
-            first_word = event.text[start:].split(maxsplit=1)[0]
-            denies_other = any(m.status == "absent" for m in mentions) or not all(p.affirmed for p in reading.unread)
-            if first_word[-1] in ",.;:!-" or not denies_other:
-                if answer.status is None or (answer.status != "absent" and len(asked) > 1):
-                    self.skipped.update(asked)
-                else:
-                    span = (start, start + len(first_word.rstrip(",.;:!-")))
-                    mentions += [
-                        Mention(f, answer.status, message=message, span=span, duration_days=answer.duration_days)
-                        for f in asked
-                        if f not in named
-                    ]
-                unread = reading.unread if len(event.text.split()) > 4 else ()
-                reading = replace(reading, unread=unread, duration_days=None)
+            if answer.status is None or (answer.status != "absent" and len(asked) > 1):
+                self.skipped.update(asked)
+            else:
+                start = len(event.text) - len(event.text.lstrip())
+                span = (start, start + len(event.text.split(maxsplit=1)[0].rstrip(",.;:!-")))
+                named = {mention.finding for mention in mentions}
+                mentions += [
+                    Mention(f, answer.status, message=message, span=span, duration_days=answer.duration_days)
+                    for f in asked
+                    if f not in named
+                ]
+            reading = replace(reading, unread=reading.unread if len(event.text.split()) > 4 else (), duration_days=None)
         if any(mention.status == "present" for mention in self.mentions):
             mentions = [replace(mention, presenting=False) for mention in mentions]
         self.texts.append(event.text)

@@ -8,24 +8,40 @@ from contextlib import suppress
 from dataclasses import dataclass, fields, is_dataclass
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
-from copilot_app.consultation.events import Consultation, Event
+from pydantic import Field
+
+from copilot_app.consultation import events
+from copilot_app.consultation.events import Consultation
 from kg_builder.reading.types import Mention, Patient
 from kg_builder.runtime.errors import DxPilotError, InputError
 from kg_builder.runtime.paths import home_dir, private_dir, write_atomically
-from kg_builder.runtime.settings import load_section
+from kg_builder.runtime.settings import Section, load_section
 
 FORMAT = 1
-# A stored name is a promise: keep reading it if its class is renamed.
-_TYPES: dict[str, Any] = {kind.__name__: kind for kind in (*get_args(Event), Patient, Mention)}
+# The names on disk are a promise, and do not follow the classes' names.
+_TYPES: dict[str, Any] = {
+    "Said": events.Said,
+    "Answered": events.Answered,
+    "Recorded": events.Recorded,
+    "Confirmed": events.Confirmed,
+    "Removed": events.Removed,
+    "Paused": events.Paused,
+    "RuledOut": events.RuledOut,
+    "Undone": events.Undone,
+    "Patient": Patient,
+    "Mention": Mention,
+}
+_NAMES = {kind: name for name, kind in _TYPES.items()}
 _GONE = "That consultation is no longer saved: it was deleted, or it expired."
 
 
-@dataclass(frozen=True)
-class ConsultationSettings:
-    keep_days: int = 30  # a saved consultation is deleted this long after it was last saved; 0 turns saving off
-    open_hours: float = 12.0  # one that is open, and so only in memory, is forgotten after this long without use
+class ConsultationSettings(Section):
+    keep_days: int = Field(30, ge=0, le=36_500)  # since a consultation was last saved; 0 turns saving off
+    open_hours: float = Field(
+        12.0, gt=0
+    )  # one that is open, and so only in memory, is forgotten after this long unused
 
 
 @dataclass(frozen=True)
@@ -44,12 +60,7 @@ class Saved:
 
 
 def consultation_settings() -> ConsultationSettings:
-    settings = load_section("consultations", ConsultationSettings)
-    if not 0 <= settings.keep_days <= 36_500:
-        raise InputError("The setting consultations.keep_days must be from 0 to 36500.")
-    if not settings.open_hours > 0:
-        raise InputError("The setting consultations.open_hours must be over 0.")
-    return settings
+    return load_section("consultations", ConsultationSettings)
 
 
 def save(saved: Saved) -> None:
@@ -95,13 +106,13 @@ def _read(path: Path) -> Saved:
         content = json.loads(path.read_bytes())
         if content["format"] > FORMAT:
             raise InputError(f"{path}: a newer DxPilot saved this consultation. Upgrade to open it.")
-        saved_at, events = datetime.fromisoformat(content["saved_at"]), _decode(content["events"])
+        saved_at, decoded = datetime.fromisoformat(content["saved_at"]), _decode(content["events"])
         return Saved(
             path.stem,
             content["owner"],
             content["title"],
             saved_at,
-            Consultation(events),
+            Consultation(decoded),
             content["shown"],
             content["note"],
         )
@@ -156,7 +167,7 @@ def _path(owner: str, saved_id: str) -> Path:
 def _encode(value: Any) -> Any:
     if is_dataclass(value):
         kept = {field.name: _encode(getattr(value, field.name)) for field in fields(value) if field.compare}
-        return {"type": type(value).__name__, **kept}
+        return {"type": _NAMES[type(value)], **kept}
     return [_encode(item) for item in value] if isinstance(value, tuple) else value
 
 

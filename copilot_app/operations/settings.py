@@ -1,6 +1,5 @@
 """Every section of the settings, so that all can be checked at once."""
 
-import dataclasses
 import difflib
 import os
 from collections.abc import Callable
@@ -38,7 +37,7 @@ def settings_problems() -> list[str]:
     ]
     for name, load in SECTIONS.items():
         try:
-            keys = [field.name for field in dataclasses.fields(load())]
+            keys = type(load()).model_fields
         except InputError as error:
             problems.append(str(error))
             continue

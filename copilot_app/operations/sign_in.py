@@ -5,12 +5,14 @@ import re
 import threading
 import time
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, Literal
 from urllib.parse import urlsplit
 
+from pydantic import Field
+
 from kg_builder.runtime.errors import InputError
-from kg_builder.runtime.settings import load_section
+from kg_builder.runtime.settings import Names, Section, load_section
 
 Role = Literal["clinician", "administrator"]
 GROUP = "group:"
@@ -18,17 +20,16 @@ GROUP = "group:"
 _NAME_LENGTH = 256
 
 
-@dataclass(frozen=True)
-class AccessSettings:
-    sign_in: str = "none"  # none, oidc or proxy
+class AccessSettings(Section):
+    sign_in: Literal["none", "oidc", "proxy"] = "none"
     url: str = ""  # where browsers find DxPilot
-    administrators: tuple[str, ...] = ()  # names, and groups as "group:NAME"
-    clinicians: tuple[str, ...] = ()  # the same; empty admits everyone who signs in
-    idle_minutes: float = 15.0
+    administrators: Names = ()  # names, and groups as "group:NAME"
+    clinicians: Names = ()  # the same; empty admits everyone who signs in
+    idle_minutes: float = Field(15.0, ge=0, le=1440)
     oidc_issuer: str = ""
     oidc_client_id: str = ""
-    oidc_client_secret: str = field(default="", repr=False)
-    oidc_scopes: tuple[str, ...] = ("openid", "email", "profile")
+    oidc_client_secret: str = Field("", repr=False)
+    oidc_scopes: Names = ("openid", "email", "profile")
     oidc_name_claim: str = "email"
     oidc_groups_claim: str = "groups"
     proxy_user_header: str = "X-Forwarded-User"
@@ -63,10 +64,6 @@ class NotAdmitted(InputError):
 def access_settings() -> AccessSettings:
     settings = load_section("access", AccessSettings)
     mode = settings.sign_in
-    if mode not in ("none", "oidc", "proxy"):
-        raise InputError("The setting access.sign_in must be none, oidc or proxy.")
-    if not 0 <= settings.idle_minutes <= 1440:
-        raise InputError("The setting access.idle_minutes must be from 0 to 1,440.")
     if mode == "none":
         # Else a site that forgot one line would make every visitor an administrator.
         for key in ("url", "administrators", "clinicians", "oidc_issuer"):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from copilot_app.consultation.case import Case
+from copilot_app.reasoning.belief import Belief
 from ehr_store.records import SimilarRecord
 from kg_builder.packs.types import Condition, Urgency
 from kg_builder.reading.types import Status
@@ -91,3 +92,5 @@ class Assessment:
     settled: bool = False  # more questions are unlikely to change the ranking
     notices: tuple[str, ...] = ()
     model: ModelOpinion | None = None
+    belief: Belief | None = None  # every condition's score; None while there is no finding to rank by
+    in_pack: float = 1.0  # the probability that the condition is one that the pack knows

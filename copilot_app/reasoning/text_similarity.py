@@ -4,15 +4,17 @@ import re
 import threading
 from collections import Counter, defaultdict
 from functools import cached_property, lru_cache
+from pathlib import Path
 
 import numpy as np
 
 from copilot_app.consultation.case import Case
 from copilot_app.reasoning.weights import Weights
 from kg_builder.graph.graph import DiagnosticGraph, Floats, Indices
+from kg_builder.packs.load import sources
 from kg_builder.reading.matching.nearest import cached_vectors
 from kg_builder.reading.matching.words import inflection, normal
-from kg_builder.reading.rules import filler_words
+from kg_builder.reading.rules import SOURCES, filler_words
 from kg_builder.runtime.compiled import compiled
 from kg_builder.runtime.embedding import Embedder, load_embedder
 from kg_builder.runtime.errors import DxPilotError
@@ -71,7 +73,9 @@ class TextSimilarity:
     @cached_property
     def _index(self) -> dict[str, tuple[Indices, Floats]]:
         pack = self.graph.pack
-        return compiled(f"words-{pack.name}", self._weigh_words) if pack.shipped else self._weigh_words()
+        if not pack.shipped:
+            return self._weigh_words()
+        return compiled(f"words-{pack.name}", self._weigh_words, *sources(pack.name), *SOURCES, Path(__file__))
 
     def _weigh_words(self) -> dict[str, tuple[Indices, Floats]]:
         """Weigh each word for each condition as BM25 does, counting the condition's texts that have it."""

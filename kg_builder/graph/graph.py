@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from kg_builder.packs.load import load_pack
+from kg_builder.packs.load import load_pack, sources
 from kg_builder.packs.types import Condition, Pack
 from kg_builder.runtime.compiled import compiled
 from kg_builder.runtime.datafiles import read_yaml
@@ -60,7 +61,8 @@ def load_graph(pack_name: str | None = None) -> DiagnosticGraph:
         graph = compile_graph(pack, vocabulary)
         return {name: value for name, value in vars(graph).items() if name not in ("pack", "vocabulary", "conditions")}
 
-    return DiagnosticGraph(pack, vocabulary, tuple(pack.conditions.values()), **compiled(f"graph-{pack.name}", arrays))
+    kept = compiled(f"graph-{pack.name}", arrays, *sources(pack.name), ASSETS / "reasoning.yaml", Path(__file__))
+    return DiagnosticGraph(pack, vocabulary, tuple(pack.conditions.values()), **kept)
 
 
 def compile_graph(pack: Pack, vocabulary: Vocabulary) -> DiagnosticGraph:

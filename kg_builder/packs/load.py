@@ -1,25 +1,24 @@
 """Find a pack, read it and check it."""
 
 import hashlib
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from kg_builder.packs.conditions import read_conditions
 from kg_builder.packs.overlay import apply_overlay, read_overlay
 from kg_builder.packs.types import Condition, Pack, QuestionGroup
-from kg_builder.runtime.compiled import compiled
+from kg_builder.runtime.compiled import CODE, compiled
 from kg_builder.runtime.datafiles import Problem, read_table, read_yaml, refuse
 from kg_builder.runtime.errors import InputError
 from kg_builder.runtime.paths import ASSETS, home_dir
-from kg_builder.runtime.settings import load_section
+from kg_builder.runtime.settings import Section, load_section
 from kg_builder.vocabulary.load import load_vocabulary
 from kg_builder.vocabulary.types import Vocabulary
 
 FORMAT = 1
 
 
-@dataclass(frozen=True)
-class KnowledgeSettings:
+class KnowledgeSettings(Section):
     pack: str = "general"
 
 
@@ -40,6 +39,11 @@ def find_pack(name: str | None) -> Path:
     raise InputError(f'There is no pack named "{name}". Choose from: {", ".join(folders)}.')
 
 
+def sources(name: str) -> tuple[Path, ...]:
+    """Return the files and the code that a shipped pack is compiled from."""
+    return ASSETS / "packs" / name, CODE / "packs"
+
+
 def load_pack(name: str | None = None) -> Pack:
     folder = find_pack(name)
 
@@ -48,7 +52,7 @@ def load_pack(name: str | None = None) -> Pack:
         refuse(problems)
         return replace(pack, shipped=folder.is_relative_to(ASSETS))
 
-    pack = compiled(f"pack-{folder.name}", read) if folder.is_relative_to(ASSETS) else read()
+    pack = compiled(f"pack-{folder.name}", read, *sources(folder.name)) if folder.is_relative_to(ASSETS) else read()
     return apply_overlay(pack, read_overlay(pack.name), load_vocabulary())[0]
 
 

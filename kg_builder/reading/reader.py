@@ -24,7 +24,7 @@ from kg_builder.reading.measurements.ranges import Measure, judge, measures
 from kg_builder.reading.measurements.results import FLUIDS
 from kg_builder.reading.note import Note
 from kg_builder.reading.patient import read_patient, spoken_for, unfitting
-from kg_builder.reading.rules import filler_words, rules
+from kg_builder.reading.rules import SOURCES, filler_words, rules
 from kg_builder.reading.types import MAX_CHARACTERS, Mention, Patient, Phrase, Reading, Span, Status, Suggestion
 from kg_builder.reading.unread import Leftover, is_english
 from kg_builder.runtime.compiled import compiled
@@ -45,7 +45,7 @@ class Reader:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
         shipped = vocabulary is load_vocabulary()
-        self._lexicon = compiled("lexicon", lambda: Lexicon(vocabulary)) if shipped else Lexicon(vocabulary)
+        self._lexicon = compiled("lexicon", lambda: Lexicon(vocabulary), *SOURCES) if shipped else Lexicon(vocabulary)
         self._grammar = Grammar(vocabulary)
         self._speller = Speller(self._lexicon.words | filler_words())
         self.near = NearMatcher(vocabulary)

@@ -2,10 +2,13 @@
 
 import lzma
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from kg_builder.runtime.datafiles import read_table, read_yaml
 from kg_builder.runtime.paths import ASSETS
+
+SOURCES = (ASSETS / "reading", Path(__file__).parent)  # of whatever is compiled from the reader
 
 FOLDER = ASSETS / "reading"
 

@@ -4,51 +4,50 @@ import hashlib
 import os
 import pickle
 import sys
+import zlib
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
+from pathlib import Path
 from typing import TypeVar
 
 from kg_builder.runtime.paths import ASSETS, cache_dir, write_atomically
 
 T = TypeVar("T")
 
-_SOURCES = (
-    "assets/vocabulary",
-    "assets/reading",
-    "assets/packs",
-    "assets/reasoning.yaml",
-    "kg_builder",
-    "copilot_app/reasoning",
-)
+CODE = Path(__file__).parents[1]
+_UNDER_ALL = (ASSETS / "vocabulary", CODE / "vocabulary", CODE / "runtime" / "datafiles.py")
 
 
 @cache
-def _fingerprint() -> bytes:
-    """Any change to the knowledge, or to the code that compiles it, makes what was kept stale."""
+def _fingerprint(source: Path) -> bytes:
+    """A source that is missing raises, so that a moved folder cannot leave a stale cache in use."""
     digest = hashlib.sha256(sys.version.encode())
-    for source in (ASSETS.parent / name for name in _SOURCES):
-        for path in sorted(source.rglob("*")) or [source]:
-            if path.suffix in (".py", ".yaml", ".psv", ".txt"):
-                digest.update(path.name.encode() + path.read_bytes())
+    for path in sorted(source.rglob("*")) if source.is_dir() else [source]:
+        if path == source or path.suffix in (".py", ".yaml", ".psv", ".txt"):
+            digest.update(path.name.encode() + path.read_bytes())
     return digest.digest()
 
 
-def compiled(name: str, build: Callable[[], T]) -> T:
+def compiled(name: str, build: Callable[[], T], *sources: Path) -> T:
+    """Return what `build` gives. It runs again once the vocabulary, or a file or folder of `sources`, has changed."""
     path = cache_dir() / "compiled" / f"{name}.pickle"
-    try:
-        with path.open("rb") as file:
-            status = os.fstat(file.fileno())
-            # Loading a pickle runs code, so only one that this user alone could have written is trusted.
-            own = status.st_uid == os.geteuid() and not status.st_mode & 0o022
-            if own and file.read(len(_fingerprint())) == _fingerprint():
-                kept: T = pickle.load(file)
+    fingerprint = b"".join(map(_fingerprint, (*_UNDER_ALL, *sources)))
+
+    def header(content: bytes) -> bytes:
+        return fingerprint + zlib.crc32(content).to_bytes(4)
+
+    with suppress(OSError), path.open("rb") as file:
+        status = os.fstat(file.fileno())
+        # Loading a pickle runs code, so only one that this user alone could have written is trusted.
+        if status.st_uid == os.geteuid() and not status.st_mode & 0o022:
+            written, content = file.read(len(header(b""))), file.read()
+            if written == header(content):
+                kept: T = pickle.loads(content)
                 return kept
-    except Exception:  # missing or damaged, in whatever way: it is only a cache
-        pass
     built = build()
-    try:
+    content = pickle.dumps(built, pickle.HIGHEST_PROTOCOL)
+    with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(path, _fingerprint() + pickle.dumps(built, pickle.HIGHEST_PROTOCOL))
-    except OSError:
-        pass
+        write_atomically(path, header(content) + content)
     return built

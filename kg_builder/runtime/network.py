@@ -3,11 +3,10 @@
 import ipaddress
 import socket
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 from kg_builder.runtime.errors import DxPilotError, InputError
-from kg_builder.runtime.settings import load_section
+from kg_builder.runtime.settings import Names, Section, load_section
 
 # Narrower than ipaddress's is_private, which takes in link-local, documentation and tunnel ranges.
 _ON_SITE = tuple(
@@ -16,9 +15,8 @@ _ON_SITE = tuple(
 )
 
 
-@dataclass(frozen=True)
-class NetworkSettings:
-    allowed_hosts: tuple[str, ...] = ()
+class NetworkSettings(Section):
+    allowed_hosts: Names = ()
 
 
 def is_on_site(address: str) -> bool:

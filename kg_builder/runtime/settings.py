@@ -1,19 +1,36 @@
-"""The settings file. Each stage describes its own section as a frozen dataclass with defaults."""
+"""The settings. Each stage describes its own section as a `Section` with defaults."""
 
-import dataclasses
 import os
 import tomllib
+from functools import lru_cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BeforeValidator, ValidationError
+from pydantic_settings import BaseSettings, EnvSettingsSource, PydanticBaseSettingsSource, SettingsConfigDict
 
 from kg_builder.runtime.errors import InputError
 from kg_builder.runtime.paths import home_dir
 from kg_builder.runtime.textfile import read_text
 
-Section = TypeVar("Section")
 
-_TRUTH = {"true": True, "yes": True, "on": True, "1": True, "false": False, "no": False, "off": False, "0": False}
-_EXPECTED = {bool: "true or false", int: "a whole number", float: "a number", str: "text", tuple: "a list of text"}
+def _split(value: object) -> object:
+    return [part.strip() for part in value.split(",") if part.strip()] if isinstance(value, str) else value
+
+
+Names = Annotated[tuple[str, ...], BeforeValidator(_split)]  # a list, or text with commas
+
+
+class Section(BaseSettings):
+    model_config = SettingsConfigDict(frozen=True, extra="forbid", enable_decoding=False, allow_inf_nan=False)
+
+    @classmethod
+    def settings_customise_sources(cls, *_: Any, **sources: Any) -> tuple[PydanticBaseSettingsSource, ...]:
+        """Only `load_section` reads the site's settings. A section made in code has the defaults."""
+        return (sources["init_settings"],)
+
+
+S = TypeVar("S", bound=Section)
 
 
 def settings_path() -> Path:
@@ -22,47 +39,38 @@ def settings_path() -> Path:
 
 def read_settings() -> dict[str, Any]:
     path = settings_path()
-    if not path.exists():
-        return {}
     try:
-        return tomllib.loads(read_text(path))
+        return tomllib.loads(read_text(path)) if path.exists() else {}
     except tomllib.TOMLDecodeError as error:
         raise InputError(f"{path}: {error}.") from error
 
 
-def load_section(name: str, section: type[Section]) -> Section:
-    """Read `[name]` of the settings file. `DXPILOT_NAME_KEY` in the environment overrides `key`.
+def load_section(name: str, section: type[S]) -> S:
+    """Return `[name]` of the settings file, with `DXPILOT_NAME_KEY` in the environment overriding `key`.
 
-    A key has the type of its default: text, a number, true or false, or a tuple of text.
+    It is loaded once, and again only when the file or those variables have changed.
     """
-    defaults = dataclasses.asdict(section())  # type: ignore[call-overload]
-    written = read_settings().get(name, {})
+    path, prefix = settings_path(), f"DXPILOT_{name}_".upper()
+    stamp = (status := path.stat()).st_mtime_ns + status.st_size if path.exists() else None
+    variables = tuple(os.environ.get(prefix + key.upper()) for key in section.model_fields)
+    loaded: S = _load(name, section, (path, stamp, variables))
+    return loaded
+
+
+@lru_cache(maxsize=32)
+def _load(name: str, section: type[Section], _state: object) -> Any:
+    written, prefix = read_settings().get(name, {}), f"DXPILOT_{name}_".upper()
     if not isinstance(written, dict):
         raise InputError(f"{settings_path()}: {name} must be a section, [{name}].")
-    values = {}
-    for key, value in written.items():
-        if key not in defaults:
-            raise InputError(f"{settings_path()}: {name}.{key} is not a setting. [{name}] takes {', '.join(defaults)}.")
-        values[key] = _convert(value, type(defaults[key]), f"{settings_path()}: {name}.{key}")
-    for key, default in defaults.items():
-        variable = f"DXPILOT_{name}_{key}".upper()
-        if variable in os.environ:
-            values[key] = _convert(os.environ[variable], type(default), f"{variable} ({name}.{key})")
-    return section(**values)
-
-
-def _convert(value: Any, kind: type, place: str) -> Any:
+    if unknown := [key for key in written if key not in section.model_fields]:
+        known = ", ".join(section.model_fields)
+        raise InputError(f"{settings_path()}: {name}.{unknown[0]} is not a setting. [{name}] takes {known}.")
+    overrides = EnvSettingsSource(section, env_prefix=prefix)()
     try:
-        if isinstance(value, str):
-            if kind is bool:
-                return _TRUTH[value.strip().lower()]
-            if kind is tuple:
-                return tuple(part.strip() for part in value.split(",") if part.strip())
-            return kind(value)
-        if kind is tuple and isinstance(value, list) and all(isinstance(part, str) for part in value):
-            return tuple(value)
-        if type(value) is kind or (kind is float and type(value) is int):
-            return float(str(value)) if kind is float else value
-    except (KeyError, ValueError):
-        pass
-    raise InputError(f"{place} must be {_EXPECTED[kind]}.")
+        return section(**written | overrides)
+    except ValidationError as error:
+        first = error.errors()[0]
+        key = str(first["loc"][0])
+        place = prefix + key.upper() if key in overrides else settings_path()
+        # The error itself quotes the value, which may be a secret.
+        raise InputError(f"{place}: {name}.{key} is wrong. {first['msg']}.") from None

@@ -1,22 +1,20 @@
 """One open consultation: its events, its assessment, and what its clinician is looking at."""
 
-import re
 import secrets
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 
-from copilot_app.asking import answer, split_message
+from copilot_app.asking import Reply, answer
 from copilot_app.consultation.events import Consultation, Event, Said, Undone
+from copilot_app.conversation import Turn, check_length, take_message
 from copilot_app.copilot import Copilot
 from copilot_app.model.backends.interface import load_model
 from copilot_app.model.explanation.opinion import stream_opinion
 from copilot_app.reasoning.assessment import Assessment
 from copilot_app.ui.consult.exchange import Exchange
 from copilot_app.ui.jobs import Job
-from kg_builder.reading.reader import default_reader
-from kg_builder.reading.types import MAX_CHARACTERS
-from kg_builder.runtime.errors import DxPilotError, InputError
+from kg_builder.runtime.errors import DxPilotError
 
 _EXCHANGES = 30
 _REDRAW_S = 0.35  # the model waits this long, so that it does not slow the drawing of the assessment
@@ -69,24 +67,27 @@ class Session:
 
     def say(self, text: str) -> None:
         """Take a typed message. Its questions are answered, and add nothing to the patient."""
-        self._check_length(text)
-        statement, questions = split_message(text)
+        self.refresh()
+        turn = take_message(self.copilot, Turn(self.consultation, self.assessment), text)
         for exchange in self.exchanges:
             exchange.stop()
-        if statement:
-            self.add(Said(statement, self._answered_by(statement), hold_transcript=True))
-        for question in questions:
-            self.ask(question)
+        if turn.consultation is not self.consultation:
+            self._display(turn.consultation, turn.assessment)
+        for reply in turn.replies:
+            self._reply(reply)
 
     def ask(self, question: str) -> None:
-        exchange = Exchange(answer(self.copilot, self.consultation, question), len(self.consultation.standing))
+        self._reply(answer(self.copilot, self.consultation, question, self.assessment))
+
+    def _reply(self, reply: Reply) -> None:
+        exchange = Exchange(reply, len(self.consultation.standing))
         self.exchanges = [*self.exchanges, exchange][-_EXCHANGES:]
         if exchange.reply.kind == "library":
             exchange.ask_model(self.owner)
 
     def add_note(self, text: str) -> None:
         """Take a document's text, which answers no question on screen and asks none."""
-        self._check_length(text)
+        check_length(text, self.assessment.case)
         self.add(Said(text, hold_transcript=True))
 
     def add(self, event: Event) -> None:
@@ -109,10 +110,13 @@ class Session:
         """Assess a consultation and make it this session's. If that fails, nothing changes."""
         copilot = self.get_copilot()
         revision, assessment = _revision(copilot), copilot.assess(consultation)
+        self.copilot, self._revision = copilot, revision
+        self._display(consultation, assessment)
+
+    def _display(self, consultation: Consultation, assessment: Assessment) -> None:
         self.stop()
-        self.previous, self._assessment = self.assessment, assessment
-        self.copilot, self.consultation, self._revision = copilot, consultation, revision
-        owner = self.owner
+        self.previous, self._assessment, self.consultation = self.assessment, assessment, consultation
+        copilot, owner = self.copilot, self.owner
 
         def explain(job: Job[Assessment]) -> Iterator[Assessment]:
             opinion = None
@@ -128,29 +132,6 @@ class Session:
             self.explanation.cancel.set()
         for exchange in self.exchanges:
             exchange.stop()
-
-    def _answered_by(self, statement: str) -> tuple[str, ...]:
-        """Return the findings of the first question, if the statement starts with a yes, a no or the like."""
-        reader, questions = default_reader(), self.assessment.questions
-        if not questions or not (reply := reader.read_answer(statement)):
-            return ()
-        opening = re.split(r"[,.;:!\n]| - ", statement.strip(), maxsplit=1)[0].split()
-        rest = " ".join(opening[reply.stop :])
-        if reply.status == "absent" and rest and reader.read(rest, near_matches=False).unread:
-            return ()  # "No recent gardening" denies something that was not understood, not what was asked
-        if len(questions[0].findings) > 1 and reply.status in ("present", "possible"):
-            if not reader.read(statement, near_matches=False).mentions:
-                raise InputError(f"“{questions[0].text}” has several answers. Tick which, or name them.")
-            return ()
-        return questions[0].findings
-
-    def _check_length(self, text: str) -> None:
-        if not text.strip():
-            raise InputError("There is no text in that. Give the patient's age, sex and main symptoms.")
-        if len(text) > MAX_CHARACTERS:
-            raise InputError(f"The text has {len(text):,} characters, and the limit is {MAX_CHARACTERS:,}. Shorten it.")
-        if sum(map(len, self.assessment.case.texts)) + len(text) > 3 * MAX_CHARACTERS:
-            raise InputError(f"A consultation holds up to {3 * MAX_CHARACTERS:,} characters. Start a new one.")
 
 
 def _revision(copilot: Copilot) -> str:

@@ -45,6 +45,16 @@ def test_a_bad_case_in_a_batch_does_not_stop_the_rest(toy_pack):
     assert (fourth["differential"], fourth["urgency"]) == ([], None)
 
 
+def test_messages_are_statements_answers_corrections_and_questions(toy_pack):
+    messages = ["Cough and fever", "Why not PE?", "actually no fever"]
+    lines = "\n".join(json.dumps({"id": n, "messages": m}) for n, m in enumerate([messages, [], ["cough", 3]]))
+    result = dxpilot("diagnose", "--batch", "-", "--no-llm", "--pack", "toy", given=lines.encode())
+    first, *bad = map(json.loads, result.stdout.splitlines())
+    assert {f["id"]: f["status"] for f in first["findings"]} == {"cough": "present", "fever": "absent"}
+    assert [(reply["question"], reply["kind"]) for reply in first["answers"]] == [("Why not PE?", "why")]
+    assert ['"messages"' in line["error"] for line in bad] == [True, True]
+
+
 @pytest.mark.parametrize(
     ("arguments", "given", "cause"),
     [

@@ -44,7 +44,12 @@ def test_a_damaged_index_is_mended_as_the_doctor_says(complaints, dxpilot, visit
         ("settings.toml", "[model", "Settings", "settings.toml"),
         ("settings.toml", "[modle]", "Settings", "modle is not a section"),
         ("settings.toml", "[records]\nkeep_note = false", "Settings", "records.keep_note is not a setting"),
-        ("settings.toml", '[model]\nthreads = "many"', "Settings", "model.threads must be a whole number"),
+        (
+            "settings.toml",
+            '[model]\nthreads = "many"',
+            "Settings",
+            "model.threads is wrong. Input should be a valid integer",
+        ),
         ("records/records.sqlite", "not a database " * 20, "Records", "dxpilot records restore"),
         ("library/library.sqlite", "not a database " * 20, "Library", "add the documents again"),
         ("overlays/toy.jsonl", "{}", "Knowledge", "Mend or delete the line"),

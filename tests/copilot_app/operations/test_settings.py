@@ -1,6 +1,5 @@
 """docs/settings.md lists every setting, with its true default."""
 
-import dataclasses
 import re
 import tomllib
 from pathlib import Path
@@ -19,7 +18,7 @@ def test_the_page_has_every_key_and_its_default():
     for section, text in re.findall(r"(?ms)^## `\[(\w+)\]`$(.*?)(?=^## |\Z)", page()):
         rows = re.findall(r"(?m)^\| `(\w+)` \| `(.+?)` \| \S", text)
         documented[section] = tomllib.loads("\n".join(f"{key} = {default}" for key, default in rows))
-    defaults = {name: dataclasses.asdict(load()) for name, load in SECTIONS.items()}
+    defaults = {name: load().model_dump() for name, load in SECTIONS.items()}
     assert documented == {
         name: {key: list(value) if isinstance(value, tuple) else value for key, value in section.items()}
         for name, section in defaults.items()

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 
 from copilot_app.operations.sign_in import (
@@ -48,9 +46,12 @@ def test_a_role_comes_from_a_name_or_a_group(claims, role):
 
 
 def test_a_header_counts_only_if_it_is_named_and_sent_once():
-    sent, anyone = {"X-Forwarded-User": ["ben"], "X-Groups": ["a, informatics"]}, replace(SITE, clinicians=())
+    sent, anyone = (
+        {"X-Forwarded-User": ["ben"], "X-Groups": ["a, informatics"]},
+        SITE.model_copy(update={"clinicians": ()}),
+    )
     assert from_headers(sent.get, anyone).role == "clinician"
-    assert from_headers(sent.get, replace(anyone, proxy_groups_header="X-Groups")).role == "administrator"
+    assert from_headers(sent.get, anyone.model_copy(update={"proxy_groups_header": "X-Groups"})).role == "administrator"
     for names in ([], [" "], ["ada@example.org", "ben"]):
         with pytest.raises(NotAdmitted):
             from_headers({"X-Forwarded-User": names}.get, anyone)
@@ -81,10 +82,10 @@ def test_a_bad_setting_is_named(monkeypatch, changes, key):
 def test_only_oidc_may_listen_beyond_loopback():
     check_listening("0.0.0.0", AccessSettings(**OIDC))
     for mode in ("none", "proxy"):
-        check_listening("::1", AccessSettings(mode))
+        check_listening("::1", AccessSettings(sign_in=mode))
         for address in ("0.0.0.0", "::", "", "ward-7"):
             with pytest.raises(InputError):
-                check_listening(address, AccessSettings(mode))
+                check_listening(address, AccessSettings(sign_in=mode))
 
 
 def test_a_sign_in_that_has_lapsed_or_ended_never_comes_back():

@@ -18,7 +18,12 @@ def test_it_is_built_once(kept):
 
 
 @pytest.mark.parametrize(
-    "spoil", [lambda path: path.write_bytes(path.read_bytes()[:-4]), lambda path: path.chmod(0o666)]
+    "spoil",
+    [
+        lambda path: path.write_bytes(path.read_bytes().replace(b"first", b"fir5t")),
+        lambda path: path.write_bytes(path.read_bytes()[:-4]),
+        lambda path: path.chmod(0o666),
+    ],
 )
 def test_a_damaged_file_or_one_that_others_could_write_is_built_again(kept, spoil):
     spoil(kept)
@@ -26,5 +31,10 @@ def test_a_damaged_file_or_one_that_others_could_write_is_built_again(kept, spoi
 
 
 def test_an_upgrade_makes_it_stale(kept, monkeypatch):
-    monkeypatch.setattr(module, "_fingerprint", lambda: bytes(32))
+    monkeypatch.setattr(module, "_fingerprint", lambda source: bytes(32))
     assert compiled("thing", lambda: "second") == "second"
+
+
+def test_a_source_that_is_missing_is_not_passed_over(kept):
+    with pytest.raises(FileNotFoundError):
+        compiled("thing", lambda: "second", kept.with_name("moved"))

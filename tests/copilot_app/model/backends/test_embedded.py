@@ -3,7 +3,6 @@
 import os
 import signal
 import threading
-from dataclasses import replace
 
 import psutil
 import pytest
@@ -67,7 +66,7 @@ def test_a_cancelled_or_killed_answer_leaves_the_model_usable(small):
 
 
 def test_a_stalled_model_is_stopped(small, toy, embolism, monkeypatch):
-    monkeypatch.setattr(load_model(), "_settings", replace(model_settings(), timeout_s=0.3))
+    monkeypatch.setattr(load_model(), "_settings", model_settings().model_copy(update={"timeout_s": 0.3}))
     frozen = worker()
     os.kill(frozen.pid, signal.SIGSTOP)
     assert stands_with_notice(toy, embolism, "gave nothing for 0.3 s")

@@ -186,7 +186,7 @@ def test_every_tab_draws_every_example(session, tab):
 
 def test_the_benchmark_pack_is_labelled():
     copilot = Copilot("ddxplus")
-    assert "For benchmarks only" in render("consult", **screen(sessions.Session(lambda: copilot, "ada")))
+    assert "For benchmarks only" in render("consult", **screen(session_module.Session(lambda: copilot, "ada")))
 
 
 def test_an_open_consultation_is_its_owners_and_expires(toy_pack, monkeypatch):
