@@ -37,7 +37,7 @@ _THIS_CONDITION = re.compile(r"\b(?:it|this|that)(?: condition| diagnosis)?(?=\W
 
 
 def answer(copilot: Copilot, consultation: Consultation, question: str, assessment: Assessment | None = None) -> Reply:
-    """Answer without a language model, and without changing the consultation, which `assessment` is of. Raises InputError."""
+    """Answer without a language model. `assessment` is that of the consultation, if known. Raises InputError."""
     if not re.search(r"\w", question) or len(question) > MAX_QUERY_CHARACTERS:
         raise InputError(f"A question takes from 1 to {MAX_QUERY_CHARACTERS:,} characters. Ask one short question.")
     now = Situation(copilot, consultation, assessment or copilot.assess(consultation))
