@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from kg_builder.reading.types import Mention, Patient, Phrase, Status, Suggestion
+from kg_builder.reading.types import Measurement, Mention, Patient, Phrase, Status, Suggestion
 
 
 @dataclass(frozen=True)
@@ -13,6 +13,18 @@ class Conflict:
 
     finding: str
     kind: Literal["status", "side"]
+
+
+@dataclass(frozen=True)
+class Series:
+    """The patient's measurements of one analyte."""
+
+    latest: Measurement | None = None  # None if there is only a baseline or an old result
+    earlier: tuple[Measurement, ...] = ()  # oldest first, results from before this illness included
+    worst: Measurement | None = None  # the furthest from normal in this illness
+    baseline: Measurement | None = None
+    trend: Literal["rising", "falling", "steady"] | None = None  # from the value before the latest
+    course: Literal["worse", "better"] | None = None  # whether the trend leads away from normal or towards it
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,6 +45,30 @@ class Case:
     suggestions: tuple[Suggestion, ...] = ()
     working_diagnosis: tuple[Phrase, ...] = ()
     notices: tuple[str, ...] = ()
+    series: Mapping[str, Series] = field(default_factory=dict)  # by analyte
+    # For each measured finding that is present: 0 at the limit of normal, 1 at a grossly abnormal value, 2 at most.
+    abnormality: Mapping[str, float] = field(default_factory=dict)
+    resolved: tuple[Mention, ...] = ()  # what was present earlier in this illness, and is no longer
+
+    def value(self, analyte: str) -> float | None:
+        """Return the latest value of an analyte, in its first unit."""
+        latest = self.series.get(analyte, Series()).latest
+        return latest.canonical if latest else None
+
+    @property
+    def unread_values(self) -> tuple[Phrase, ...]:
+        """The numbers beside a vital sign or a test that could not be read. They keep the urgency provisional."""
+        return tuple(phrase for phrase in self.unread if phrase.analyte)
+
+    @property
+    def evidence_text(self) -> str:
+        """The messages with every opinion blanked out, for whatever compares texts."""
+        texts = list(self.texts)
+        for phrase in self.working_diagnosis:
+            if phrase.message is not None:
+                (start, end), text = phrase.span, texts[phrase.message]
+                texts[phrase.message] = text[:start] + " " * (end - start) + text[end:]
+        return "\n".join(texts)
 
     @property
     def present(self) -> tuple[str, ...]:

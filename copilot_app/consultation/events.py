@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from kg_builder.reading.types import Mention, Patient, Reading
+from kg_builder.reading.types import Measurement, Mention, Patient, Reading
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,7 @@ class Recorded:
     patient: Patient
     mentions: tuple[Mention, ...] = ()
     complete: bool = False
+    measurements: tuple[Measurement, ...] = ()
 
 
 @dataclass(frozen=True)

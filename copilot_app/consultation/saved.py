@@ -14,7 +14,7 @@ from pydantic import Field
 
 from copilot_app.consultation import events
 from copilot_app.consultation.events import Consultation
-from kg_builder.reading.types import Mention, Patient
+from kg_builder.reading.types import Measurement, Mention, Patient
 from kg_builder.runtime.errors import DxPilotError, InputError
 from kg_builder.runtime.paths import home_dir, private_dir, write_atomically
 from kg_builder.runtime.settings import Section, load_section
@@ -32,6 +32,7 @@ _TYPES: dict[str, Any] = {
     "Undone": events.Undone,
     "Patient": Patient,
     "Mention": Mention,
+    "Measurement": Measurement,
 }
 _NAMES = {kind: name for name, kind in _TYPES.items()}
 _GONE = "That consultation is no longer saved: it was deleted, or it expired."

@@ -7,6 +7,9 @@ Status = Literal["present", "absent", "possible"]
 Subject = Literal["patient", "family", "other"]
 Time = Literal["current", "past"]
 Sex = Literal["male", "female"]
+Salience = Literal["complaint", "today", "review", "chronic", "earlier"]
+Comparator = Literal["<", "<=", ">", ">="]
+Flag = Literal["high", "low", "normal", "abnormal"]
 Span = tuple[int, int]  # code-point offsets into the text as given
 
 MAX_CHARACTERS = 100_000
@@ -17,6 +20,30 @@ class Patient:
     age_years: float | None = None
     sex: Sex | None = None
     gestation_weeks: float | None = None
+
+
+@dataclass(frozen=True)
+class Measurement:
+    """A vital sign or a test's result, as it was given. What it means depends on the patient, and is judged apart."""
+
+    analyte: str  # an id of assets/reading/measures.psv
+    value: float | None = None  # None for a result in words: "CRP raised"
+    unit: str | None = None  # None if none was given
+    comparator: Comparator | None = None
+    canonical: float | None = None  # the value in the analyte's first unit; None while the unit is in doubt
+    written: str = ""  # the value's own characters: "118/105", "<0.04"
+    specimen: str = ""  # "venous" or "arterial", if that was said
+    position: str = ""  # "lying", "standing", "left" or "right", if that was said
+    low: float | None = None  # the laboratory's range, in the value's unit
+    high: float | None = None
+    flag: Flag | None = None  # the laboratory's mark, or the clinician's word
+    time: Time = "current"  # `past` is from before this illness
+    when: str = ""  # the time or date, as written
+    order: float = 0.0  # within one message, a higher order is later; equal ones follow the text
+    baseline: bool = False  # what is usual for this patient, and no reading of today
+    subject: Subject = "patient"
+    message: int | None = None
+    span: Span | None = None
 
 
 @dataclass(frozen=True)
@@ -39,6 +66,9 @@ class Mention:
     duration_days: float | None = None
     presenting: bool = False  # part of the complaint that brought the patient in
     correction: bool = False  # explicitly overrides what was said before
+    salience: Salience = "today"  # its part in this visit; `review` is the review of systems
+    resolved: bool = False  # it was there in this illness, and has gone: "wheeze gone". The status is `absent`
+    measurement: Measurement | None = None  # what it was judged from
 
 
 @dataclass(frozen=True)
@@ -47,6 +77,7 @@ class Phrase:
     message: int | None
     span: Span
     affirmed: bool = True  # not denied, and said of the patient now
+    analyte: str = ""  # the vital sign or test beside which this number stands unread
 
 
 @dataclass(frozen=True)
@@ -68,3 +99,4 @@ class Reading:
     notices: tuple[str, ...] = ()  # for the clinician: an ambiguous unit, a text that is not English
     duration_days: float | None = None  # of the presenting illness
     is_transcript: bool = False
+    measurements: tuple[Measurement, ...] = ()  # normal ones too. What they show is among the mentions
