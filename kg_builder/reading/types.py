@@ -100,3 +100,4 @@ class Reading:
     duration_days: float | None = None  # of the presenting illness
     is_transcript: bool = False
     measurements: tuple[Measurement, ...] = ()  # normal ones too. What they show is among the mentions
+    guessed: frozenset[Literal["age", "sex"]] = frozenset()  # from a pronoun or "elderly": it only fills a blank
