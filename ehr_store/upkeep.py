@@ -69,7 +69,7 @@ def delete_patients(store: RecordStore, ids: Sequence[str], source: str = "", pr
             raise InputError(
                 f"Visits of several patients have {which}, and nothing was deleted. Give the patient's id."
                 if found
-                else f"No record has {which}, and nothing was deleted. Give the id, and any --source, as imported."
+                else f"No record has {which}, and nothing was deleted. Give the id as it was imported."
             )
         patients |= found
     return store.delete(patient_keys=patients, progress=progress)

@@ -7,7 +7,7 @@ import traceback
 from collections.abc import Callable, Iterable
 from typing import Any, Generic, TypeVar
 
-from kg_builder.runtime.errors import DxPilotError
+from kg_builder.runtime.errors import DxPilotError, on_page
 
 Value = TypeVar("Value")
 _running: set["Job[Any]"] = set()
@@ -35,7 +35,7 @@ class Job(Generic[Value]):
                 for value in work(self):
                     self.latest = value
         except DxPilotError as error:
-            self.error = str(error)
+            self.error = on_page(error.message)
         except Exception as error:
             self.error = "Something went wrong. The server's log says where."
             # The message is left out, as it may quote a note.

@@ -27,6 +27,7 @@ from ehr_store.sources.fhir_parts import (
 )
 from ehr_store.sources.files import uploaded_files
 from ehr_store.sources.values import age_between
+from ehr_store.sources.visits import BadRow
 from kg_builder.reading.types import MAX_CHARACTERS
 from kg_builder.runtime.errors import InputError
 
@@ -43,7 +44,7 @@ def case_text(name: str, content: bytes) -> str:
     That encounter's own diagnoses come under "Assessment", where the reader does not take them as evidence.
     """
 
-    def refuse(place: str, reason: str) -> NoReturn:
+    def refuse(place: str, reason: object) -> NoReturn:
         raise InputError(f"{place}: {reason}")
 
     kinds: dict[str, list[Resource]] = defaultdict(list)
@@ -57,8 +58,8 @@ def case_text(name: str, content: bytes) -> str:
         if (patients := len(kinds["Patient"])) != 1:
             raise InputError(f"{name}: this holds {patients} patients. Give a FHIR bundle of one.")
         text = _write(kinds)
-    except InputError:
-        raise
+    except BadRow as error:
+        raise InputError(f"{name}: {error}") from error
     except MALFORMED as error:
         raise InputError(f"{name}: a resource does not have the shape that FHIR R4 gives it.") from error
     if len(text) > MAX_CHARACTERS:

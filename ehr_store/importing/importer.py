@@ -13,6 +13,7 @@ from ehr_store.importing.diagnoses import DiagnosisMatcher, Match
 from ehr_store.importing.plan import ImportOptions, Plan
 from ehr_store.importing.summary import ImportReport
 from ehr_store.records import Record
+from ehr_store.remedies import REPEATED_ID
 from ehr_store.settings import record_settings
 from ehr_store.sources.files import SourceFile, find_files, uploaded_files
 from ehr_store.sources.visits import BadRow, StatedDiagnosis, Visit
@@ -140,7 +141,7 @@ class _Run:
             try:
                 yield from self._judge(visit)
             except BadRow as error:
-                self.report.reject(visit.place, str(error))
+                self.report.reject(visit.place, error.message)
 
     def record(self, visit: Visit, match: Match, keys: tuple[str, str]) -> Record:
         record = to_record(visit, match, keys, keep_note=self.keep_notes)
@@ -155,17 +156,14 @@ class _Run:
         if not match:
             report.no_diagnosis += 1
             report.only_social += bool(others) and all(other.outcome == "social" for other in others)
-            if visit.id and (visit.withdrawn or any(other.outcome == "refuted" for other in others)):
+            if visit.id and (visit.withdrawn or visit.refuted or any(other.outcome == "refuted" for other in others)):
                 self.withdrawn.append(keys_of(visit, self.key, self._options.source)[0])
             return
         keys = keys_of(visit, self.key, self._options.source)
         if visit.id:
             content = hash(content_of(visit))
             if self._contents.setdefault(hash(keys[0]), content) != content:
-                raise BadRow(
-                    "an earlier row has this id and other content. If the ids are patients', pass "
-                    '--map "COLUMN=patient"; if each file numbers its own rows, --map "COLUMN=ignore".'
-                )
+                raise BadRow("an earlier row has this id and other content.", REPEATED_ID)
         report.usable += 1
         if not match.condition:
             name = diagnosis_name(visit, match)

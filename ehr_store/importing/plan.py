@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
+from ehr_store import remedies
 from ehr_store.importing.exported import is_export, read_export
 from ehr_store.importing.summary import FileReading, ImportReport
 from ehr_store.records import Record
@@ -18,7 +19,7 @@ from ehr_store.sources.rows import Conventions, RowReader
 from ehr_store.sources.tables import Table, ignore, json_table, text_table, workbook_tables
 from ehr_store.sources.values import words_of
 from ehr_store.sources.visits import Reject, Visit
-from kg_builder.runtime.errors import InputError
+from kg_builder.runtime.errors import InputError, Message
 
 _KNOWN_HEADER = 100
 
@@ -57,9 +58,9 @@ class Plan:
                 report.reject(error.place, error.reason)
         self._join()
         if not (self.visits or self.records or report.rejected):
-            likeliest = min(passed_over, key=lambda error: "--map" not in str(error), default=None)
+            likeliest = min(passed_over, key=lambda error: not isinstance(error.message, Message), default=None)
             raise likeliest or NotRecords("There are no files to import in that folder or archive.")
-        report.notices += [f"Passed over {error}" for error in passed_over]
+        report.pass_over(passed_over)
         self._check_mapping()
 
     def _add(self, file: SourceFile) -> None:
@@ -85,7 +86,7 @@ class Plan:
                 errors.append(error)
         if len(errors) == len(tables):
             raise errors[0]
-        self._report.notices += [f"Passed over {error}" for error in errors]
+        self._report.pass_over(errors)
 
     def _score(self, cells: Sequence[str]) -> int:
         known = len(cells) > 3 and (_is_ddxplus(cells) or synthea.table_kind(cells))
@@ -107,15 +108,15 @@ class Plan:
         if self._score(table.header) >= 2 or (len(table.header) > 1 and all(map(_is_label, table.header))):
             way_out = f"The columns are: {', '.join(name[:40] for name in table.header[:30])}."
         if not roles & {"diagnosis", "icd10"}:
-            raise NotRecords(f'{table.place}: no column for the diagnosis. {way_out} Pass --map "COLUMN=diagnosis".')
+            raise NotRecords(f"{table.place}: no column for the diagnosis. {way_out}", remedies.map_column("diagnosis"))
         if not roles & {"note", "symptoms", "finding", "measurement"}:
-            raise NotRecords(f'{table.place}: no column for a note or symptoms. {way_out} Pass --map "COLUMN=note".')
+            raise NotRecords(f"{table.place}: no column for a note or symptoms. {way_out}", remedies.map_column("note"))
         reader = RowReader(table, columns, Conventions(options.day_first, options.decimal_comma))
         self.visits.append(reader.visits(report.reject, report.notice))
         report.files.append(FileReading(table.place, "table", columns))
         if dropped := [column.name for column in columns if column.role == "ignore" and column.name]:
             names = ", ".join(name[:40] for name in dropped[:12]) + ", ..." * (len(dropped) > 12)
-            report.notice(f"Columns not read: {names}. --map reads one, and --dry-run shows how each is read.")
+            report.notice(Message(f"Columns not read: {names}.", remedies.UNREAD_COLUMNS))
 
     def _join(self) -> None:
         report = self._report
@@ -134,7 +135,7 @@ class Plan:
         names = {words_of(column.name): column.name for file in self._report.files for column in file.columns}
         for name in self._options.mapping:
             if words_of(name) not in names:
-                raise InputError(f'--map: no table has a column "{name}". There are: {", ".join(names.values())}.')
+                raise InputError(f'No table has a column "{name}". There are: {", ".join(names.values())}.')
 
 
 def _is_ddxplus(header: Sequence[str]) -> bool:

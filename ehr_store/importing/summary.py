@@ -1,10 +1,12 @@
 """What an import did, or would do. It holds places, reasons and de-identified names, never a row's content."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
 from ehr_store.sources.columns import Column
+from kg_builder.runtime.errors import InputError, Message
 
 LISTED = 1000  # bad rows kept for the report; all are counted
 _SHOWN = 20
@@ -29,20 +31,26 @@ class ImportReport:
     removed: int = 0  # earlier records whose diagnosis or visit the source has since withdrawn
     without_findings: int = 0
     files: list[FileReading] = field(default_factory=list)
-    rejections: list[tuple[str, str]] = field(default_factory=list)
+    rejections: list[tuple[str, str | Message]] = field(default_factory=list)
     unknown: Counter[str] = field(default_factory=Counter)
     doubtful: Counter[str] = field(default_factory=Counter)
     candidates: dict[str, tuple[str, ...]] = field(default_factory=dict)  # conditions' names, by doubtful name
-    notices: list[str] = field(default_factory=list)
+    notices: list[str | Message] = field(default_factory=list)
 
-    def reject(self, place: str, reason: str) -> None:
+    def reject(self, place: str, reason: str | Message) -> None:
         self.rejected += 1
         if len(self.rejections) < LISTED:
             self.rejections.append((place, reason))
 
-    def notice(self, text: str) -> None:
+    def notice(self, text: str | Message) -> None:
         if text not in self.notices[-_SHOWN:]:
             self.notices.append(text)
+
+    def pass_over(self, errors: Iterable[InputError]) -> None:
+        for error in errors:
+            said = error.message
+            told = Message(f"Passed over {said.cause}", said.remedy) if isinstance(said, Message) else None
+            self.notices.append(told or f"Passed over {said}")
 
     @property
     def totals(self) -> dict[str, int]:
@@ -55,13 +63,13 @@ class ImportReport:
             "only_social": self.only_social,
             "removed": self.removed,
             "without_findings": self.without_findings,
-            "rejections": [{"place": place, "reason": reason} for place, reason in self.rejections],
+            "rejections": [{"place": place, "reason": str(reason)} for place, reason in self.rejections],
             "doubtful": [
                 {"name": name, "visits": count, "candidates": self.candidates[name]}
                 for name, count in self.doubtful.most_common()
             ],
             "unknown": [{"name": name, "visits": count} for name, count in self.unknown.most_common()],
-            "notices": self.notices,
+            "notices": list(map(str, self.notices)),
             "files": [
                 {
                     "place": file.place,
@@ -80,7 +88,7 @@ class ImportReport:
         return lines
 
     def describe(self) -> list[str]:
-        lines = list(self.notices)
+        lines = list(map(str, self.notices))
         if self.doubtful:
             lines.append('Doubtful diagnoses, kept under their own names. Decide with --match "NAME=CONDITION":')
             for name, count in self.doubtful.most_common(_SHOWN):

@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 
+from ehr_store.remedies import map_column
 from ehr_store.sources.values import words_of
-from kg_builder.runtime.errors import InputError
+from kg_builder.runtime.errors import InputError, Remedy
 from kg_builder.runtime.paths import ASSETS
 from kg_builder.runtime.textfile import read_text
 
@@ -80,7 +81,7 @@ def read_columns(place: str, header: Sequence[str], mapping: Mapping[str, str]) 
         rivals = sorted((c.rank, number) for number, c in enumerate(columns) if c.role == role)
         if role in ("diagnosis", "age", "sex") and len(rivals) > 1 and rivals[0][0] == rivals[1][0]:
             first, second = (columns[number].name for _, number in rivals[:2])
-            raise InputError(f'{place}: "{first}" and "{second}" could both be the {role}. Pass --map "COLUMN={role}".')
+            raise InputError(f'{place}: "{first}" and "{second}" could both be the {role}.', map_column(role))
         for _, number in rivals[1:]:
             spare = "identifier" if role in ("id", "patient", "birth_date") else "ignore"
             columns[number] = replace(columns[number], role=spare)
@@ -117,7 +118,8 @@ def _column(name: str, mapped: str | None) -> Column:
     if role != "measurement" and (finding := finding_named(chosen or words_of(name)) or finding_named(subject)):
         return Column(name, "finding", finding)
     if role == "finding":
-        raise InputError(f'--map: "{subject}" is not a finding. Name one by its id: --map "{name}=finding:ID".')
+        by_id = Remedy(f'Name one by its id: --map "{name}=finding:ID".', "Have the column read as something else.")
+        raise InputError(f'"{subject}" is not a finding.', by_id)
     if role == "measurement" or (role == "ignore" and is_measurement(subject)):
         return Column(name, "measurement", subject, re.sub(r"[_ ]", "/", unit[1].strip()) if unit else "")
     return Column(name, role)

@@ -18,6 +18,8 @@ class Person:
     born: date | None = None
     sex: Sex | None = None
     identifiers: tuple[str, ...] = ()
+    name: str = ""
+    numbers: tuple[str, ...] = ()
 
 
 @dataclass(slots=True)
@@ -31,7 +33,7 @@ class Encounter:
     observations: list[tuple[str, Observation]] = field(default_factory=list)  # with their times
     notes: list[tuple[bool, str, str]] = field(default_factory=list)  # whether superseded, the time and the text
     identifiers: set[str] = field(default_factory=set)
-    withdrawn: bool = False
+    refuted: list[StatedDiagnosis] = field(default_factory=list)
     void: bool = False  # the whole encounter was entered in error
 
 
@@ -71,5 +73,9 @@ class Export:
             observations=tuple(first.values()),
             identifiers=(*person.identifiers, *sorted(encounter.identifiers)),
             ranked=bool(ranked) and ranked[0][0] < UNRANKED,
-            withdrawn=encounter.withdrawn or encounter.void,
+            name=person.name,
+            numbers=person.numbers,
+            assembled=True,
+            refuted=tuple(encounter.refuted),
+            withdrawn=encounter.void,
         )

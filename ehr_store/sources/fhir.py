@@ -55,7 +55,7 @@ class _Reader:
         self.passed_over: Counter[str] = Counter()
         self._reject = reject
         self._keys: dict[str, str] = {}  # a resource's key, by its full URL or an identifier
-        self._conditions: dict[str, tuple[str, str, str, date | None, StatedDiagnosis | None]] = {}
+        self._conditions: dict[str, tuple[str, str, str, date | None, StatedDiagnosis, bool]] = {}
         self._listed: dict[str, list[tuple[str, int]]] = defaultdict(list)  # encounters' own lists of conditions
 
     def read_outline(self, file: SourceFile) -> bool:
@@ -73,7 +73,7 @@ class _Reader:
         listed: dict[str, list[tuple[str, int]]] = defaultdict(list)
         for reference, entries in self._listed.items():
             listed[self._key(reference)] += entries
-        for key, (place, reference, patient, recorded, diagnosis) in self._conditions.items():
+        for key, (place, reference, patient, recorded, diagnosis, withdrawn) in self._conditions.items():
             ranks = ({self._key(reference): UNRANKED} if reference else {}) | dict(listed[key])
             if not ranks:
                 self.passed_over["conditions belong to no encounter and were left out"] += 1
@@ -81,10 +81,10 @@ class _Reader:
                 encounter = self.export.encounters[encounter_key]
                 encounter.place, encounter.patient = encounter.place or place, encounter.patient or patient
                 encounter.seen = encounter.seen or recorded
-                if diagnosis:
-                    encounter.diagnoses.append((rank, diagnosis))
+                if withdrawn:
+                    encounter.refuted.append(diagnosis)
                 else:
-                    encounter.withdrawn = True
+                    encounter.diagnoses.append((rank, diagnosis))
         for encounter in self.export.encounters.values():
             encounter.patient = self._key(encounter.patient)
             if encounter.diagnoses and encounter.patient not in self.export.people:
@@ -156,7 +156,8 @@ class _Reader:
             reference_of(resource.get("encounter") or resource.get("context"), "Encounter"),
             reference_of(resource.get("subject"), "Patient"),
             date_of(resource.get("recordedDate") or resource.get("onsetDateTime")),
-            None if withdrawn else diagnosis,
+            diagnosis,
+            withdrawn,
         )
 
     def _detail(self, place: str, resource: Resource, url: str) -> None:

@@ -2,10 +2,11 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 
+from ehr_store import remedies
 from ehr_store.sources.columns import Column
 from ehr_store.sources.tables import Table, ignore
 from ehr_store.sources.values import (
@@ -19,8 +20,8 @@ from ehr_store.sources.values import (
     read_sex,
     without_markup,
 )
-from ehr_store.sources.visits import BadRow, Observation, Reject, StatedDiagnosis, Visit
-from kg_builder.runtime.errors import InputError
+from ehr_store.sources.visits import BadRow, Notice, Observation, Reject, StatedDiagnosis, Visit
+from kg_builder.runtime.errors import InputError, Message
 
 _AGE_UNITS = {"age": "y", "age_months": "m", "age_days": "d"}
 _LIST_SEPARATOR = re.compile(r"[;|\n]|,(?!\d)")
@@ -44,14 +45,15 @@ class RowReader:
         self._day_first = self._find_date_order() if given.day_first is None else given.day_first
         self._decimal_comma = self._find_decimal_mark() if given.decimal_comma is None else given.decimal_comma
 
-    def visits(self, reject: Reject, notice: Callable[[str], None]) -> Iterator[Visit]:
+    def visits(self, reject: Reject, notice: Notice) -> Iterator[Visit]:
         if self._columns["birth_date"] and not any(self._columns[role] for role in ("date", *_AGE_UNITS)):
-            notice(f'{self._table.place}: birth dates give no age without a visit date. Pass --map "COLUMN=date".')
+            cause = f"{self._table.place}: birth dates give no age without a visit date."
+            notice(Message(cause, remedies.map_column("date")))
         for place, cells in self._table.rows(reject):
             try:
                 yield self._visit(place, cells, notice)
             except BadRow as error:
-                reject(place, str(error))
+                reject(place, error.message)
 
     def _cell(self, cells: Sequence[str], role: str) -> str:
         for number, _ in self._columns[role]:
@@ -61,7 +63,7 @@ class RowReader:
     def _filled(self, cells: Sequence[str], role: str) -> list[tuple[Column, str]]:
         return [(column, cells[number]) for number, column in self._columns[role] if not is_blank(cells[number])]
 
-    def _visit(self, place: str, cells: Sequence[str], notice: Callable[[str], None]) -> Visit:
+    def _visit(self, place: str, cells: Sequence[str], notice: Notice) -> Visit:
         diagnoses = _diagnoses(self._cell(cells, "diagnosis"), self._cell(cells, "icd10"))
         if not diagnoses:
             return Visit(place, ())
@@ -105,10 +107,7 @@ class RowReader:
         )
 
     def _observation(self, column: Column, cell: str) -> Observation:
-        try:
-            number = read_number(cell, self._decimal_comma)
-        except BadRow as error:
-            raise BadRow(f'in "{column.name}", {error}') from error
+        number = read_number(cell, self._decimal_comma, column.name)
         if number is None:
             return Observation(column.subject, cell, column.unit)
         return Observation(column.subject, number[0], number[1] or column.unit)
@@ -142,8 +141,8 @@ class RowReader:
                 continue
         if doubtful and len(shown) != 1:
             raise InputError(
-                f"{doubtful}: the age depends on an ambiguous date: 03/04/2021 could be 3 April or 4 March. "
-                "Pass --day-first or --month-first."
+                f"{doubtful}: the age depends on an ambiguous date: 03/04/2021 could be 3 April or 4 March.",
+                remedies.DATE_ORDER,
             )
         return shown != {False}
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from datetime import date
 
+from ehr_store.remedies import DATE_ORDER
 from ehr_store.sources.encounters import UNRANKED, Encounter, Export, Person
 from ehr_store.sources.tables import Table, ignore
 from ehr_store.sources.values import read_dates, read_number, read_sex
@@ -57,7 +58,7 @@ def read_visits(
     for place, row in rows("observations"):
         if encounter := export.diagnosed(row["ENCOUNTER"]):
             try:
-                number = read_number(row["VALUE"], None)
+                number = read_number(row["VALUE"], None, "VALUE")
             except BadRow as error:
                 reject(place, str(error))
                 continue
@@ -87,6 +88,6 @@ class _DateReader:
             seen = (read_dates(row[_DATES[k]]) for k, t in self._tables if k in _DATES for _, row in _rows(t, ignore))
             shown = {bool(first) for first, second in seen if bool(first) != bool(second)}
             if len(shown) != 1:
-                raise InputError(f"{place}: a date's day and month are ambiguous. Pass --day-first or --month-first.")
+                raise InputError(f"{place}: a date's day and month are ambiguous.", DATE_ORDER)
             self._day_first = shown.pop()
         return readings[not self._day_first]

@@ -31,7 +31,7 @@ class Table:
     rows: Callable[[Reject], Rows]  # can be read again
 
 
-def ignore(place: str, reason: str) -> None:
+def ignore(place: str, reason: object) -> None:
     """Pass over a bad row in a first look. It is reported when the rows are imported."""
 
 

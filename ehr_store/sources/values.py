@@ -4,9 +4,10 @@ import html
 import re
 import unicodedata
 from collections.abc import Mapping
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from functools import cache, lru_cache
 
+from ehr_store.remedies import DECIMAL_MARK
 from ehr_store.sources.visits import BadRow
 from kg_builder.reading.types import Sex
 from kg_builder.runtime.datafiles import read_table, split_list
@@ -20,8 +21,7 @@ _AGE_PART = re.compile(
 _NUMBER = re.compile(
     r"[<>≤≥~]?=? ?([-+]?(?:\d[\d.,' ]*\d|\d|[.,]\d+))(?:e([-+]?\d{1,2}))? ?([^\d\s/.,:-].*|/[a-z].*)?", re.I
 )
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_TIME = re.compile(r"[t ,]+\d{1,2}:\d{2}.*")
+_UNSTATED = datetime(4, 7, 15)  # a date without its day is mid-month, and one without its year is none
 
 
 @lru_cache(maxsize=16384)
@@ -89,7 +89,7 @@ def read_age_years(cell: str, unit: str = "y") -> float | None:
     return years
 
 
-def read_number(cell: str, decimal_comma: bool | None) -> tuple[float, str] | None:
+def read_number(cell: str, decimal_comma: bool | None, column: str) -> tuple[float, str] | None:
     """Return a number and the unit after it. `1,234` is a bad row unless the file shows which mark is decimal."""
     found = _NUMBER.fullmatch(unicodedata.normalize("NFKC", cell).replace("−", "-"))
     if not found:
@@ -97,7 +97,7 @@ def read_number(cell: str, decimal_comma: bool | None) -> tuple[float, str] | No
     digits = re.sub(r"[' ]", "", found[1])
     if re.fullmatch(r"[-+]?[1-9]\d{0,2}[.,]\d{3}", digits):
         if decimal_comma is None and "," in digits:
-            raise BadRow("a number's comma could mark decimals or thousands. Pass --decimal-comma or --decimal-point.")
+            raise BadRow(f'a comma in "{column}" could mark decimals or thousands.', DECIMAL_MARK)
         mark = "," if decimal_comma else "."
     else:
         mark = max(".,", key=digits.rfind)
@@ -112,21 +112,19 @@ def read_number(cell: str, decimal_comma: bool | None) -> tuple[float, str] | No
 @lru_cache(maxsize=4096)
 def read_dates(cell: str) -> tuple[date | None, date | None]:
     """Return a date as it reads with the day first and with the month first. Most spellings give the same twice."""
-    text = _TIME.sub("", unicodedata.normalize("NFKC", cell).lower()).strip()
+    from dateutil.parser import parse
+
+    text = unicodedata.normalize("NFKC", cell).strip()[:60]
     if plain := re.fullmatch(r"(-?\d+)(?:[.,]\d+)?", text):
         return (found := _from_number(plain[1])), found
-    numbers = re.findall(r"\d+", text)
-    months = [number for number, name in enumerate(_MONTHS, start=1) if re.search(rf"(?<![a-z]){name}", text)]
-    if len(months) == 1 and len(numbers) == 2:
-        year, day = numbers if len(numbers[0]) == 4 else numbers[::-1]
-        return (found := _date(year, months[0], day)), found
-    if len(numbers) == 2 and len(numbers[0]) == 4:
-        numbers.append("15")
-    if len(numbers) != 3:
+    try:
+        read = parse(text, default=_UNSTATED, ignoretz=True)
+    except (ValueError, ArithmeticError):
         return None, None
-    if len(numbers[0]) == 4:
-        return (found := _date(*numbers)), found
-    return _date(numbers[2], numbers[1], numbers[0]), _date(numbers[2], numbers[0], numbers[1])
+    year = read.year - 100 if read.year > date.today().year and str(read.year) not in text else read.year
+    if either := re.search(r"(?<![\d./-])(\d\d?)[./ -]+(\d\d?)[./ -]+\d", text):
+        return _date(year, either[2], either[1]), _date(year, either[1], either[2])
+    return (found := _date(year, read.month, read.day)), found
 
 
 def _from_number(digits: str) -> date | None:
@@ -142,12 +140,9 @@ def _from_number(digits: str) -> date | None:
     return None
 
 
-def _date(year: str, month: int | str, day: str) -> date | None:
+def _date(year: int | str, month: int | str, day: int | str) -> date | None:
     try:
-        full = int(year)
-        if len(year) == 2:
-            full += 2000 if 2000 + full <= date.today().year else 1900
-        return date(full, int(month), int(day)) if 1880 <= full <= 2200 else None
+        return date(int(year), int(month), int(day)) if 1880 <= int(year) <= 2200 else None
     except (ValueError, OverflowError):
         return None
 

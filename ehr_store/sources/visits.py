@@ -4,11 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from kg_builder.reading.types import Sex
+from kg_builder.runtime.errors import InputError, Message
 
-Reject = Callable[[str, str], None]  # the place and the reason, never the content
+Reject = Callable[[str, str | Message], None]  # the place and the reason, never the content
+Notice = Callable[[str | Message], None]
 
 
-class BadRow(ValueError):
+class BadRow(InputError):
     """One row or resource cannot be used. The message gives the reason and quotes nothing."""
 
 
@@ -17,6 +19,7 @@ class StatedDiagnosis:
     name: str = ""
     icd10: str = ""
     provisional: bool = False
+    snomed: str = ""
 
 
 @dataclass(frozen=True)
@@ -40,5 +43,9 @@ class Visit:
     absent: tuple[str, ...] = ()
     observations: tuple[Observation, ...] = ()
     identifiers: tuple[str, ...] = ()  # names, numbers and addresses to scrub from the note
+    name: str = ""  # the patient's; it tells two people under one id apart
+    numbers: tuple[str, ...] = ()  # the patient's other ids, such as an MRN, by which they can be deleted
+    assembled: bool = False  # from separate resources, of which an update may bring only some
     ranked: bool = True  # the main diagnosis is listed first
-    withdrawn: bool = False  # the visit, or a diagnosis of it, was refuted or entered in error
+    refuted: tuple[StatedDiagnosis, ...] = ()  # a stored record with one of these diagnoses is removed
+    withdrawn: bool = False  # the whole visit was entered in error

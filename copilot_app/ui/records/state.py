@@ -1,6 +1,5 @@
 """The Records page: preview an upload, settle how it is read, import it, and delete."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -15,17 +14,10 @@ from ehr_store.settings import record_settings
 from ehr_store.sources.columns import ROLES
 from ehr_store.store import Progress, RecordStore
 from ehr_store.upkeep import Stats, delete_patients, stats
-from kg_builder.runtime.errors import DxPilotError
+from kg_builder.runtime.errors import DxPilotError, on_page
 
 Upload = tuple[str, bytes]
 
-# The importer's messages name the command's flags. Here the way out is on the page.
-_ON_THE_PAGE = (
-    (r'[Pp]ass --map "COLUMN=(\w+)"', r'Below, have a column read as "\1"'),
-    (r'--map "COLUMN=(\w+)"', r'have it read as "\1"'),
-    (r"Pass --(day-first|decimal-comma) or --[\w-]+", "Say which, under Options"),
-    (r" --map reads one.*|^--map: |, and any --source,", ""),
-)
 _CHOICE = {"yes": True, "no": False, "": None}
 
 
@@ -80,18 +72,12 @@ class RecordsState:
             "stats": self.counted[1],
             "roles": ROLES,
             "keeps_notes": record_settings().keep_notes,
-            "reworded": reworded,
+            "on_page": on_page,
         }
 
     def _look(self) -> None:
         uploads, options = self.uploads, self.options
         self.preview = Job(lambda _: [preview(uploads, options)]) if uploads else None
-
-
-def reworded(message: str) -> str:
-    for flag, words in _ON_THE_PAGE:
-        message = re.sub(flag, words, message)
-    return message
 
 
 def _with(chosen: Mapping[str, str], name: str, value: str) -> dict[str, str]:

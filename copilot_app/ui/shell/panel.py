@@ -13,7 +13,7 @@ from typing import Any
 import streamlit as st
 
 from copilot_app.ui.render import render
-from kg_builder.runtime.errors import DxPilotError
+from kg_builder.runtime.errors import DxPilotError, on_page
 from kg_builder.runtime.paths import ASSETS
 
 Action = dict[str, Any]  # `do` names it; the rest is a button's or a form's data
@@ -58,7 +58,7 @@ def handle(key: str, act: Callable[[Action], str | None]) -> dict[str, Any]:
             if action["do"] != "poll":
                 outcome = {"problem": "", "done": act(action) or ""}
         except DxPilotError as error:
-            outcome = {"problem": str(error), "done": ""}
+            outcome = {"problem": on_page(error.message), "done": ""}
     st.session_state[f"{key}_outcome"] = outcome
     return outcome
 

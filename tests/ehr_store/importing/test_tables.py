@@ -10,7 +10,7 @@ import pytest
 
 from ehr_store.importing.importer import preview
 from ehr_store.importing.plan import ImportOptions
-from kg_builder.runtime.errors import InputError
+from kg_builder.runtime.errors import InputError, on_page
 from tests.ehr_store.helpers import all_bytes, load, run
 
 ROWS = [
@@ -110,8 +110,9 @@ def test_a_note_saved_as_html_reads_as_its_text(store):
 
 def test_other_columns_take_a_mapping(store):
     content = "Krankheit,Verlauf\nPneumonia,cough\n"
-    with pytest.raises(InputError, match="--map"):
+    with pytest.raises(InputError, match="--map") as refusal:
         read(content)
+    assert on_page(refusal.value.message).endswith('have a column read as "diagnosis".')
     assert read(content, mapping={"Krankheit": "diagnosis", "Verlauf": "note"})[1][0].present == ("cough",)
 
 

@@ -1,7 +1,6 @@
 import pytest
 
 from copilot_app.ui.knowledge.state import KnowledgeState, browse, correct, knowledge_screen, texts
-from copilot_app.ui.records.state import reworded
 from copilot_app.ui.render import render
 from kg_builder.graph.graph import load_graph
 from kg_builder.packs.overlay import read_overlay
@@ -45,9 +44,3 @@ def test_a_finding_lists_the_conditions_that_show_it(toy):
     shown = page.partition("<article")[2]
     assert "Pulmonary embolism" in shown
     assert "Common cold" not in shown
-
-
-def test_the_commands_flags_are_reworded_for_the_page():
-    assert (
-        reworded("It is ambiguous. Pass --day-first or --month-first.") == "It is ambiguous. Say which, under Options."
-    )
