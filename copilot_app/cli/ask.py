@@ -7,7 +7,7 @@ import typer
 from copilot_app.asking import answer, split_message
 from copilot_app.asking.cited import answer_json
 from copilot_app.asking.reply import reply_text
-from copilot_app.cli.io import print_json, read_input
+from copilot_app.cli.io import print_json, read_note
 from copilot_app.consultation.events import Consultation, Said
 from copilot_app.copilot import Copilot
 from copilot_app.operations.audit import command_user, note
@@ -28,7 +28,7 @@ def ask(
     statement, questions = split_message(" ".join(message))
     if not questions:
         statement, questions = "", (" ".join(message),)
-    texts = [read_input(case) if case else "", statement]
+    texts = [read_note(case) if case else "", statement]
     copilot, consultation = Copilot(pack), Consultation(tuple(Said(text) for text in texts if text))
     note(command_user(), "consult", copilot.graph.pack)
     assessment = copilot.assess(consultation)

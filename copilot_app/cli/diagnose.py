@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from copilot_app.api import assess_line, with_opinion
-from copilot_app.cli.io import print_json, read_input, run_batch
+from copilot_app.cli.io import print_json, read_note, run_batch
 from copilot_app.copilot import Copilot
 from copilot_app.operations.audit import command_user, note
 from copilot_app.output.as_text import as_text
@@ -36,7 +36,7 @@ def diagnose(
     if batch:
         run_batch(batch, lambda line: assess_line(copilot, line, not no_llm))
     elif json:
-        print_json(assess_line(copilot, {"text": read_input(file)}, not no_llm))
+        print_json(assess_line(copilot, {"text": read_note(file)}, not no_llm))
     else:
-        assessment = copilot.assess_text(read_input(file))
+        assessment = copilot.assess_text(read_note(file))
         print(as_text(assessment if no_llm else with_opinion(copilot, assessment), copilot))

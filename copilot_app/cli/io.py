@@ -6,24 +6,36 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from kg_builder.documents.extract import MAX_BYTES, document_text
 from kg_builder.runtime.errors import InputError
 from kg_builder.runtime.jsonlines import read_json_lines
-from kg_builder.runtime.textfile import decode_text, read_text
+from kg_builder.runtime.textfile import decode_text, read_file, read_text
 
 _NOTE_BYTES = 1_000_000
 _BATCH_BYTES = 500_000_000
 
 
+def read_note(source: str | None) -> str:
+    """Return the text of a note in any form that may be uploaded: text, Word, PDF, RTF or HTML."""
+    if source in (None, "-"):
+        return document_text(_standard_input(MAX_BYTES), "standard input")
+    return document_text(read_file(Path(str(source)), MAX_BYTES), str(source))
+
+
 def read_input(source: str | None, limit_bytes: int = _NOTE_BYTES) -> str:
     """Return the text of a file, or of standard input for `-` or None."""
-    if source not in (None, "-"):
-        return read_text(Path(str(source)), limit_bytes)
+    if source in (None, "-"):
+        return decode_text(_standard_input(limit_bytes), "standard input")
+    return read_text(Path(str(source)), limit_bytes)
+
+
+def _standard_input(limit_bytes: int) -> bytes:
     if sys.stdin.isatty():
         print("Type or paste the text, then press Ctrl-D.", file=sys.stderr)
     data = sys.stdin.buffer.read(limit_bytes + 1)
     if len(data) > limit_bytes:
         raise InputError(f"standard input: the text is over the limit of {limit_bytes:,} bytes.")
-    return decode_text(data, "standard input")
+    return data
 
 
 def print_json(value: Any) -> None:

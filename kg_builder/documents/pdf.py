@@ -6,19 +6,26 @@ import math
 import re
 from collections import Counter
 from dataclasses import dataclass
-from itertools import groupby
-from typing import Any
+from itertools import chain, groupby, repeat
+from typing import Any, NamedTuple
 
 from pypdf import PdfReader
 
-from kg_builder.documents.markup import could_be_heading, heading_level, unwrap
+from kg_builder.documents.characters import in_symbol_font, is_symbol_font
+from kg_builder.documents.plain import could_be_heading, heading_level, unwrap
 from kg_builder.documents.types import Block, Contents
 from kg_builder.runtime.errors import InputError
 
 MAX_PAGES = 3000
 _MARGIN_LINES = 2
+_SCRIPT_SIZE = 0.8  # of a superscript, against the text before it
 
 logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # its warnings may quote the document
+
+
+class _Style(NamedTuple):
+    size: float
+    font: str
 
 
 @dataclass(frozen=True)
@@ -29,7 +36,7 @@ class _Line:
     page: int
 
 
-def read_pdf(data: bytes, name: str, keep_margins: bool) -> Contents:
+def read_pdf(data: bytes, name: str, as_note: bool) -> Contents:
     try:
         reader = PdfReader(io.BytesIO(data))
         # A file that only restricts printing or editing opens with the empty password.
@@ -49,8 +56,9 @@ def read_pdf(data: bytes, name: str, keep_margins: bool) -> Contents:
         raise InputError(f"{name}: the PDF has no text, so it may be a scan. Run text recognition (OCR) on it first.")
     listing = ", ".join(map(str, scanned[:10])) + ", ..." * (len(scanned) > 10)
     notice = f"{name}: pages that are only a picture were not read: {listing}." if scanned else ""
-    lines = [line for page in (pages if keep_margins else _without_margins(pages)) for line in page]
-    return Contents(tuple(_blocks(lines)), title, notice)
+    if as_note:  # the page header may hold the age, and the reader tells a wrapped line from a table's row itself
+        return Contents(tuple(Block(line.text) for page in pages for line in page), title, notice)
+    return Contents(tuple(_blocks([line for page in _without_margins(pages) for line in page])), title, notice)
 
 
 def _has_picture(page: Any) -> bool:
@@ -58,19 +66,32 @@ def _has_picture(page: Any) -> bool:
 
 
 def _lines(page: Any, number: int) -> list[_Line]:
-    styles: list[tuple[float, bool]] = []  # of each visible character
+    styles: list[_Style] = []  # of each visible character
 
     def visit(text: str, matrix: list[float], text_matrix: list[float], font: Any, size: float) -> None:
         scale = math.hypot(*matrix[2:4]) * math.hypot(*text_matrix[2:4])
-        style = (round(size * scale * 2) / 2, "bold" in str(font.get("/BaseFont", "") if font else "").lower())
+        style = _Style(round(size * scale * 2) / 2, str(font.get("/BaseFont", "") if font else "").lower())
         styles.extend([style] * len("".join(text.split())))
 
     lines, at = [], 0
     for text in filter(None, map(str.strip, page.extract_text(visitor_text=visit).splitlines())):
         length = len("".join(text.split()))
-        own, at = styles[at : at + length] or [(0.0, False)], at + length
-        lines.append(_Line(text, Counter(own).most_common(1)[0][0][0], all(bold for _, bold in own), number))
+        own, at = styles[at : at + length] or [_Style(0.0, "")], at + length
+        size = Counter(style.size for style in own).most_common(1)[0][0]
+        lines.append(_Line(_as_shown(text, own), size, all("bold" in style.font for style in own), number))
     return lines
+
+
+def _as_shown(text: str, styles: list[_Style]) -> str:
+    """Keep what only the type tells: a raised 9 after 10 does not make 109, and an "m" in the Symbol font is a µ."""
+    shown, before = "", styles[0]
+    for piece, style in zip(re.findall(r"\s*\S", text), chain(styles, repeat(styles[-1])), strict=False):
+        # After a capital, a small digit is lowered, and part of a name: SpO2, B12.
+        if style.size < before.size * _SCRIPT_SIZE and piece[-1] in "0123456789-−" and not shown[-1].isupper():
+            piece = "^" + piece.lstrip()
+        shown += in_symbol_font(piece) if is_symbol_font(style.font) else piece
+        before = style
+    return shown
 
 
 def _without_margins(pages: list[list[_Line]]) -> list[list[_Line]]:

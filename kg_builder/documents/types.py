@@ -11,6 +11,7 @@ class Block:
     level: int = 0  # of a heading, 1 being the highest; 0 for anything else
     page: int | None = None
     labelled: str = ""  # a row with its columns' names, which makes sense on its own
+    cells: tuple[str, ...] = ()  # of a row, the empty ones included
 
 
 @dataclass(frozen=True)
@@ -18,3 +19,8 @@ class Contents:
     blocks: tuple[Block, ...]
     title: str = ""
     notice: str = ""  # what could not be read
+
+    @property
+    def text(self) -> str:
+        """The whole as a note: a blank line before each heading, and tabs between a table's cells."""
+        return "\n".join("\n" * bool(block.level) + ("\t".join(block.cells) or block.text) for block in self.blocks)

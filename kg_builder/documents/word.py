@@ -4,34 +4,84 @@ import io
 import re
 import zipfile
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from typing import Any
 
-import docx
-from docx.oxml.ns import qn
+from lxml import etree
 
-from kg_builder.documents.markup import could_be_heading, table_blocks
+from kg_builder.documents.characters import in_symbol_font, is_symbol_font
+from kg_builder.documents.plain import could_be_heading
+from kg_builder.documents.tables import MOST_MERGED, table_blocks
 from kg_builder.documents.types import Block, Contents
 from kg_builder.runtime.errors import InputError
 
-_MAX_UNPACKED_BYTES = 300_000_000
+MAX_UNPACKED_BYTES = 20_000_000  # of the text with its markup; pictures are never unpacked
+_W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
+_PART = re.compile(r"(?:word|docProps)/(document|styles|header|footnotes|endnotes|core)\d*\.xml")
 _BOLD_LEVEL = 9
-_MARKS = {qn("w:tab"): " ", qn("w:br"): "\n", qn("w:cr"): "\n", qn("w:noBreakHyphen"): "-"}
-# In the Symbol font an "m" is shown as a µ. Taking it for an "m" would turn micrograms into milligrams.
-_IN_SYMBOL_FONT = str.maketrans("mab³£", "µαβ≥≤")
+_MARKS = {f"{_W}tab": "\t", f"{_W}br": "\n", f"{_W}cr": "\n", f"{_W}noBreakHyphen": "-"}
+_WINGDINGS = {0xA8: "☐", 0x6F: "☐", 0x71: "☐", 0x78: "☒", 0xFD: "☒", 0xFE: "☑", 0xFC: "✓", 0xE0: "→"}
 _FALLBACK = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback"
 
 
-def read_word(data: bytes, name: str) -> Contents:
+@dataclass(frozen=True)
+class _Styles:
+    levels: Mapping[str, int]  # of headings
+    elements: Mapping[str, Any]
+
+    def setting(self, run: Any, name: str) -> Any:
+        """Return how a run is formatted: in itself, by its style, or by its paragraph's."""
+        paragraph = next(run.iterancestors(f"{_W}p"))
+        styles = (self.elements.get(_value(run, "rPr/rStyle")), self.elements.get(_value(paragraph, "pPr/pStyle")))
+        settings = (_find(holder, f"rPr/{name}") for holder in (run, *styles) if holder is not None)
+        return next((setting for setting in settings if setting is not None), None)
+
+    def is_on(self, run: Any, name: str) -> bool:
+        return _is_on(self.setting(run, name))
+
+
+def read_word(data: bytes, name: str, as_note: bool) -> Contents:
+    """A note keeps its page headers, where a hospital's template puts the age and sex."""
     try:
-        if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist()) > _MAX_UNPACKED_BYTES:
-            raise InputError(f"{name}: unpacked, it is over {_MAX_UNPACKED_BYTES // 1_000_000} MB. Split it.")
-        document = docx.Document(io.BytesIO(data))
-        levels = {style.style_id: _style_level(style.name or "") for style in document.styles}
-        return Contents(tuple(_blocks(document.element.body, levels)), document.core_properties.title or "")
+        parts = _parts(data, name)
+        elements = {style.get(f"{_W}styleId"): style for part in parts.get("styles", ()) for style in part}
+        styles = _Styles({key: _style_level(_value(style, "name")) for key, style in elements.items()}, elements)
+        headers = parts.get("header", []) if as_note else []
+        shown = [*headers, *parts["document"], *parts.get("footnotes", ()), *parts.get("endnotes", ())]
+        title = "".join(part.findtext("{*}title") or "" for part in parts.get("core", ()))
+        return Contents(tuple(block for part in shown for block in _blocks(part, styles)), title)
     except InputError:
         raise
-    except Exception as error:  # zipfile, lxml and python-docx each have their own
+    except Exception as error:  # zipfile, zlib and lxml each have their own
         raise InputError(f"{name}: the file is broken, or is not a Word file. Save it again as .docx.") from error
+
+
+def _parts(data: bytes, name: str) -> dict[str, list[Any]]:
+    archive = zipfile.ZipFile(io.BytesIO(data))
+    wanted = [(kind[1], part) for part in archive.infolist() if (kind := _PART.fullmatch(part.filename))]
+    if sum(part.file_size for _, part in wanted) > MAX_UNPACKED_BYTES:
+        raise InputError(f"{name}: unpacked, its text is over {MAX_UNPACKED_BYTES // 1_000_000} MB. Split it.")
+    parts: dict[str, list[Any]] = {}
+    parser = etree.XMLParser(resolve_entities=False)
+    for kind, part in wanted:
+        # With a size, no more is unpacked than was declared.
+        root = etree.fromstring(archive.open(part).read(part.file_size), parser)
+        etree.strip_elements(root, f"{_W}del", f"{_W}moveFrom", _FALLBACK)
+        parts.setdefault(kind, []).append(root)
+    return parts
+
+
+def _find(element: Any, path: str) -> Any:
+    return element.find(_W + path.replace("/", f"/{_W}"))
+
+
+def _value(element: Any, path: str) -> str:
+    found = _find(element, path)
+    return "" if found is None else found.get(f"{_W}val", "")
+
+
+def _is_on(setting: Any) -> bool:
+    return setting is not None and setting.get(f"{_W}val") not in ("0", "false", "off")
 
 
 def _style_level(name: str) -> int:
@@ -39,57 +89,74 @@ def _style_level(name: str) -> int:
     return int(numbered[1]) + 1 if numbered else int(name.lower() == "title")
 
 
-def _blocks(parent: Any, levels: Mapping[str, int]) -> Iterator[Block]:
+def _within(parent: Any, *names: str) -> Iterator[Any]:
+    """Yield the outermost of these elements, also where a content control wraps them."""
     for element in parent:
-        if element.tag == qn("w:p"):
-            yield _paragraph(element, levels)
-        elif element.tag == qn("w:tbl"):
-            yield from table_blocks(_rows(element))
+        if element.tag in [_W + name for name in names]:
+            yield element
         else:
-            yield from _blocks(element, levels)
+            yield from _within(element, *names)
 
 
-def _rows(table: Any) -> list[list[str]]:
+def _blocks(parent: Any, styles: _Styles) -> Iterator[Block]:
+    for element in _within(parent, "p", "tbl"):
+        if element.tag == f"{_W}p":
+            yield _paragraph(element, styles)
+            for box in _within(element, "txbxContent"):
+                yield from _blocks(box, styles)
+        elif element.find(f".//{_W}tbl") is not None or max(map(len, rows := _rows(element, styles)), default=0) < 2:
+            yield from _blocks(element, styles)  # only a frame
+        else:
+            yield from table_blocks(rows)
+
+
+def _rows(table: Any, styles: _Styles) -> list[list[str]]:
     rows: list[list[str]] = []
-    for row in table.findall(qn("w:tr")):
-        cells: list[str] = []
-        for cell in row.findall(qn("w:tc")):
-            merged = cell.vMerge == "continue" and rows and len(cells) < len(rows[-1])
-            cells.append(rows[-1][len(cells)] if merged else " ".join(map(_text, cell.iter(qn("w:p")))))
-            cells += [""] * (min(cell.grid_span, 50) - 1)
+    for row in _within(table, "tr"):
+        cells = [""] * min(int(_value(row, "trPr/gridBefore") or 0), MOST_MERGED)
+        given = list(_within(row, "tc"))
+        for cell in given:
+            merged = _find(cell, "tcPr/vMerge") is not None and _value(cell, "tcPr/vMerge") != "restart"
+            if merged and rows and len(cells) < len(rows[-1]):
+                text = rows[-1][len(cells)]
+            else:
+                text = " ".join(_text(paragraph, styles) for paragraph in cell.iter(f"{_W}p"))
+            more = min(int(_value(cell, "tcPr/gridSpan") or 1), MOST_MERGED) - 1
+            cells += [text] + [text if len(given) > 1 else ""] * more
         rows.append(cells)
     return rows
 
 
-def _paragraph(element: Any, levels: Mapping[str, int]) -> Block:
-    text = _text(element).strip()
-    if level := levels.get(element.style, 0):
+def _paragraph(element: Any, styles: _Styles) -> Block:
+    text, style = _text(element, styles).strip(" \n"), _value(element, "pPr/pStyle")
+    if level := styles.levels.get(style, 0):
         return Block(text, level)
-    if element.find(f"{qn('w:pPr')}/{qn('w:numPr')}") is not None or (element.style or "").startswith("List"):
+    if _find(element, "pPr/numPr") is not None or style.startswith("List"):
         return Block(f"- {text}" if text else "")
-    bold = all(_is_on(run, "w:b") for run in element.iter(qn("w:r")) if run.text.strip())
+    bold = all(styles.is_on(run, "b") for run in _within(element, "r") if run.findtext(f"{_W}t", "").strip())
     return Block(text, _BOLD_LEVEL if bold and could_be_heading(text) else 0)
 
 
-def _is_on(run: Any, name: str) -> bool:
-    found = run.find(f"{qn('w:rPr')}/{qn(name)}")
-    return found is not None and found.get(qn("w:val")) not in ("0", "false")
-
-
-def _text(paragraph: Any) -> str:
-    pieces = []
-    for run in paragraph.iter(qn("w:r")):
-        gone = next(run.iterancestors(qn("w:del"), qn("w:moveFrom"), _FALLBACK), None) is not None
-        if gone or _is_on(run, "w:vanish") or _is_on(run, "w:strike"):
+def _text(paragraph: Any, styles: _Styles) -> str:
+    text, was_raised = "", False
+    for run in _within(paragraph, "r"):
+        if any(styles.is_on(run, name) for name in ("vanish", "strike", "dstrike")):
             continue
-        raised = run.find(f"{qn('w:rPr')}/{qn('w:vertAlign')}[@{qn('w:val')}='superscript']") is not None
-        pieces.append("^" * raised)
-        symbols = run.find(f"{qn('w:rPr')}/{qn('w:rFonts')}[@{qn('w:ascii')}='Symbol']") is not None
-        for part in run:
-            if part.tag == qn("w:sym"):
-                pieces.append(chr(0xF000 | int(part.get(qn("w:char"), "0"), 16)))
-            elif part.tag == qn("w:t"):
-                pieces.append((part.text or "").translate(_IN_SYMBOL_FONT if symbols else {}))
-            else:
-                pieces.append(_MARKS.get(part.tag, ""))
-    return "".join(pieces)
+        font, place = styles.setting(run, "rFonts"), styles.setting(run, "vertAlign")
+        shown = "".join(map(_shown, run))
+        if font is not None and is_symbol_font(font.get(f"{_W}ascii", "")):
+            shown = in_symbol_font(shown)
+        raised = place is not None and place.get(f"{_W}val") == "superscript" and bool(shown.strip())
+        text += "^" * (raised and not was_raised) + shown
+        was_raised = raised
+    return text
+
+
+def _shown(part: Any) -> str:
+    if part.tag == f"{_W}sym":
+        code = int(part.get(f"{_W}char", "0"), 16) & 0xFF
+        return in_symbol_font(chr(code)) if is_symbol_font(part.get(f"{_W}font", "")) else _WINGDINGS.get(code, "•")
+    if part.tag == f"{_W}fldChar" and (box := _find(part, "ffData/checkBox")) is not None:
+        ticked = _find(box, "checked")
+        return "☒" if _is_on(_find(box, "default") if ticked is None else ticked) else "☐"
+    return part.text or "" if part.tag == f"{_W}t" else _MARKS.get(part.tag, "")

@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path, PurePath
 from typing import TYPE_CHECKING
 
-from kg_builder.documents.extract import SUFFIXES, clean, read_bytes
+from kg_builder.documents.characters import clean
+from kg_builder.documents.extract import SUFFIXES, read_bytes
 from kg_builder.library.types import Document, Found, Outcome, Passage
 from kg_builder.runtime.errors import InputError
 from kg_builder.runtime.paths import home_dir

@@ -12,7 +12,8 @@ from itertools import groupby
 from pathlib import PurePath
 from typing import Any
 
-from kg_builder.documents.extract import MAX_BYTES, clean, read_contents
+from kg_builder.documents.characters import clean
+from kg_builder.documents.extract import MAX_BYTES, read_contents
 from kg_builder.documents.types import Block, Contents
 from kg_builder.library.types import Passage
 from kg_builder.runtime.errors import InputError

@@ -1,48 +1,35 @@
 """Read text, however it was saved."""
 
-import codecs
-import re
+import math
 from pathlib import Path
+
+from charset_normalizer import from_bytes
 
 from kg_builder.runtime.errors import InputError
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
-_BINARY_STARTS = (b"%PDF-", b"PK\x03\x04", b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"\x1f\x8b", b"\xd0\xcf\x11\xe0")
+# In order of preference, since a short note fits several: "38°C" in UTF-8 is also "38Â°C" in Windows-1252.
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 
 
-def detect_encoding(start: bytes) -> str:
-    """Name the encoding of a file from its first bytes."""
-    for mark, encoding in _MARKS:
-        if start.startswith(mark):
-            return encoding
-    even, odd = start[0::2].count(0), start[1::2].count(0)
-    if max(even, odd) > len(start) * 0.35 and min(even, odd) < len(start) * 0.05:
-        return "utf-16-be" if even > odd else "utf-16-le"
-    try:
-        codecs.getincrementaldecoder("utf-8")().decode(start, final=len(start) < 4096)
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8"
+def text_encoding(data: bytes, place: str) -> str:
+    """Name the encoding of a file, or of its first lines."""
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
+    match = min(matches, key=lambda match: _ENCODINGS.index(match.encoding), default=None)
+    if match is None or "\0" in str(match):
+        raise InputError(f"{place}: this is a binary file, not text. Save it as plain text, in UTF-8.")
+    return "utf_8_sig" if match.encoding == "utf_8" else match.encoding
 
 
 def decode_text(data: bytes, place: str) -> str:
     """Decode a whole file. Line ends stay as they are, so offsets into the result fit the file."""
-    encoding = detect_encoding(data)
-    text = data.decode(encoding, errors="replace")
-    damaged = len(_CONTROL.findall(text)) + text.count("\ufffd")
-    if data.startswith(_BINARY_STARTS) or "\x00" in text.rstrip("\x00") or damaged > 2 + len(text) * 0.01:
-        raise InputError(f"{place}: this is a binary file, not text. Save it as plain text.")
-    return text.rstrip("\x00")
+    return data.decode(text_encoding(data, place))
 
 
 def read_text(path: Path, limit_bytes: int = 50_000_000) -> str:
+    return decode_text(read_file(path, limit_bytes), str(path))
+
+
+def read_file(path: Path, limit_bytes: int) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(limit_bytes + 1)
@@ -50,4 +37,11 @@ def read_text(path: Path, limit_bytes: int = 50_000_000) -> str:
         raise InputError(f"{path}: {error.strerror}.") from error
     if len(data) > limit_bytes:
         raise InputError(f"{path}: the file is over the limit of {limit_bytes:,} bytes.")
-    return decode_text(data, str(path))
+    return data
+
+
+def detect_encoding(start: bytes) -> str:
+    try:
+        return text_encoding(start[: start.rfind(b"\n") + 1 & ~3] or start, "").replace("_", "-")
+    except InputError:
+        return "utf-8"

@@ -1,16 +1,22 @@
 """Every format gives the same passages, and a file that cannot be read says why."""
 
 import gzip
+import io
 import json
+import tracemalloc
+import zipfile
 
 import pytest
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
+from fpdf import FPDF
 from hypothesis import given
 from hypothesis import strategies as st
 
 from kg_builder.documents import extract
 from kg_builder.documents.extract import document_text
+from kg_builder.documents.markup import without_markup
+from kg_builder.documents.word import MAX_UNPACKED_BYTES
 from kg_builder.library.passages import MOST_WORDS, split_file
 from kg_builder.runtime.errors import InputError
 from tests.guidelines import EMBOLISM, SECTIONS, TITLE, as_pdf, saved, word_document
@@ -147,3 +153,82 @@ def test_odd_markup_is_read_or_refused(name, pieces):
         assert str(error).startswith(name)
     else:
         assert found and all(passage.text and "\x1b" not in passage.text for passage in found)
+
+
+@pytest.mark.parametrize(
+    ("markup", "shown"),
+    [
+        ('Give 5 <span style="font-family: Symbol">m</span>g', "Give 5 µg"),
+        ('Give 5 <font face="Symbol"><b>m</b></font>g', "Give 5 µg"),
+        ("<style>.s{font-family:Symbol}</style>If <span class=s>³</span> 2 mg", "If ≥ 2 mg"),
+        ("<span style=\"font-family:'Segoe UI Symbol'\">5 mg</span>", "5 mg"),
+        ("Under 10<sup>9</sup>/L", "Under 10^9/L"),
+        ("Give <p hidden>50</p><i style='visibility:hidden'>60</i><b style='font-size:0'>70</b>5 mg", "Give\n5 mg"),
+        ("<style><!-- p.old, #x {display:none} --></style><p class=old>50 mg<p>5 mg<p id=x>6 mg", "5 mg"),
+        ("<style>@media print {.dose {display:none}}</style><p class=dose>5 mg", "5 mg"),
+        ("<table><tr><td rowspan=2>Aspirin<td>300 mg<tr><td>75 mg</table>", "Aspirin: 300 mg\nAspirin: 75 mg"),
+        ("<table><tr><td>Rest<table><tr><td>Ice<td>hourly</table><td>Review</table>", "Rest\nIce: hourly\nReview"),
+        ("<body>Rest</body></html><p>Review", "Rest\nReview"),
+    ],
+)
+def test_a_web_page_reads_as_it_is_shown(markup, shown):
+    assert "\n".join(passage.text for passage in passages(markup, "a.html")) == shown
+
+
+def test_a_pdf_keeps_a_superscript_apart_from_its_number():
+    pdf = FPDF()
+    pdf.add_page()
+    pdf.set_font("Helvetica", size=11)
+    pdf.write_html("<p>Treat under 2 x 10<sup>9</sup>/L or 40<sup>12</sup>, if SpO<sub>2</sub> is low.</p>")
+    assert passages(bytes(pdf.output()), "a.pdf")[0].text == "Treat under 2 x 10^9/L or 40^12, if SpO2 is low."
+
+
+def test_word_keeps_cells_in_content_controls_and_merged_cells_and_drops_a_hidden_style():
+    document = word_document()
+    table = document.add_table(3, 2)
+    table.cell(0, 0).merge(table.cell(1, 0)).text = "Aspirin"
+    table.cell(0, 1).text, table.cell(1, 1).text = "300 mg", "75 mg"
+    table.cell(2, 0).text, table.cell(2, 1).text = "Heparin", "5000 units"
+    row, control = table.rows[2]._tr, parse_xml(f"<w:sdt {nsdecls('w')}><w:sdtContent/></w:sdt>")
+    row.addprevious(control)
+    control[0].append(row)
+    document.styles.add_style("Draft", 1).font.hidden = True
+    document.add_paragraph("Give ten times that.", "Draft")
+    assert passages(saved(document), "a.docx")[-1].text.endswith("Aspirin: 300 mg\nAspirin: 75 mg\nHeparin: 5000 units")
+
+
+def test_a_word_note_keeps_its_page_header_and_its_empty_cells():
+    document = word_document()
+    document.sections[0].header.paragraphs[0].text = "Age: 80"
+    cells = document.add_table(1, 3).rows[0].cells
+    cells[0].text, cells[2].text = "Rash", "X"
+    text = document_text(saved(document), "note.docx")
+    assert text.startswith("Age: 80\n") and text.endswith("\nRash\t\tX")
+    assert "Age" not in repr(passages(saved(document), "a.docx"))
+
+
+def test_a_word_file_that_unpacks_hugely_is_refused_before_it_is_unpacked():
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        archive.writestr("word/document.xml", b" " * (MAX_UNPACKED_BYTES + 1))
+    tracemalloc.start()
+    with pytest.raises(InputError, match="unpacked, its text is over"):
+        document_text(packed.getvalue(), "a.docx")
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < 2_000_000
+
+
+@pytest.mark.parametrize(
+    ("given", "text"),
+    [
+        ("CRP <5, Hb >10, U&Es; D&V", "CRP <5, Hb >10, U&Es; D&V"),
+        ("Doesn&#39;t smoke &amp; is well", "Doesn't smoke & is well"),
+        ("<p>No rash.</p><p>CRP <5, Hb >10</p>", "No rash.\nCRP <5, Hb >10"),
+        ("<b>No</b> rash\nFever", "No rash\nFever"),
+        (r"Seen. {\rtf1\ansi{\fonttbl{\f0 Arial;}}Can\rquote t eat{\v  or drink}. 39\'b0C}", "Seen. Can’t eat. 39°C"),
+        (r"{\rtf1\trowd WBC\cell 3 x 10{\super 9}\cell\row}", "WBC\t3 x 10^9\t\n"),
+    ],
+)
+def test_markup_is_taken_out_of_a_note(given, text):
+    assert without_markup(given) == text
