@@ -1,18 +1,5 @@
 # How words are normalised before they are looked up. The vocabulary and the note pass through the same steps.
 
-# Regular expressions that turn British spelling into American.
-american:
-  - ['ae(?=.)', e]
-  - ['oe(?=[a-z]{2}|a$|al$)', e]
-  - ['(?<=[a-z]{2})our', or]
-  - ['(?<=[a-z]{3}[^auro])is(?=e$|ed$|es$|ing$|ation)', iz]
-  - ['(?<=[a-z]{2}[tb])re(?=s?$)', er]
-  - ['(?<=[a-z]{2})lys(?=e$|ed$|ing$)', lyz]
-  - [sulph, sulf]
-  - [leuc(?=o), leuk]
-  - [^grey, gray]
-  - [^mould, mold]
-
 # Left out of every phrase: "blood in his urine" is "blood in urine".
 articles: a an the his her my their your its our
 

@@ -9,12 +9,16 @@ from kg_builder.reading.reader import Reader
 _RESAMPLES = 1000
 
 
+def _is_read_as_absent(reader: Reader, case: Case) -> bool:
+    """The phrase passes through every stage of the reader, as a finding of the vocabulary does."""
+    start = case["text"].index(case["phrase"])
+    (context,) = reader.context_of(case["text"], [(start, start + len(case["phrase"]))])
+    return context.status == "absent" and not context.set_aside
+
+
 def score_negation(reader: Reader, cases: list[Case]) -> dict[str, Estimate]:
     wanted = np.array([case["expect"] == "absent" for case in cases])
-    starts = [case["text"].index(case["phrase"]) for case in cases]
-    said = np.array(
-        [reader.is_denied(c["text"], (s, s + len(c["phrase"]))) for c, s in zip(cases, starts, strict=True)]
-    )
+    said = np.array([_is_read_as_absent(reader, case) for case in cases])
 
     def f1(rows: np.ndarray) -> float:
         return float(2 * (wanted[rows] & said[rows]).sum() / max(wanted[rows].sum() + said[rows].sum(), 1))

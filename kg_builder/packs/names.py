@@ -8,15 +8,15 @@ from rapidfuzz import fuzz, process
 
 from kg_builder.packs.types import Condition, Pack
 from kg_builder.runtime.errors import InputError
+from kg_builder.vocabulary.spelling import american
 
 
 def name_key(name: str) -> str:
     """Reduce a name to what matters: not case, accents, possessives, punctuation, plurals or British spelling."""
     plain = unicodedata.normalize("NFKD", name.replace("’", "'").replace("–", "-")).encode("ascii", "ignore").decode()
     plain = re.sub(r"'s\b", "", plain.lower())
-    plain = re.sub(r"[ao]e(?=[a-z])", "e", plain).replace("tumour", "tumor")
-    plain = re.sub(r"(?<=[a-z]{4})is(?=ing\b|ed\b|ation)", "iz", plain)
-    return " ".join(re.sub(r"(?<=[a-z]{3})(?<![siu])s$", "", word) for word in re.findall(r"[a-z0-9]+", plain))
+    words = map(american, re.findall(r"[a-z0-9]+", plain))
+    return " ".join(re.sub(r"(?<=[a-z]{3})(?<![siu])s$", "", word) for word in words)
 
 
 class ConditionNames:

@@ -7,9 +7,10 @@ from string import Template
 from kg_builder.reading.layout.sentences import Sentence
 from kg_builder.reading.matching.tokens import Token
 from kg_builder.reading.matching.words import listed, normal
+from kg_builder.reading.note import Note
 from kg_builder.reading.periods import number, time_words
 from kg_builder.reading.rules import rules
-from kg_builder.reading.types import Patient, Sex, Span
+from kg_builder.reading.types import Mention, Patient, Sex, Span
 from kg_builder.runtime.datafiles import split_list
 
 YOUNGEST_MOTHER = 9
@@ -70,6 +71,27 @@ def unfitting(patient: Patient) -> list[str]:
     groups = ["mothers"] if patient.sex == "male" or (age is not None and age < YOUNGEST_MOTHER) else []
     groups += ["children"] if age is not None and age >= _YOUNGEST_PARENT else []
     return [finding for group in groups for finding in split_list(only[group])]
+
+
+def find_patient(note: Note) -> None:
+    said, age, gestation = read_patient(note.text, note.sentences, note.opens)
+    note.stated, known = said, note.patient
+    note.patient = Patient(known.age_years if said.age_years is None else said.age_years, said.sex or known.sex)
+    note.relative = spoken_for(note.text) if note.opens else ""
+    note.patient_spans = {name: span for name, span in (("age", age), ("gestation", gestation)) if span}
+    note.mentions += _pregnancy(said, gestation)
+
+
+def _pregnancy(patient: Patient, span: Span | None) -> list[Mention]:
+    if patient.gestation_weeks is None:
+        return []
+    data = rules("patient")["pregnancy"]
+    stages = [stage for stage in ("late", "term") if patient.gestation_weeks >= data[f"{stage}_from_weeks"]]
+    said = [
+        Mention(data[stage], span=span, value=patient.gestation_weeks, unit="weeks") for stage in stages or ["early"]
+    ]
+    other = "late" if not stages else "early"
+    return [*said, Mention(data[other], "absent")]
 
 
 def read_patient(text: str, sentences: list[Sentence], opens: bool) -> tuple[Patient, Span | None, Span | None]:

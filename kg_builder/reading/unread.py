@@ -1,27 +1,21 @@
 """What the reader did not understand."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
 from itertools import groupby
 
 from kg_builder.reading.clause import Clause
-from kg_builder.reading.matching.spelling import Speller
-from kg_builder.reading.matching.tokens import Token
-from kg_builder.reading.matching.words import normal, word_set
+from kg_builder.reading.matching.words import normal
+from kg_builder.reading.note import Leftover, Note
 from kg_builder.reading.rules import filler_words
-from kg_builder.reading.types import Span
 
 _BREAKS = frozenset({",", "and", "or", "but", "(", ")", "with", "nor"})
-_FEWEST_WORDS = 3
 
 
-@dataclass(frozen=True)
-class Leftover:
-    span: Span
-    denied: bool
-    current: bool  # said of the patient, now, and for certain
-    whole: bool  # nothing else of its item was understood
+def report_unread(clause: Clause, note: Note) -> None:
+    note.aside += clause.aside
+    if clause.sentence.speaker != "clinician" or clause.answer == "present":
+        note.unread += [left for left in leftovers(clause) if left.span[0] >= clause.tokens[clause.asked].start]
 
 
 @cache
@@ -31,7 +25,7 @@ def _filler() -> frozenset[str]:
 
 def leftovers(clause: Clause) -> Iterator[Leftover]:
     """Yield each item of a sentence that has words of substance and gave no finding."""
-    found = {index for thing in clause.things for index in range(thing.first, thing.stop)}
+    found = {index for entity in clause.entities for index in range(entity.first, entity.stop)}
     known = clause.read | clause.taken | {index for cue in clause.cues for index in range(cue.first, cue.stop)}
     first, filler = 0, _filler()
     for stop in [*(i for i, token in enumerate(clause.tokens) if token.word in _BREAKS), len(clause.tokens)]:
@@ -76,16 +70,3 @@ def _is_routine(clause: Clause, item: range, left: list[int]) -> bool:
         return True
     sites = {index for site in clause.hits["site"] for index in range(site.first, site.stop)}
     return sites.issuperset(left) and bool(normal_words or clause.marked("examining", "system"))
-
-
-def is_english(tokens: list[Token], text: str, speller: Speller) -> bool:
-    letters = [c for c in text[:4000] if c.isalpha()]
-    if len(letters) > 5 and sum(c > "\u024f" for c in letters) > len(letters) / 2:
-        return False
-    words = [token.word for token in tokens[:600] if token.is_word]
-    foreign = sum(word in word_set("foreign") for word in words)
-    if len(words) < _FEWEST_WORDS or not foreign:
-        return True
-    long = [word for word in words if len(word) > 3]
-    unknown = sum(not speller.knows(word) for word in long)
-    return unknown + foreign < 0.45 * len(words) or unknown < 0.4 * len(long)

@@ -1,30 +1,37 @@
 """Findings that a sentence denies without naming them: "no organomegaly", "gait and reflexes are normal"."""
 
-from collections.abc import Iterator
-
-from kg_builder.reading.clause import JOINS, Clause
+from kg_builder.reading.clause import JOINS, Clause, covered
 from kg_builder.reading.matching.lexicon import Hit
+from kg_builder.reading.matching.words import word_class
+from kg_builder.reading.note import Note
 from kg_builder.reading.rules import filler_words
+from kg_builder.reading.types import Mention
 
-_REACH = 10
-_PLURALS = frozenset({"are", "were", "have", "show", "reveal", "all"})
+_REACH = 10  # tokens
 
 
-def unnamed_denials(clause: Clause) -> Iterator[Hit]:
-    """Yield each such phrase, with the finding that it denies as its value."""
+def report_denials(clause: Clause, note: Note) -> None:
     for hit in clause.hits["broad"] + clause.hits["checked"]:
         scope = clause.scopes[hit.stop - 1]
-        if hit.kind == "broad":
-            denied = scope.denied or clause.word(hit.first - 1) == "no"
-        else:
-            denied = not scope.denied and any(_is_said_of(clause, cue, hit) for cue in clause.marked("is_normal"))
-        named = any(
-            hit.within(part) and (part.size > hit.size or len(thing.parts) > 1)
-            for thing in clause.things
-            for part in thing.parts
-        )
-        if denied and scope.subject == "patient" and not (scope.unreal or named):
-            yield hit
+        stated = scope.subject == "patient" and not scope.unreal and hit.first >= clause.asked
+        if stated and _is_denied(clause, hit) and not _is_part_of_an_entity(clause, hit):
+            clause.read.update(range(hit.first, hit.stop))
+            note.mentions.append(Mention(hit.value, "absent", span=clause.span(hit.first, hit.stop)))
+
+
+def _is_denied(clause: Clause, hit: Hit) -> bool:
+    denied = clause.scopes[hit.stop - 1].denied
+    if hit.kind == "broad":
+        return denied or clause.is_a(hit.first - 1, "bare_no")
+    return not denied and any(_is_said_of(clause, normal, hit) for normal in clause.marked("is_normal"))
+
+
+def _is_part_of_an_entity(clause: Clause, hit: Hit) -> bool:
+    return any(
+        hit.within(part) and (part.size > hit.size or not entity.is_phrase)
+        for entity in clause.entities
+        for part in entity.parts
+    )
 
 
 def _is_said_of(clause: Clause, normal: Hit, subject: Hit) -> bool:
@@ -33,23 +40,29 @@ def _is_said_of(clause: Clause, normal: Hit, subject: Hit) -> bool:
     negated = clause.scopes[normal.first].denied and normal.size == 1
     if negated or normal.overlaps(subject) or len(between) > _REACH or clause.stopped(between.start, between.stop):
         return False
-    if clause.word(normal.first) == "fine" and any(t.first <= normal.stop < t.stop for t in clause.things):
+    if clause.is_a(normal.first, "fine") and any(e.first <= normal.stop < e.stop for e in clause.entities):
         return False  # "fine crackles"
-    listed = {i for hit in clause.hits["checked"] for i in range(hit.first, hit.stop)}
-    words = [clause.word(index) for index in between if index not in listed]
-    if not follows:
-        # In "pulse normal, gait slow" the word belongs to what stands before it.
-        if any(hit.stop == normal.first for hit in clause.hits["checked"] + clause.hits["site"]):
-            return False
-        if clause.word(normal.first) in ("fine", "ok", "okay", "nad"):
-            return False
-        return normal.size == 1 and clause.word(normal.stop) not in JOINS and set(words) <= {"and", "/"}
-    listed |= {i for cue in clause.marked("investigation") for i in range(cue.first, cue.stop)}
-    words = [clause.word(index) for index in between if index not in listed]
-    if any(thing.first in between and not thing.denial for thing in clause.things):
+    return _closes_list(clause, normal, between) if follows else _opens_list(clause, normal, between)
+
+
+def _opens_list(clause: Clause, normal: Hit, between: range) -> bool:
+    """ "Normal tone and power". In "pulse normal, gait slow" the word belongs to what stands before it."""
+    if any(hit.stop == normal.first for hit in clause.hits["checked"] + clause.hits["site"]):
         return False
+    if normal.size > 1 or clause.is_a(normal.first, "verdict_only") or clause.word(normal.stop) in JOINS:
+        return False
+    listed = covered(clause.hits["checked"])
+    return all(index in listed or clause.is_a(index, "and_slash") for index in between)
+
+
+def _closes_list(clause: Clause, normal: Hit, between: range) -> bool:
+    """ "Gait, tone and reflexes are normal"."""
+    if any(entity.first in between and not entity.denial for entity in clause.entities):
+        return False
+    listed = covered(clause.hits["checked"] + clause.marked("investigation"))
+    words = {clause.word(index) for index in between if index not in listed}
     if not JOINS.isdisjoint(words):
-        plain = set(words) <= JOINS | {"is", "was"} and "," not in words and clause.word(normal.first - 1) not in JOINS
-        if not plain and _PLURALS.isdisjoint(words):
+        plain = words <= word_class("plain_pairing") and clause.word(normal.first - 1) not in JOINS
+        if not plain and word_class("said_of_several").isdisjoint(words):
             return False
     return all(word in filler_words() or word in JOINS or word in "():" for word in words)

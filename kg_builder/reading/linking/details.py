@@ -3,12 +3,13 @@
 from functools import cache, partial
 from typing import Literal
 
-from kg_builder.reading.clause import JOINS, Clause, Detail, Thing, longest
-from kg_builder.reading.linking.linker import Owners
+from kg_builder.reading.clause import JOINS, Clause, Detail, Entity, longest
+from kg_builder.reading.linking.linker import Linker
 from kg_builder.reading.linking.places import SIDES
 from kg_builder.reading.linking.sites import give
 from kg_builder.reading.matching.lexicon import Hit
 from kg_builder.reading.matching.words import listed as word_list
+from kg_builder.reading.note import Note
 from kg_builder.reading.periods import number
 from kg_builder.reading.rules import filler_words, rules
 from kg_builder.runtime.datafiles import split_list
@@ -16,29 +17,30 @@ from kg_builder.runtime.datafiles import split_list
 _WORD_REACH = 10
 
 
-def describe(owners: Owners) -> None:
-    _free_places(owners)
-    _factors(owners)
-    _add_qualities(owners)
-    _pain_score(owners)
-    _words(owners)
+def describe(clause: Clause, note: Note) -> None:
+    linker = Linker(clause)
+    _free_places(linker)
+    _factors(linker)
+    _add_qualities(linker)
+    _pain_score(linker)
+    _words(linker)
 
 
-def _free_places(owners: Owners) -> None:
-    clause = owners.clause
-    for place in owners.places:
+def _free_places(linker: Linker) -> None:
+    clause = linker.clause
+    for place in linker.places:
         denied = clause.scopes[place.first].denied
         if place.spread:
             found = [
                 t
-                for t in owners.of(place.first, place.first)
-                if (t.head and t.first < place.first) or t not in owners.things
+                for t in linker.of(place.first, place.first)
+                if (t.head and t.first < place.first) or t not in linker.entities
             ]
             owner = next(
-                (t.whole for t in found if t.head or owners.grammar.vocabulary[t.finding].kind == "symptom"), None
+                (t.whole for t in found if t.head or linker.grammar.vocabulary[t.finding].kind == "symptom"), None
             )
             if owner and owner.head not in ("pain", ""):
-                give(clause, owners.grammar, owner, place, denied)
+                give(clause, linker.grammar, owner, place, denied)
             elif owner:
                 span = clause.span(place.first, place.stop)
                 owner.details.append(Detail("to", place.site, span, denied and owner.status != "absent"))
@@ -48,13 +50,13 @@ def _free_places(owners: Owners) -> None:
             and not place.spared
             and not denied
             and not any(cue.first == place.stop for cue in clause.marked("examining"))
-            and not any(t.first < place.stop and place.first < t.stop for t in owners.things)
+            and not any(t.first < place.stop and place.first < t.stop for t in linker.entities)
         ):
-            own = [t for t in owners.things if t.stop <= place.first]
+            own = [t for t in linker.entities if t.stop <= place.first]
             says_where = any(0 <= place.first - cue.stop <= 2 for cue in clause.marked("at"))
             after = clause.word(place.stop)  # "calf soft" says nothing of the last symptom
-            says_where |= not owners.things and (
-                _is_plain(after) or any(q.first == place.stop for q in owners.qualities)
+            says_where |= not linker.entities and (
+                _is_plain(after) or any(q.first == place.stop for q in linker.qualities)
             )
             pronoun = any(
                 cue.first < min(place.first, 6) and clause.word(cue.first) != "that" for cue in clause.marked("pronoun")
@@ -63,13 +65,13 @@ def _free_places(owners: Owners) -> None:
                 c.first == place.stop for c in clause.meaning("not")
             )
             if says_where and pronoun and not own and not spared:
-                owner = next((t for t in owners.earlier(place.first) if t.head), None)
+                owner = next((t for t in linker.earlier(place.first) if t.head), None)
                 if owner:
-                    give(clause, owners.grammar, owner, place)
+                    give(clause, linker.grammar, owner, place)
     for cue in clause.marked("radiates"):
-        if clause.word(cue.first).startswith("radiat") and not any(p.spread for p in owners.places):
+        if clause.word(cue.first).startswith("radiat") and not any(p.spread for p in linker.places):
             hit = Hit(cue.first, cue.stop, "cue", "")
-            owners.add(cue.first, cue.stop, owners.detail("to", hit), lambda thing: thing.head == "pain")
+            linker.add(cue.first, cue.stop, linker.detail("to", hit), lambda entity: entity.head == "pain")
 
 
 def _is_plain(word: str) -> bool:
@@ -84,8 +86,8 @@ def _locating_words() -> frozenset[str]:
     return frozenset(word for phrase in phrases for word in phrase.split()) | word_list(cues["locating"])
 
 
-def _factors(owners: Owners) -> None:
-    clause = owners.clause
+def _factors(linker: Linker) -> None:
+    clause = linker.clause
     effects = longest(clause.marked("worse", "better", "not_better"))
     links = clause.marked("link")
     last: tuple[int, Literal["worse", "better"], bool] | None = None
@@ -95,7 +97,7 @@ def _factors(owners: Owners) -> None:
             e
             for e in before
             if not any(
-                e.stop <= t.first and t.stop <= hit.first and clause.word(t.first - 1) in JOINS for t in owners.symptoms
+                e.stop <= t.first and t.stop <= hit.first and clause.word(t.first - 1) in JOINS for t in linker.symptoms
             )
         ]
         after = [
@@ -123,13 +125,13 @@ def _factors(owners: Owners) -> None:
             effect: Hit | None = before[-1]
         else:
             effect = after[0] if after and not link else None
-        named = [t for t in owners.things if t.first <= hit.first and hit.stop <= t.stop and len(t.parts) == 1]
+        named = [t for t in linker.entities if t.first <= hit.first and hit.stop <= t.stop and len(t.parts) == 1]
         same = [t for t in named if t.parts[0][:2] == hit[:2]]
         # In "no improvement in the cough", the cough is the symptom and not what acts on one.
         acts = clause.word(hit.first - 1) in ("he", "she", "i")  # "when she coughs"
         verb = acts or clause.tokens[hit.first].ending in (("ing", "s") if listed else ("ing",))
-        symptom = any(map(owners.is_symptom, same)) and not verb
-        if hit.value == "touch" and any(place.stop == hit.first for place in owners.places) and not effects:
+        symptom = any(map(linker.is_symptom, same)) and not verb
+        if hit.value == "touch" and any(place.stop == hit.first for place in linker.places) and not effects:
             continue  # "facial pressure" is the symptom
         if symptom and (not link or clause.word(link.first) == "in"):
             continue
@@ -162,12 +164,12 @@ def _factors(owners: Owners) -> None:
         if clause.word(hit.first - 1) in ("last", "this", "yesterday") or (named and not same):
             continue
         last = (hit.stop, role, denied)
-        for thing in same:
-            if owners.grammar.vocabulary[thing.finding].kind != "drug":
-                thing.dropped = True
-                owners.symptoms = [t for t in owners.symptoms if t is not thing]
+        for entity in same:
+            if linker.grammar.vocabulary[entity.finding].kind != "drug":
+                entity.dropped = "a trigger"
+                linker.symptoms = [t for t in linker.symptoms if t is not entity]
         place = hit if not (effect and effect.first > hit.first) else effect
-        owners.add(place.first, place.stop, owners.detail(role, hit, denied))
+        linker.add(place.first, place.stop, linker.detail(role, hit, denied))
 
 
 def _is_purpose(clause: Clause, effect: Hit) -> bool:
@@ -182,14 +184,14 @@ def _is_no_trigger(clause: Clause, link: Hit) -> bool:
     return not word_list(words).isdisjoint(before if clause.word(link.first) == "from" else before[-1:])
 
 
-def _add_qualities(owners: Owners) -> None:
-    clause = owners.clause
-    for hit in owners.qualities:
-        if hit.value in SIDES and any(p.first <= hit.first < p.stop for p in owners.places):
+def _add_qualities(linker: Linker) -> None:
+    clause = linker.clause
+    for hit in linker.qualities:
+        if hit.value in SIDES and any(p.first <= hit.first < p.stop for p in linker.places):
             continue
         if any(
-            t.first <= hit.first and hit.stop <= t.stop and len(t.parts) == 1 and t not in owners.symptoms
-            for t in owners.things
+            t.first <= hit.first and hit.stop <= t.stop and len(t.parts) == 1 and t not in linker.symptoms
+            for t in linker.entities
         ):
             continue
         # Neither "increased by walking" nor "worse with increased use" is a worsening over time.
@@ -202,36 +204,36 @@ def _add_qualities(owners: Owners) -> None:
         if clause.word(hit.first) == "worst" and any(cue.first == hit.stop for cue in clause.marked("link")):
             continue  # "worst on waking" is no severity
         # "Episodes of tonsillitis" says nothing of the pain in the sentence before.
-        if hit.value == "intermittent" and not owners.symptoms and (owners.things or clause.word(hit.stop) == "of"):
+        if hit.value == "intermittent" and not linker.symptoms and (linker.entities or clause.word(hit.stop) == "of"):
             continue
-        detail = owners.detail("is", hit)
+        detail = linker.detail("is", hit)
         # "Heavy" in "heavy meal" and "burning" in "burning on urination" are spoken for.
         if any(hit.within(factor) and factor.size > hit.size for factor in clause.hits["factor"]):
             continue
-        holders = [t for t in owners.things if t.stop - t.first > hit.size and any(map(hit.within, t.parts))]
+        holders = [t for t in linker.entities if t.stop - t.first > hit.size and any(map(hit.within, t.parts))]
         if holders and hit.value not in SIDES:
-            owners.add(hit.first, hit.stop, detail, partial(_overlaps_any, holders))
+            linker.add(hit.first, hit.stop, detail, partial(_overlaps_any, holders))
             continue
         if hit.value in SIDES:
-            near = [t for t in owners.symptoms if min(abs(t.first - hit.stop), abs(hit.first - t.stop)) <= 4]
-            pains = [t for t in owners.symptoms if t.head == "pain" and t.status != "absent" and t.stop <= hit.first]
+            near = [t for t in linker.symptoms if min(abs(t.first - hit.stop), abs(hit.first - t.stop)) <= 4]
+            pains = [t for t in linker.symptoms if t.head == "pain" and t.status != "absent" and t.stop <= hit.first]
             if clause.word(hit.first - 1) in ("on", "to") and not any(t.stop == hit.first - 1 for t in near):
                 near = pains[-1:] or near
-            if near or not owners.things:
-                owners.add(hit.first, hit.stop, detail, lambda thing, near=near: not near or thing in near)  # type: ignore[misc]
+            if near or not linker.entities:
+                linker.add(hit.first, hit.stop, detail, lambda entity, near=near: not near or entity in near)  # type: ignore[misc]
             continue
-        found = owners.add(hit.first, hit.stop, detail)
+        found = linker.add(hit.first, hit.stop, detail)
         if hit.value in ("sudden", "gradual", "intermittent", "progressive") and found and found[0].first >= hit.stop:
-            for thing in owners.listed_with(found[0]):
-                thing.whole.details.append(detail)
+            for entity in linker.listed_with(found[0]):
+                entity.whole.details.append(detail)
 
 
-def _overlaps_any(holders: list[Thing], thing: Thing) -> bool:
-    return any(thing.sentence == t.sentence and thing.first < t.stop and t.first < thing.stop for t in holders)
+def _overlaps_any(holders: list[Entity], entity: Entity) -> bool:
+    return any(entity.sentence == t.sentence and entity.first < t.stop and t.first < entity.stop for t in holders)
 
 
-def _pain_score(owners: Owners) -> None:
-    clause, limits = owners.clause, rules("units")["pain_score"]
+def _pain_score(linker: Linker) -> None:
+    clause, limits = linker.clause, rules("units")["pain_score"]
     asked = clause.marked("scale")
     for index, token in enumerate(clause.tokens):
         following = clause.words(index + 1, index + 4)
@@ -243,45 +245,45 @@ def _pain_score(owners: Owners) -> None:
             quality = "severe" if score >= limits["severe"] else "mild" if 0 < score <= limits["mild"] else ""
             hit = Hit(index, index + size, "quality", quality)
             if quality:
-                owners.add(hit.first, hit.stop, owners.detail("is", hit), lambda thing: thing.head == "pain")
+                linker.add(hit.first, hit.stop, linker.detail("is", hit), lambda entity: entity.head == "pain")
 
 
-def _words(owners: Owners) -> None:
-    clause, grammar = owners.clause, owners.grammar
-    wanted = set().union(*(grammar.takes(t.finding) for t in (*owners.things, *owners.memory.recent)))
+def _words(linker: Linker) -> None:
+    clause, grammar = linker.clause, linker.grammar
+    wanted = set().union(*(grammar.takes(t.finding) for t in (*linker.entities, *linker.memory.recent)))
     for hit in clause.hits["group"]:
         if ("words", hit.value) not in wanted or not clause.is_free(hit) or clause.scopes[hit.first].unreal:
             continue
-        holders = [t for t in owners.things if any(hit.within(part) for part in t.parts)]
+        holders = [t for t in linker.entities if any(hit.within(part) for part in t.parts)]
         # The phrase has used up its own negation: a "non-productive cough" is not productive.
         if any(t.first <= cue.first and cue.stop == hit.first for t in holders for cue in clause.marked("no", "not")):
             continue
 
-        def fits(thing: Thing, hit: Hit = hit, holders: list[Thing] = holders) -> bool:
-            if ("words", hit.value) not in grammar.takes(thing.finding):
+        def fits(entity: Entity, hit: Hit = hit, holders: list[Entity] = holders) -> bool:
+            if ("words", hit.value) not in grammar.takes(entity.finding):
                 return False
-            if thing not in owners.things:
+            if entity not in linker.entities:
                 return (
-                    thing in owners.memory.recent
+                    entity in linker.memory.recent
                     and not holders
-                    and bool(clause.marked("pronoun") or not owners.things)
+                    and bool(clause.marked("pronoun") or not linker.entities)
                 )
-            first, stop = min(thing.stop, hit.stop), max(thing.first, hit.first)
+            first, stop = min(entity.stop, hit.stop), max(entity.first, hit.first)
             between = clause.words(first, stop)
-            foreign = [t for t in holders if t is not thing and not grammar.related(t.finding, thing.finding)]
+            foreign = [t for t in holders if t is not entity and not grammar.related(t.finding, entity.finding)]
             if foreign and (
                 not JOINS.isdisjoint(between)
                 or any(len(t.parts) == 1 and t.parts[0].size > hit.size and not t.head for t in foreign)
             ):
                 return False
-            if thing.status == "absent" and not JOINS.isdisjoint(between) and (holders or "," in between):
+            if entity.status == "absent" and not JOINS.isdisjoint(between) and (holders or "," in between):
                 return False
             item = clause.item(hit.first)
-            crowded = "," in between and any(item[0] <= t.first < item[1] and t not in holders for t in owners.things)
+            crowded = "," in between and any(item[0] <= t.first < item[1] and t not in holders for t in linker.entities)
             return len(between) <= _WORD_REACH and not crowded
 
-        if not owners.add(hit.first, hit.stop, owners.detail("words", hit), fits):
-            nearest = sorted((t for t in owners.things if fits(t)), key=lambda t: abs(t.first - hit.first))
+        if not linker.add(hit.first, hit.stop, linker.detail("words", hit), fits):
+            nearest = sorted((t for t in linker.entities if fits(t)), key=lambda t: abs(t.first - hit.first))
             if nearest and JOINS.isdisjoint(
                 clause.words(min(nearest[0].stop, hit.stop), max(nearest[0].first, hit.first))
             ):

@@ -1,11 +1,9 @@
 """Find the parts of the body that a sentence names, with their sides."""
 
-from dataclasses import dataclass
-
-from kg_builder.reading.clause import BE, CONJUNCTIONS, JOINS, Clause, longest
-from kg_builder.reading.matching.grammar import Grammar
+from kg_builder.reading.clause import BE, CONJUNCTIONS, JOINS, Clause, Place, longest
 from kg_builder.reading.matching.lexicon import Hit
 from kg_builder.reading.matching.words import listed
+from kg_builder.reading.note import Note
 from kg_builder.reading.rules import rules
 
 SIDES = ("left", "right", "bilateral", "unilateral")
@@ -13,25 +11,13 @@ _POSITIONS = ("upper", "lower", "central")
 AROUND_SITE = frozenset({"side", "sided", "sides", "of", "part", "area", "region", "quadrant", "on", "aspect", "half"})
 
 
-@dataclass(eq=False)
-class Place:
-    """A site with the words that qualify it."""
-
-    first: int
-    stop: int
-    site: str
-    sides: tuple[str, ...]
-    spread: bool = False  # what a pain radiates to
-    spared: bool = False  # said to be free of the symptom
-    claimed: bool = False
-
-
-def find_places(clause: Clause, grammar: Grammar) -> list[Place]:
+def find_places(clause: Clause, note: Note) -> None:
+    grammar = clause.grammar
     blockers = [
-        t.parts[0] for t in clause.things if len(t.parts) == 1 and not t.head and not grammar.is_course(t.finding)
+        t.parts[0] for t in clause.entities if len(t.parts) == 1 and not t.head and not grammar.is_course(t.finding)
     ]
     blockers += [hit for hit in clause.hits["factor"] + clause.hits["measure"] + clause.hits["head"] if hit.size > 1]
-    blockers += [t.parts[0] for t in clause.things if grammar.is_course(t.finding) and t.parts[0].size > 1]
+    blockers += [t.parts[0] for t in clause.entities if grammar.is_course(t.finding) and t.parts[0].size > 1]
     blockers += clause.marked("mask")
     hits = [h for h in longest(clause.hits["site"]) if clause.is_free(h) and not any(h.within(b) for b in blockers)]
     qualifiers = {hit.first: hit for hit in clause.hits["quality"] if hit.value in SIDES and clause.is_free(hit)}
@@ -59,7 +45,7 @@ def find_places(clause: Clause, grammar: Grammar) -> list[Place]:
     if places:
         _mark_spread(clause, places)
         _mark_spared(clause, places)
-    return places
+    clause.places = places
 
 
 def _names_something_else(clause: Clause, hit: Hit) -> bool:
@@ -109,19 +95,19 @@ def _place(clause: Clause, hit: Hit, first: int, said: list[str]) -> Place:
 def _mark_spread(clause: Clause, places: list[Place]) -> None:
     for cue in clause.marked("radiates"):
         weak = clause.word(cue.first) in ("down", "into")
-        if weak and not any(thing.head == "pain" and 0 <= cue.first - thing.stop <= 4 for thing in clause.things):
+        if weak and not any(entity.head == "pain" and 0 <= cue.first - entity.stop <= 4 for entity in clause.entities):
             continue
         edge = cue.stop + 2 * (clause.words(cue.stop, cue.stop + 2) == ["of", "pain"])
         for place in (place for place in places if place.first >= cue.stop):
             between = clause.words(edge, place.first)
             owned = any(
-                thing.first == place.stop or thing.first <= place.first < thing.stop
-                for thing in clause.things
-                if thing.parts[0].kind != "group"
+                entity.first == place.stop or entity.first <= place.first < entity.stop
+                for entity in clause.entities
+                if entity.parts[0].kind != "group"
             )
             if len(between) > 5 or owned or clause.stopped(edge, place.first):
                 break
-            if any(edge <= thing.first < place.first and thing.bare for thing in clause.things):
+            if any(edge <= entity.first < place.first and entity.bare for entity in clause.entities):
                 break
             if between[:1] != ["from"] and not (weak and edge == cue.stop and not _sited_before(places, cue)):
                 place.spread = True

@@ -1,10 +1,11 @@
 """Give each symptom its sites: "left calf swelling", "pain and swelling of the knee", "the ankle is tender"."""
 
-from kg_builder.reading.clause import BE, CONJUNCTIONS, JOINS, Clause, Detail, Thing, longest
-from kg_builder.reading.linking.places import AROUND_SITE, SIDES, Place
+from kg_builder.reading.clause import BE, CONJUNCTIONS, JOINS, Clause, Detail, Entity, Place, longest
+from kg_builder.reading.linking.places import AROUND_SITE, SIDES
 from kg_builder.reading.matching.grammar import Grammar
 from kg_builder.reading.matching.lexicon import Hit
 from kg_builder.reading.matching.words import listed
+from kg_builder.reading.note import Note
 from kg_builder.reading.rules import rules
 
 _ADJECTIVES = ("painful", "tender", "itchy", "red")
@@ -13,67 +14,69 @@ _REACH = 9
 _SUBJECT_REACH = 6
 
 
-def attach_sites(clause: Clause, grammar: Grammar, places: list[Place]) -> None:
-    """Give the things of this clause the sites that it names for them."""
-    for thing in clause.things:
-        thing.dropped |= thing.bare and (_is_idiom(clause, thing) or _is_look_of_rash(clause, grammar, thing))
-    things = [thing for thing in clause.things if thing.head and not thing.dropped]
+def attach_sites(clause: Clause, note: Note) -> None:
+    """Give the entities of this clause the sites that it names for them."""
+    grammar, places = clause.grammar, clause.places
+    for entity in clause.entities:
+        if entity.bare and (_is_idiom(clause, entity) or _is_look_of_rash(clause, grammar, entity)):
+            entity.dropped = "no symptom"
+    entities = [entity for entity in clause.entities if entity.head and not entity.dropped]
     fixed = [place for place in places if not place.spread and not place.spared]
-    others = [t for t in clause.things if not t.head and not grammar.is_course(t.finding) and len(t.parts) == 1]
-    for thing in things:
-        parts = [*thing.parts, *_phrase_described(clause, thing)]
+    others = [t for t in clause.entities if not t.head and not grammar.is_course(t.finding) and len(t.parts) == 1]
+    for entity in entities:
+        parts = [*entity.parts, *_phrase_described(clause, entity)]
         for place in fixed:
             if any(part.first < place.stop and place.first < part.stop for part in parts):
-                give(clause, grammar, thing, place)
-    for thing in things:
-        _take_before(clause, grammar, thing, fixed)
-    for thing in things:
-        _take_after(clause, grammar, thing, fixed, things, others)
-    for thing in things:
-        _take_listed_before(clause, grammar, thing, fixed)
-    for thing in things:
-        if not has_site(grammar, thing):
-            _take_subject(clause, grammar, thing, fixed, things)
-        _narrow_to_site(clause, thing, fixed)
+                give(clause, grammar, entity, place)
+    for entity in entities:
+        _take_before(clause, grammar, entity, fixed)
+    for entity in entities:
+        _take_after(clause, grammar, entity, fixed, entities, others)
+    for entity in entities:
+        _take_listed_before(clause, grammar, entity, fixed)
+    for entity in entities:
+        if not has_site(grammar, entity):
+            _take_subject(clause, grammar, entity, fixed, entities)
+        _narrow_to_site(clause, entity, fixed)
     for place in fixed:
         if not place.claimed:
             _imply_pain(clause, grammar, place)
 
 
-def _is_idiom(clause: Clause, thing: Thing) -> bool:
+def _is_idiom(clause: Clause, entity: Entity) -> bool:
     """ "Speed bumps" are no rash."""
-    pairs = (" ".join(clause.words(first, first + 2)) for first in (thing.first - 1, thing.first))
+    pairs = (" ".join(clause.words(first, first + 2)) for first in (entity.first - 1, entity.first))
     return not listed(rules("body")["not_symptoms"]).isdisjoint(pairs)
 
 
-def _is_look_of_rash(clause: Clause, grammar: Grammar, thing: Thing) -> bool:
+def _is_look_of_rash(clause: Clause, grammar: Grammar, entity: Entity) -> bool:
     """A "red, itchy rash on the elbow" is not a red elbow."""
-    if thing.status == "absent" or clause.word(thing.first) not in listed(rules("body")["looks"]):
+    if entity.status == "absent" or clause.word(entity.first) not in listed(rules("body")["looks"]):
         return False
-    return clause.word(thing.first - 1) not in BE and any(
-        0 <= other.first - thing.stop <= 2
+    return clause.word(entity.first - 1) not in BE and any(
+        0 <= other.first - entity.stop <= 2
         and "rash" in grammar.closure(other.finding)
         and clause.word(other.first - 1) not in CONJUNCTIONS | {"with"}
-        and not any(thing.stop <= site.first < other.first for site in clause.hits["site"])
-        for other in clause.things
+        and not any(entity.stop <= site.first < other.first for site in clause.hits["site"])
+        for other in clause.entities
     )
 
 
-def _narrow_to_site(clause: Clause, thing: Thing, places: list[Place]) -> None:
+def _narrow_to_site(clause: Clause, entity: Entity, places: list[Place]) -> None:
     """ "Weakness of the left side of the face" is not weakness of the left side."""
-    barred = rules("body")["not_at"].get(thing.finding, "").split()
-    sites = {detail.value for detail in thing.said("site")}
-    of_site = clause.word(thing.stop) == "of" and any(p.first < thing.stop < p.stop for p in places)
+    barred = rules("body")["not_at"].get(entity.finding, "").split()
+    sites = {detail.value for detail in entity.said("site")}
+    of_site = clause.word(entity.stop) == "of" and any(p.first < entity.stop < p.stop for p in places)
     if of_site and sites and sites.issubset(barred):
-        thing.finding = thing.head
+        entity.finding = entity.head
 
 
-def _phrase_described(clause: Clause, thing: Thing) -> tuple[Hit, ...]:
+def _phrase_described(clause: Clause, entity: Entity) -> tuple[Hit, ...]:
     """The pain of a "painful red eye" is where the next phrase is."""
-    if not thing.bare or clause.word(thing.first) not in _ADJECTIVES:
+    if not entity.bare or clause.word(entity.first) not in _ADJECTIVES:
         return ()
     ends = {hit.stop for hit in clause.hits["site"]}
-    return next((t.parts for t in clause.things if t.first == thing.stop and t.head and t.stop in ends), ())
+    return next((t.parts for t in clause.entities if t.first == entity.stop and t.head and t.stop in ends), ())
 
 
 def _imply_pain(clause: Clause, grammar: Grammar, place: Place) -> None:
@@ -90,7 +93,7 @@ def _imply_pain(clause: Clause, grammar: Grammar, place: Place) -> None:
         (hit for hit in words if max(hit.first - place.stop, place.first - hit.stop) <= 2 and clause.is_free(hit)), None
     )
     # "The pain is not in the chest, but in the back."
-    if any(t.head == "pain" and t.status == "absent" and t.stop <= place.first for t in clause.things):
+    if any(t.head == "pain" and t.status == "absent" and t.stop <= place.first for t in clause.entities):
         led = [
             cue
             for cue in clause.marked("at")
@@ -99,8 +102,8 @@ def _imply_pain(clause: Clause, grammar: Grammar, place: Place) -> None:
         word, first = next(iter(led), word), led[0].first if led else first
     first, stop = max(first, place.first - _NEAR), min(stop, place.stop + _NEAR)
     taken = any(
-        thing.first < stop and first < thing.stop and not grammar.is_course(thing.finding) and len(thing.parts) == 1
-        for thing in clause.things
+        entity.first < stop and first < entity.stop and not grammar.is_course(entity.finding) and len(entity.parts) == 1
+        for entity in clause.entities
     )
     scope = clause.scopes[place.first]
     if word and not taken and not scope.unreal:
@@ -110,39 +113,39 @@ def _imply_pain(clause: Clause, grammar: Grammar, place: Place) -> None:
             "head",
             "pain",
         )
-        thing = Thing("pain", (part,), clause.span(part.first, part.stop), clause.sentence, head="pain", bare=True)
-        thing.status = "absent" if scope.denied or clause.scopes[word.first].denied else "present"
-        thing.subject, thing.past = scope.subject, scope.past
-        give(clause, grammar, thing, place)
-        clause.things.append(thing)
-        clause.things.sort(key=lambda thing: (thing.first, thing.stop))
+        entity = clause.new_entity("pain", (part,), "implied pain", bare=True)
+        entity.status = "absent" if scope.denied or clause.scopes[word.first].denied else "present"
+        entity.subject, entity.past = scope.subject, scope.past
+        give(clause, grammar, entity, place)
+        clause.entities.append(entity)
+        clause.entities.sort(key=lambda entity: (entity.first, entity.stop))
 
 
-def has_site(grammar: Grammar, thing: Thing) -> bool:
-    return bool(thing.said("site") or grammar.site_of(thing.finding))
+def has_site(grammar: Grammar, entity: Entity) -> bool:
+    return bool(entity.said("site") or grammar.site_of(entity.finding))
 
 
-def is_barred(clause: Clause, thing: Thing, site: str) -> bool:
+def is_barred(clause: Clause, entity: Entity, site: str) -> bool:
     """Warm hands are no sign of illness, and an effusion in the chest is no swelling."""
-    return site in rules("body")["never_at"].get(clause.word(thing.first), "").split()
+    return site in rules("body")["never_at"].get(clause.word(entity.first), "").split()
 
 
-def may_borrow(grammar: Grammar, thing: Thing, site: str) -> bool:
+def may_borrow(grammar: Grammar, entity: Entity, site: str) -> bool:
     """In "sore throat and rash" the rash is not in the throat."""
-    barred = rules("body")["not_borrowed"].get(thing.head, "").split()
-    return thing.status == "absent" or grammar.around(site).isdisjoint(barred)
+    barred = rules("body")["not_borrowed"].get(entity.head, "").split()
+    return entity.status == "absent" or grammar.around(site).isdisjoint(barred)
 
 
-def give(clause: Clause, grammar: Grammar, thing: Thing, place: Place, denied: bool = False) -> bool:
-    """Add a site to a thing, unless the thing has one of its own that this does not lie in."""
-    own = grammar.site_of(thing.finding)
+def give(clause: Clause, grammar: Grammar, entity: Entity, place: Place, denied: bool = False) -> bool:
+    """Add a site to an entity, unless the entity has one of its own that this does not lie in."""
+    own = grammar.site_of(entity.finding)
     if own and grammar.around(own).isdisjoint(grammar.around(place.site)):
         return False
-    if thing.bare and is_barred(clause, thing, place.site):
+    if entity.bare and is_barred(clause, entity, place.site):
         return False
     span = clause.span(place.first, place.stop)
-    thing.details.append(Detail("site", place.site, span, denied))
-    thing.details += [Detail("is", side, span) for side in place.sides if not denied]
+    entity.details.append(Detail("site", place.site, span, denied))
+    entity.details += [Detail("is", side, span) for side in place.sides if not denied]
     clause.read.update(range(place.first, place.stop))
     place.claimed = True
     return True
@@ -157,67 +160,68 @@ def _describes(clause: Clause, first: int, stop: int) -> bool:
     )
 
 
-def _take_before(clause: Clause, grammar: Grammar, thing: Thing, places: list[Place]) -> None:
-    edge = thing.first
+def _take_before(clause: Clause, grammar: Grammar, entity: Entity, places: list[Place]) -> None:
+    edge = entity.first
     for place in reversed(places):
         if place.stop <= edge and _describes(clause, place.stop, edge):
-            if not give(clause, grammar, thing, place):
+            if not give(clause, grammar, entity, place):
                 return
             edge = place.first
 
 
-def _take_listed_before(clause: Clause, grammar: Grammar, thing: Thing, places: list[Place]) -> None:
+def _take_listed_before(clause: Clause, grammar: Grammar, entity: Entity, places: list[Place]) -> None:
     """ "Neck and shoulder pain"."""
-    starts = [place.first for place in places if place.claimed and thing.first - 4 <= place.first <= thing.first]
+    starts = [place.first for place in places if place.claimed and entity.first - 4 <= place.first <= entity.first]
     if not starts:
         return
     edge = min(starts)
     for place in reversed(places):
         between = clause.words(place.stop, edge)
         if place.stop < edge and not place.claimed and len(between) <= 2 and all(word in JOINS for word in between):
-            if not give(clause, grammar, thing, place):
-                _add_twin(clause, grammar, thing, place)
+            if not give(clause, grammar, entity, place):
+                _add_twin(clause, grammar, entity, place)
             edge = place.first
 
 
-def _add_twin(clause: Clause, grammar: Grammar, thing: Thing, place: Place) -> None:
+def _add_twin(clause: Clause, grammar: Grammar, entity: Entity, place: Place) -> None:
     """ "Chest and back pain": the phrase has its own site, so the other site gets the bare head."""
-    twin = Thing(thing.head, thing.parts, thing.span, thing.sentence, head=thing.head, bare=True)
-    twin.status, twin.subject, twin.past, twin.asked = thing.status, thing.subject, thing.past, thing.asked
+    twin = clause.new_entity(entity.head, entity.parts, "listed site", bare=True)
+    twin.denial = False
+    twin.status, twin.subject, twin.past, twin.asked = entity.status, entity.subject, entity.past, entity.asked
     give(clause, grammar, twin, place)
-    clause.things.insert(clause.things.index(thing), twin)
+    clause.entities.insert(clause.entities.index(entity), twin)
 
 
 def _take_after(
-    clause: Clause, grammar: Grammar, thing: Thing, places: list[Place], things: list[Thing], others: list[Thing]
+    clause: Clause, grammar: Grammar, entity: Entity, places: list[Place], entities: list[Entity], others: list[Entity]
 ) -> None:
-    edge, took = thing.stop, False
-    sited = has_site(grammar, thing)
-    for place in (place for place in places if place.first >= thing.stop):
+    edge, took = entity.stop, False
+    sited = has_site(grammar, entity)
+    for place in (place for place in places if place.first >= entity.stop):
         between = clause.words(edge, place.first)
-        passed = [t for t in things + others if edge <= t.first < place.first and t.parts[0].kind != "group"]
+        passed = [t for t in entities + others if edge <= t.first < place.first and t.parts[0].kind != "group"]
         leads_on = any(
-            other is not thing
+            other is not entity
             and other.first <= place.stop
             and other.stop > place.first
             and other.parts[0].kind != "group"
-            and other.first >= thing.stop
+            and other.first >= entity.stop
             and not (
-                other.first == place.stop and other.bare and not between and clause.word(thing.first) in _ADJECTIVES
+                other.first == place.stop and other.bare and not between and clause.word(entity.first) in _ADJECTIVES
             )
-            for other in things + others
+            for other in entities + others
         )
         # In "rash on the knees, nail pitting" the nail belongs to the pitting.
         leads_on |= not JOINS.isdisjoint(between) and any(
             (other.first == place.first and len(other.parts) > 1)
             or (other.bare and other.first > place.stop and _describes(clause, place.stop, other.first))
-            for other in clause.things
+            for other in clause.entities
         )
         if leads_on or len(between) > _REACH or _cut_off(clause, edge, place.first):
             return
         if took and (passed or len(between) > 4 or _is_subject(clause, place)):
             return
-        if _is_elsewhere(clause, thing, edge, place, placed=took or sited or _follows_site(clause, thing, places)):
+        if _is_elsewhere(clause, entity, edge, place, placed=took or sited or _follows_site(clause, entity, places)):
             return
         if passed and (sited or not all(_is_sibling(clause, grammar, other) for other in passed)):
             return
@@ -225,20 +229,20 @@ def _take_after(
         linked = any(edge <= cue.first < place.first for cue in clause.marked("at"))
         led_to = took or passed or (linked and len(joined) < 3 and not _is_subject(clause, place))
         # "Headache, frontal" goes on about the pain, but "no pain, ankle normal" does not.
-        goes_on = thing.status != "absent" and clause.word(place.stop) in ("", ",") and len(between) <= 2
+        goes_on = entity.status != "absent" and clause.word(place.stop) in ("", ",") and len(between) <= 2
         if joined and not led_to and not goes_on:
             return
-        denied = clause.scopes[place.first].denied and thing.status != "absent"
-        if not give(clause, grammar, thing, place, denied):
+        denied = clause.scopes[place.first].denied and entity.status != "absent"
+        if not give(clause, grammar, entity, place, denied):
             return
         edge, took = place.stop, True
 
 
-def _follows_site(clause: Clause, thing: Thing, places: list[Place]) -> bool:
-    return any(0 < thing.first - place.stop <= 3 and _is_subject(clause, place) for place in places)
+def _follows_site(clause: Clause, entity: Entity, places: list[Place]) -> bool:
+    return any(0 < entity.first - place.stop <= 3 and _is_subject(clause, place) for place in places)
 
 
-def _is_elsewhere(clause: Clause, thing: Thing, edge: int, place: Place, placed: bool) -> bool:
+def _is_elsewhere(clause: Clause, entity: Entity, edge: int, place: Place, placed: bool) -> bool:
     """Say whether a later site belongs to another phrase: "the knee is sore, worse with use of the foot"."""
     between = clause.words(edge, place.first)
     if placed and "with" in between:
@@ -246,11 +250,11 @@ def _is_elsewhere(clause: Clause, thing: Thing, edge: int, place: Place, placed:
     # A site that is far off needs its own preposition.
     led = any(edge <= cue.first and 0 <= place.first - cue.stop <= 3 for cue in clause.marked("at", "radiates"))
     acted_on = "to" in between[:-2]
-    return len(between) > _NEAR and (not led or (thing.head == "injury" and acted_on))
+    return len(between) > _NEAR and (not led or (entity.head == "injury" and acted_on))
 
 
-def _is_sibling(clause: Clause, grammar: Grammar, other: Thing) -> bool:
-    """A thing that may share a site that follows: one with no site before it."""
+def _is_sibling(clause: Clause, grammar: Grammar, other: Entity) -> bool:
+    """An entity that may share a site that follows: one with no site before it."""
     own = [detail for detail in other.said("site") if detail.span[0] < other.span[1]]
     return (
         not own
@@ -297,52 +301,54 @@ def _is_subject(clause: Clause, place: Place) -> bool:
     )
 
 
-def _take_subject(clause: Clause, grammar: Grammar, thing: Thing, places: list[Place], things: list[Thing]) -> None:
+def _take_subject(
+    clause: Clause, grammar: Grammar, entity: Entity, places: list[Place], entities: list[Entity]
+) -> None:
     """A head with no site shares its neighbour's ("calf pain or swelling"), or the sentence's ("the knee is hot")."""
-    earlier = [other for other in things if other.stop <= thing.first and has_site(grammar, other)]
-    if earlier and thing.bare:
+    earlier = [other for other in entities if other.stop <= entity.first and has_site(grammar, other)]
+    if earlier and entity.bare:
         neighbour = earlier[-1]
-        edge = max([neighbour.stop] + [p.stop for p in places if p.claimed and p.stop <= thing.first])
-        between = [w for i, w in enumerate(clause.words(edge, thing.first), edge) if not _describes(clause, i, i + 1)]
-        local = thing.head in rules("body")["local_heads"].split()
-        same = neighbour.status == thing.status and between and all(word in JOINS for word in between)
-        shares = thing.head in ("pain", "itch", "lump") or (neighbour.bare and thing.head not in ("injury", "rash"))
+        edge = max([neighbour.stop] + [p.stop for p in places if p.claimed and p.stop <= entity.first])
+        between = [w for i, w in enumerate(clause.words(edge, entity.first), edge) if not _describes(clause, i, i + 1)]
+        local = entity.head in rules("body")["local_heads"].split()
+        same = neighbour.status == entity.status and between and all(word in JOINS for word in between)
+        shares = entity.head in ("pain", "itch", "lump") or (neighbour.bare and entity.head not in ("injury", "rash"))
         if same and (local or (shares and (neighbour.head != "pain" or "," not in between))):
-            share_sites(grammar, thing, neighbour)
+            share_sites(grammar, entity, neighbour)
             return
-    start = clause.item(thing.first)[0]
-    if thing.bare and clause.word(thing.first - 1) in CONJUNCTIONS:
+    start = clause.item(entity.first)[0]
+    if entity.bare and clause.word(entity.first - 1) in CONJUNCTIONS:
         # "Vaginal discharge or itching": the site is inside the neighbour's phrase.
-        inner = [hit for hit in longest(clause.hits["site"]) if start <= hit.first and 0 < thing.first - hit.stop <= 4]
-        if inner and any(inner[-1].within(t.parts[0]) and t.status == thing.status for t in clause.things):
-            if may_borrow(grammar, thing, inner[-1].value):
-                give(clause, grammar, thing, Place(inner[-1].first, inner[-1].stop, inner[-1].value, ()))
+        inner = [hit for hit in longest(clause.hits["site"]) if start <= hit.first and 0 < entity.first - hit.stop <= 4]
+        if inner and any(inner[-1].within(t.parts[0]) and t.status == entity.status for t in clause.entities):
+            if may_borrow(grammar, entity, inner[-1].value):
+                give(clause, grammar, entity, Place(inner[-1].first, inner[-1].stop, inner[-1].value, ()))
             return
     subjects = [
         p
         for p in places
-        if p.stop <= thing.first
+        if p.stop <= entity.first
         and (
             _is_subject(clause, p)
             or (
                 not p.claimed
-                and (p.first <= _NEAR or thing.first - p.stop <= _SUBJECT_REACH)
+                and (p.first <= _NEAR or entity.first - p.stop <= _SUBJECT_REACH)
                 and _may_lead(
                     clause,
                     p,
-                    0 if thing.status != "absent" and thing.head in rules("body")["local_heads"].split() else start,
+                    0 if entity.status != "absent" and entity.head in rules("body")["local_heads"].split() else start,
                 )
             )
         )
     ]
-    if (subjects and not clause.stopped(subjects[-1].stop, thing.first)) or (
+    if (subjects and not clause.stopped(subjects[-1].stop, entity.first)) or (
         subjects and _is_subject(clause, subjects[-1])
     ):
         last = subjects[-1]
         for place in reversed(subjects):
             if place is not last and not all(word in JOINS for word in clause.words(place.stop, last.first)):
                 break
-            give(clause, grammar, thing, place)
+            give(clause, grammar, entity, place)
             last = place
 
 
@@ -351,8 +357,8 @@ def _may_lead(clause: Clause, place: Place, item_start: int) -> bool:
     return place.first >= item_start or (place.first <= 1 and not clause.scopes[place.first].denied)
 
 
-def share_sites(grammar: Grammar, thing: Thing, source: Thing) -> None:
+def share_sites(grammar: Grammar, entity: Entity, source: Entity) -> None:
     sites = [detail.value for detail in source.said("site") if not detail.denied] or [grammar.site_of(source.finding)]
-    sites = [site for site in sites if site and (source.head != "pain" or may_borrow(grammar, thing, site))]
-    thing.details += [Detail("site", site, thing.span) for site in sites]
-    thing.details += [Detail("is", d.value, thing.span) for d in source.said("is") if d.value in SIDES]
+    sites = [site for site in sites if site and (source.head != "pain" or may_borrow(grammar, entity, site))]
+    entity.details += [Detail("site", site, entity.span) for site in sites]
+    entity.details += [Detail("is", d.value, entity.span) for d in source.said("is") if d.value in SIDES]

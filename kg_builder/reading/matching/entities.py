@@ -1,10 +1,10 @@
-"""Find the things that a sentence speaks of: whole phrases, words that belong together, and heads."""
+"""Find the entities that a sentence speaks of: whole phrases, words that belong together, and heads."""
 
 from collections import defaultdict
 from collections.abc import Container
 from itertools import islice, pairwise, product
 
-from kg_builder.reading.clause import CONJUNCTIONS, JOINS, Clause, Thing, longest
+from kg_builder.reading.clause import CONJUNCTIONS, JOINS, Clause, Entity, longest
 from kg_builder.reading.matching.grammar import Grammar
 from kg_builder.reading.matching.lexicon import Hit
 
@@ -16,7 +16,7 @@ _LOOSE = JOINS | {"with", "without", "no"}
 
 
 def find_phrases(clause: Clause, grammar: Grammar) -> None:
-    """Set the clause's cues, and its things that are whole phrases."""
+    """Set the clause's cues, and its entities that are whole phrases."""
     phrases = clause.hits["finding"] + clause.hits["denial"]
     masks = [mask for mask in clause.marked("mask") if not any(mask.within(phrase) for phrase in phrases)]
     phrases = [
@@ -43,7 +43,7 @@ def find_phrases(clause: Clause, grammar: Grammar) -> None:
     # So does "non-bilious vomiting" the vomiting.
     qualified = [hit for hit in kept if hit.kind == "finding" and clause.word(hit.first - 1) == "non"]
     kept += [p for p in phrases if p.kind == "finding" and any(p[:2] == (q.first + 1, q.stop) for q in qualified)]
-    # In a "non-itchy rash" each word is a thing of its own.
+    # In a "non-itchy rash" each word is an entity of its own.
     kept = [h for h in kept if h not in qualified or not any(head[:2] == (h.first, h.first + 1) for head in heads)]
     # "No drooping eyelids" is not "no drooping".
     noes = [hit for hit in kept if hit.kind == "denial" and clause.word(hit.first) == "no"]
@@ -52,7 +52,7 @@ def find_phrases(clause: Clause, grammar: Grammar) -> None:
     kept = [
         h for h in kept if h in stated or not any(s.value == h.value and s.first < h.first < s.stop for s in stated)
     ]
-    clause.things = [_thing(clause, grammar, hit.value, (hit,), denial=hit.kind == "denial") for hit in kept]
+    clause.entities = [_entity(clause, grammar, hit.value, (hit,), denial=hit.kind == "denial") for hit in kept]
 
     _set_cues(clause)
 
@@ -60,7 +60,7 @@ def find_phrases(clause: Clause, grammar: Grammar) -> None:
 def _set_cues(clause: Clause) -> None:
     """A cue gives way to a finding's own words: "no change" is no cue in "no change in bowel habit"."""
     phrases = [hit for hit in clause.hits["site"] + clause.hits["head"] if hit.size > 1]
-    words = [part for thing in clause.things for part in thing.parts]
+    words = [part for entity in clause.entities for part in entity.parts]
     phrases += [part for part in words if part.kind != "group"]
     meanings: dict[Hit, set[str]] = defaultdict(set)
     for cue in clause.hits["cue"]:
@@ -77,7 +77,7 @@ def _set_cues(clause: Clause) -> None:
 
 def _is_list(clause: Clause, opening: Hit, joins: Container[str]) -> bool:
     """The first comma may be left out: "no fits faints or falls"."""
-    seconds = [thing.stop for thing in clause.things if thing.first == opening.stop]
+    seconds = [entity.stop for entity in clause.entities if entity.first == opening.stop]
     return clause.word(opening.stop) in joins or any(clause.word(stop) == "or" for stop in seconds)
 
 
@@ -95,27 +95,27 @@ def find_patterns(clause: Clause, grammar: Grammar) -> None:
                     parts = tuple(sorted(choice))
                     if (cost := _cost(clause, parts)) is not None:
                         candidates.append((cost, finding, parts))
-    phrases = list(clause.things)
+    phrases = list(clause.entities)
     for (loose, _), finding, parts in sorted(candidates):
         if _stands(clause, grammar, finding, parts, loose, phrases):
-            clause.things.append(_thing(clause, grammar, finding, parts))
-    if len(clause.things) > len(phrases):
+            clause.entities.append(_entity(clause, grammar, finding, parts))
+    if len(clause.entities) > len(phrases):
         _set_cues(clause)
-    longer = [part for thing in clause.things if thing not in phrases for part in thing.parts]
-    clause.things = [
-        thing
-        for thing in clause.things
-        if thing not in phrases
-        or thing.parts[0].size > 1
-        or not any(thing.parts[0].within(part) and not _implies(clause, grammar, part, thing) for part in longer)
+    longer = [part for entity in clause.entities if entity not in phrases for part in entity.parts]
+    clause.entities = [
+        entity
+        for entity in clause.entities
+        if entity not in phrases
+        or entity.parts[0].size > 1
+        or not any(entity.parts[0].within(part) and not _implies(clause, grammar, part, entity) for part in longer)
     ]
     _find_heads(clause, grammar, phrases)
-    clause.things.sort(key=lambda thing: (thing.first, thing.stop))
+    clause.entities.sort(key=lambda entity: (entity.first, entity.stop))
 
 
-def _implies(clause: Clause, grammar: Grammar, part: Hit, word: Thing) -> bool:
+def _implies(clause: Clause, grammar: Grammar, part: Hit, word: Entity) -> bool:
     """ "Falling" in "hair falling out" is no fall, but "fever" in "no better despite fever" is a fever."""
-    owner = next(thing for thing in clause.things if part in thing.parts)
+    owner = next(entity for entity in clause.entities if part in entity.parts)
     kind = grammar.vocabulary[word.finding].kind
     # An adjective belongs to the noun beside it: "distended neck veins".
     adjective = clause.tokens[word.first].ending == "ed" and any(
@@ -127,9 +127,8 @@ def _implies(clause: Clause, grammar: Grammar, part: Hit, word: Thing) -> bool:
     return not used_up or grammar.related(owner.finding, word.finding)
 
 
-def _thing(clause: Clause, grammar: Grammar, finding: str, parts: tuple[Hit, ...], denial: bool = False) -> Thing:
-    span = clause.span(parts[0].first, parts[-1].stop)
-    return Thing(finding, parts, span, clause.sentence, denial, head=grammar.head_of(finding))
+def _entity(clause: Clause, grammar: Grammar, finding: str, parts: tuple[Hit, ...], denial: bool = False) -> Entity:
+    return clause.new_entity(finding, parts, "phrase")
 
 
 def _cost(clause: Clause, parts: tuple[Hit, ...]) -> tuple[bool, int] | None:
@@ -165,18 +164,20 @@ def _stops(clause: Clause, left: Hit, right: Hit) -> list[Hit]:
 
 
 def _stands(
-    clause: Clause, grammar: Grammar, finding: str, parts: tuple[Hit, ...], loose: bool, phrases: list[Thing]
+    clause: Clause, grammar: Grammar, finding: str, parts: tuple[Hit, ...], loose: bool, phrases: list[Entity]
 ) -> bool:
     """Say whether these words are not better explained as parts of something else."""
-    for thing in clause.things:
-        if thing.finding == finding and any(part.overlaps(own) for part in parts for own in thing.parts):
+    for entity in clause.entities:
+        if entity.finding == finding and any(part.overlaps(own) for part in parts for own in entity.parts):
             return False
-    for thing in phrases:
-        if all(part.within(thing.parts[0]) for part in parts) and thing.stop - thing.first > 1:
+    for entity in phrases:
+        if all(part.within(entity.parts[0]) for part in parts) and entity.stop - entity.first > 1:
             return False
-    rivals = [t for t in clause.things if not grammar.related(t.finding, finding) and not grammar.is_course(t.finding)]
+    rivals = [
+        t for t in clause.entities if not grammar.related(t.finding, finding) and not grammar.is_course(t.finding)
+    ]
     rivals = [t for t in rivals if t in phrases or loose]
-    used = [any(_inside(part, thing) for thing in rivals) for part in parts]
+    used = [any(_inside(part, entity) for entity in rivals) for part in parts]
     if not loose:
         return not all(used) and not any(
             is_used and not _shares_more(grammar, part, rivals, parts)
@@ -205,16 +206,16 @@ def _only_adjectives(clause: Clause, left: Hit, right: Hit) -> bool:
     return listing and not any(left.first <= hit.first and hit.stop <= right.first for hit in named)
 
 
-def _inside(part: Hit, thing: Thing) -> bool:
-    if len(thing.parts) > 1:
-        return any(part.overlaps(own) for own in thing.parts)
-    return part.within(thing.parts[0]) and part.size < thing.parts[0].size
+def _inside(part: Hit, entity: Entity) -> bool:
+    if len(entity.parts) > 1:
+        return any(part.overlaps(own) for own in entity.parts)
+    return part.within(entity.parts[0]) and part.size < entity.parts[0].size
 
 
-def _shares_more(grammar: Grammar, part: Hit, rivals: list[Thing], parts: tuple[Hit, ...]) -> bool:
+def _shares_more(grammar: Grammar, part: Hit, rivals: list[Entity], parts: tuple[Hit, ...]) -> bool:
     """A word of another phrase can be used again only if that phrase is a symptom at a site: "chest pain"."""
-    holders = [thing for thing in rivals if _inside(part, thing)]
-    return all(thing.head or any(p.overlaps(thing.parts[0]) for p in parts if p != part) for thing in holders)
+    holders = [entity for entity in rivals if _inside(part, entity)]
+    return all(entity.head or any(p.overlaps(entity.parts[0]) for p in parts if p != part) for entity in holders)
 
 
 def _hangs(clause: Clause, part: Hit, parts: tuple[Hit, ...]) -> bool:
@@ -235,25 +236,25 @@ def _named_beside(clause: Clause, left: Hit, right: Hit) -> bool:
     return any(hit.first == right.stop or hit.first == left.stop for hit in own)
 
 
-def _find_heads(clause: Clause, grammar: Grammar, phrases: list[Thing]) -> None:
+def _find_heads(clause: Clause, grammar: Grammar, phrases: list[Entity]) -> None:
     for hit in longest(clause.hits["head"]):
         if not clause.is_free(hit):
             continue
-        holders = [thing for thing in phrases if hit.within(thing.parts[0])]
-        if holders and not all(grammar.is_course(thing.finding) for thing in holders):
+        holders = [entity for entity in phrases if hit.within(entity.parts[0])]
+        if holders and not all(grammar.is_course(entity.finding) for entity in holders):
             continue
-        users = [t for t in clause.things if len(t.parts) > 1 and any(hit.within(part) for part in t.parts)]
+        users = [t for t in clause.entities if len(t.parts) > 1 and any(hit.within(part) for part in t.parts)]
         sited = any(
-            site.first < thing.stop + 2 and thing.first - 2 < site.stop
+            site.first < entity.stop + 2 and entity.first - 2 < site.stop
             for site in clause.hits["site"]
-            for thing in users
+            for entity in users
         )
         # In "swollen glands" the head is used up; in "hot swollen knee" it also has a site.
-        if users and not sited and not any(thing.head == hit.value for thing in users):
+        if users and not sited and not any(entity.head == hit.value for entity in users):
             continue
         # A red rash on the elbow is not a red elbow.
-        if hit.value == "redness" and any(thing.head == "rash" and thing.first == hit.first for thing in users):
+        if hit.value == "redness" and any(entity.head == "rash" and entity.first == hit.first for entity in users):
             continue
-        thing = _thing(clause, grammar, hit.value, (hit,))
-        thing.bare = True
-        clause.things.append(thing)
+        entity = _entity(clause, grammar, hit.value, (hit,))
+        entity.bare = True
+        clause.entities.append(entity)

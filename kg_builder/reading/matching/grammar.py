@@ -26,6 +26,8 @@ class Grammar:
             for pattern in finding.patterns:
                 self._file(finding.id, pattern)
         self.events = {(row["finding"], row["event"]): (row["becomes"], bool(row["keeps"])) for row in table("events")}
+        self._traits = {row["trait"]: frozenset(row["findings"].split()) for row in table("traits")}
+        (self.stand_in,) = self._traits["stand_in"]
         self.closure = cache(self._closure)
         self.head_of = cache(self._head_of)
         self.site_of = cache(self._site_of)
@@ -42,6 +44,13 @@ class Grammar:
         elif base := next((term for term in pattern if term.kind in ("at", "finding")), None):
             rest = tuple(term for term in pattern if term is not base)
             self.of_finding[self.named_by(base)].append((finding, rest))
+
+    def has(self, finding: str, trait: str) -> bool:
+        """Say whether a finding is in a row of `traits.psv`."""
+        return finding in self._traits[trait]
+
+    def is_diagnosis(self, finding: str) -> bool:
+        return self.vocabulary[finding].kind == "history" and not self.has(finding, "circumstance")
 
     def named_by(self, term: Term) -> str:
         return term.value if term.kind == "finding" else self.vocabulary.at_site(term.value, term.site) or term.value

@@ -20,10 +20,11 @@ _KINDS = ("symptom", "sign", "exposure")
 
 class NearMatcher:
     def __init__(self, vocabulary: Vocabulary) -> None:
+        spread = {vocabulary.at_site("radiation", site) for site in vocabulary.sites}
         pairs = {
             phrase.lower(): finding.id
             for finding in vocabulary.findings.values()
-            if finding.kind in _KINDS and not finding.id.endswith("_radiation")
+            if finding.kind in _KINDS and finding.id not in spread
             for phrase in (finding.name, *finding.synonyms)
             if not phrase.isupper()
         }

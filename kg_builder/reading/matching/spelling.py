@@ -7,6 +7,7 @@ from functools import lru_cache
 from rapidfuzz import process
 from rapidfuzz.distance import OSA, Levenshtein
 
+from kg_builder.reading.matching.tokens import Token
 from kg_builder.reading.matching.words import inflection
 from kg_builder.reading.rules import english_words, rules
 
@@ -27,6 +28,11 @@ class Speller:
 
     def knows(self, word: str) -> bool:
         return word in self._words or inflection(word)[0] in self._stems or word in english_words()
+
+    def correct_all(self, tokens: list[Token]) -> None:
+        for token in tokens:
+            if (word := self.correct(token.word)) != token.word:
+                token.respell(word)
 
     def _correct(self, word: str) -> str:
         if not _SHORTEST <= len(word) <= _LONGEST or not word.isalpha() or self.knows(word):

@@ -4,20 +4,11 @@ import re
 import unicodedata
 from functools import cache, lru_cache
 
-from kg_builder.reading.rules import rules
+from kg_builder.reading.rules import rules, table
 from kg_builder.runtime.datafiles import split_list
+from kg_builder.vocabulary.spelling import american
 
 _SHORT = re.compile(r"[^aeiou]*[aeiou][^aeiouwxy]")  # hop, spin: an "e" after these changes the word
-
-
-@cache
-def _american() -> list[tuple[re.Pattern[str], str]]:
-    return [(re.compile(pattern), replacement) for pattern, replacement in rules("words")["american"]]
-
-
-@cache
-def _british() -> re.Pattern[str]:
-    return re.compile("|".join(pattern.pattern for pattern, _ in _american()))
 
 
 @lru_cache(maxsize=65536)
@@ -26,16 +17,20 @@ def normal(word: str) -> str:
     word = word.lower()
     if not word.isascii() and word.isalpha():
         word = "".join(c for c in unicodedata.normalize("NFKD", word) if not unicodedata.combining(c)).lower()
-    if _british().search(word):
-        for pattern, replacement in _american():
-            word = pattern.sub(replacement, word)
-    return word
+    return american(word)
 
 
 @cache
 def word_set(name: str) -> frozenset[str]:
     """Return one of the lists of `words.yaml`."""
     return frozenset(normal(word) for word in rules("words")[name].split())
+
+
+@cache
+def word_class(name: str) -> frozenset[str]:
+    """Return a row of `word_classes.psv`. The edge of a sentence is the empty word."""
+    words = {row["class"]: row["words"] for row in table("word_classes")}[name]
+    return frozenset("" if word == "$" else normal(word) for word in words.split())
 
 
 @cache

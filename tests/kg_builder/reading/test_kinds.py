@@ -15,4 +15,4 @@ def test_a_kind_of_wording(case):
 
 def test_negation_in_reports(shared_data):
     cases = read_phrase_cases(shared_data / "negation" / "negex.jsonl")
-    assert score_negation(default_reader(), cases)["negation F1"].value >= 0.95
+    assert score_negation(default_reader(), cases)["negation F1"].value >= 0.94

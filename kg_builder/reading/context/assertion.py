@@ -1,0 +1,64 @@
+"""From the scopes of its words, settle each entity's status, subject and time."""
+
+from kg_builder.reading.clause import Clause, Entity
+from kg_builder.reading.note import Note
+from kg_builder.reading.types import Status, Subject
+
+_NOT_REACH = 5  # tokens
+_ADJECTIVE_REACH = 3
+
+
+def assert_entities(clause: Clause, note: Note) -> None:
+    corrects = clause.corrects
+    for entity in clause.entities:
+        scope = clause.scopes[entity.first]
+        entity.status, entity.subject = _status(clause, entity), _subject(clause, entity)
+        entity.past = entity.status != "absent" and scope.past and _is_over(clause, entity)
+        entity.event = "stopped" if entity.status != "absent" and _was_given_up(clause, entity) else scope.event
+        entity.correction, entity.asked = corrects, entity.first < clause.asked
+        entity.rules += tuple(dict.fromkeys(rule for part in entity.parts for rule in clause.scopes[part.first].rules))
+
+
+def _status(clause: Clause, entity: Entity) -> Status:
+    scopes = [clause.scopes[part.first] for part in entity.parts]
+    denied = any(scope.denied for scope in scopes)
+    if entity.denial:
+        # "Not feeding well" is poor feeding; in "no distress, feeding well" the "no" has ended.
+        start = max(clause.item(entity.first)[0], entity.first - _NOT_REACH)
+        denied = not (denied and any(start <= cue.first < entity.first for cue in clause.meaning("not")))
+    return "absent" if denied else "possible" if any(scope.possible for scope in scopes) else "present"
+
+
+def _subject(clause: Clause, entity: Entity) -> Subject:
+    """Another person's illness can be the patient's exposure: "sick contacts", "partner smokes"."""
+    if entity.kind == "exposure":
+        people = clause.marked("relative", "other_person")
+        if clause.grammar.has(entity.finding, "contact") or any(c.within(p) for c in people for p in entity.parts):
+            return "patient"
+    return clause.scopes[entity.parts[-1].first].subject
+
+
+def _is_over(clause: Clause, entity: Entity) -> bool:
+    """Say whether something in the scope of the past has ended. A "history of" a drug or a habit has not."""
+    if clause.has_a(entity.first - _ADJECTIVE_REACH, entity.first, "chronic"):
+        return False
+    ended = [cue for cue in clause.meaning("past") if not clause.is_a(cue.first, "history")]
+    if clause.grammar.has(entity.finding, "habit"):
+        return any(0 <= entity.first - cue.stop <= 1 for cue in ended)
+    if entity.kind in ("exposure", "drug") and not clause.meaning("past_after"):
+        return any(cue.first < entity.first for cue in ended)
+    return True
+
+
+def _was_given_up(clause: Clause, habit: Entity) -> bool:
+    """ "Smoked a pack a day for years but quit in 2010": nothing else is named that was given up."""
+    if not clause.grammar.has(habit.finding, "habit") or clause.has_a(habit.first - 1, habit.stop, "current"):
+        return False
+    return any(
+        cue.first >= habit.stop
+        and clause.is_a(cue.first - 1, "opens_a_clause")
+        and (clause.is_a(cue.first, "quit") or clause.tokens[cue.first].ending == "ed")
+        and not clause.is_a(cue.stop, "other_habit")
+        and not any(entity.first == cue.stop and entity.finding != habit.finding for entity in clause.entities)
+        for cue in clause.marked("stopped_after")
+    )

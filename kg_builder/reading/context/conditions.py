@@ -1,0 +1,103 @@
+"""When a rule holds for a cue. The `when` column of `context.psv` names these."""
+
+from collections.abc import Callable
+
+from kg_builder.reading.clause import JOINS, Clause
+from kg_builder.reading.context.reach import Reach
+from kg_builder.reading.context.rules import rules_for
+from kg_builder.reading.matching.lexicon import Hit
+from kg_builder.reading.matching.words import word_class
+
+_TO_VERB = 3  # tokens
+
+
+def _one_way(reach: Reach) -> bool:
+    """The cue never governs what follows it."""
+    rules = rules_for(reach.clause.cues[reach.cue])
+    return not any(
+        rule.sets == reach.rule.sets and rule.lists and rule.meanings != reach.rule.meanings for rule in rules
+    )
+
+
+def _denies_next(reach: Reach) -> bool:
+    clause, cue = reach.clause, reach.cue
+    if not clause.cues[cue].isdisjoint(("allergic", "missed")) or clause.word(cue.first) in word_class("suffix_no"):
+        return "no" in clause.cues[cue] and cue.size > 1  # "free of pain", and not "pain free today"
+    if clause.is_a(cue.first, "without"):  # "cannot climb the stairs without breathlessness"
+        return not clause.has_a(clause.item(cue.first)[0], cue.first, "cannot")
+    return not (clause.is_a(cue.first, "negative") and _is_a_result(reach))
+
+
+def _is_a_result(reach: Reach) -> bool:
+    """In a table that has lost its line breaks, "negative" is said of the test before it."""
+    clause, cue = reach.clause, reach.cue
+    tests = clause.hits["dipstick"] + clause.hits["measure"]
+    next_has_its_own = any(e.first == cue.stop and clause.is_a(e.stop, "positive") for e in reach.marks.entities)
+    return next_has_its_own or (cue.size == 1 and any(test.stop == cue.first for test in tests))
+
+
+def _opens_symptoms(reach: Reach) -> bool:
+    """ "Neg fever, chills" denies both, and "neg Murphy, tender RLQ" only the first."""
+    cue, entities = reach.cue, reach.marks.entities
+    following = next((entity for entity in entities if 0 <= entity.first - cue.stop <= 2), None)
+    opens = not any(entity.first < cue.first for entity in entities) or reach.clause.word(cue.first - 1) == ":"
+    return opens and following is not None and following.kind == "symptom"
+
+
+def _after_in(reach: Reach) -> bool:
+    """ "Diabetes in her maternal aunt"."""
+    clause, first = reach.clause, reach.cue.first
+    return clause.is_a(first - 1, "in") or (clause.is_a(first - 2, "in") and clause.is_a(first - 1, "kinship"))
+
+
+def _is_ill(reach: Reach) -> bool:
+    """The person is the one who is ill, and no companion, informant or object."""
+    clause, cue = reach.clause, reach.cue
+    informs = any(0 <= verb.first - cue.stop <= _TO_VERB for verb in clause.marked("tells"))
+    bystander = informs or _is_companion(clause, cue) or _is_object(clause, cue) or _acts_on_patient(clause, cue)
+    return not bystander and not _after_in(reach)
+
+
+def _is_companion(clause: Clause, person: Hit) -> bool:
+    """In "she lives with one older sister and uses an inhaler", the sentence stays the patient's."""
+    after_and = clause.is_a(person.first - 1, "and")
+    paired = after_and and clause.follows(person.first - 1, "relative", "other_person")
+    first = person.first - 2 if paired else person.first
+    own = clause.starts(0, "the_patient")
+    gap = 2 if own and not after_and else 1
+    led = person.size == 1 and any(first - gap <= cue.stop <= first for cue in clause.marked("companion"))
+    brought = any(cue.stop <= first for cue in clause.marked("brought"))
+    ill = clause.has_a(first - 3, first, "contact") or (clause.is_a(person.stop, "describes_person") and not brought)
+    return (led or (own and person.first == 2 and after_and)) and not ill
+
+
+def _is_object(clause: Clause, person: Hit) -> bool:
+    """ "He helped his brother move" and "a boy of Japanese parents has a fever" tell of the patient."""
+    owned = bool(clause.tokens[person.first].before)
+    if clause.is_a(person.first, "parents") and not owned and clause.is_a(person.first - 2, "descent"):
+        return True
+    acted_on = person.first > 0 and clause.tokens[person.first - 1].ending in ("ed", "ing")
+    ill = clause.is_a(person.stop, "copula") or clause.is_a(person.stop, "describes_person")
+    return owned and acted_on and not ill and not clause.follows(person.first, "tells")
+
+
+def _acts_on_patient(clause: Clause, person: Hit) -> bool:
+    """ "Dad swung her by the hands" and "his wife made him come" tell of the patient."""
+    verb = person.stop
+    if clause.is_a(verb, "had") and clause.is_a(verb + 2, "object_pronoun"):
+        return True
+    if verb >= len(clause.tokens) or clause.is_a(verb, "copula") or clause.word(verb) in JOINS:
+        return False
+    # "Her" was left out as an article, and is an object where no noun follows.
+    her = clause.tokens[verb].after in word_class("her") and clause.is_a(verb + 1, "after_an_object")
+    return her or clause.is_a(verb + 1, "object_pronoun")
+
+
+CONDITIONS: dict[str, Callable[[Reach], bool]] = {
+    "phrase": lambda reach: reach.cue.size > 1,
+    "one_way": _one_way,
+    "denies_next": _denies_next,
+    "opens_symptoms": _opens_symptoms,
+    "after_in": _after_in,
+    "is_ill": _is_ill,
+}

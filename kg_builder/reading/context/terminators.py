@@ -1,0 +1,136 @@
+"""What ends the reach of a cue. The `ends at` column of `context.psv` names these."""
+
+from collections.abc import Callable
+
+from kg_builder.reading.clause import CONJUNCTIONS, JOINS
+from kg_builder.reading.context.reach import Reach
+from kg_builder.reading.context.rules import NEGATIONS
+from kg_builder.reading.matching.words import word_class
+
+_IN_BRACKETS = 4  # tokens from the bracket to the cue
+_TO_PERSON = 7
+
+
+def _stop(reach: Reach, index: int) -> bool:
+    """ "No fever but a cough", and not "no associated fever"."""
+    return "stop" in reach.marks.meanings(index) and (reach.reached or not reach.clause.is_a(index, "weak_stop"))
+
+
+def _new_subject(reach: Reach, index: int) -> bool:
+    """ "No fever and has a cough", and not "never vomits or uses laxatives"."""
+    if not reach.reached or "soft_stop" not in reach.marks.meanings(index):
+        return False
+    goes_on = reach.rule.sets == "past" and reach.clause.is_a(index, "accompanying")
+    return not goes_on and not reach.clause.is_a(index - 1, "or")
+
+
+def _negation(reach: Reach, index: int) -> bool:
+    return reach.reached and not NEGATIONS.isdisjoint(reach.marks.meanings(index))
+
+
+def _time(reach: Reach, index: int) -> bool:
+    """ "Not eaten since the vomiting began"."""
+    return reach.clause.is_a(index, "opens_a_time")
+
+
+def _contrast(reach: Reach, index: int) -> bool:
+    return reach.clause.is_a(index, "contrast") or (reach.reached and reach.clause.is_a(index, "resumes_story"))
+
+
+def _a_patient(reach: Reach, index: int) -> bool:
+    """ "Consider a woman of 30 with dysuria" tells of a patient."""
+    clause, cue = reach.clause, reach.cue
+    opens = cue.first <= 2 and clause.is_a(cue.first, "presents_a_case") and index - cue.stop <= _TO_PERSON
+    return opens and not reach.reached and clause.is_a(index, "person")
+
+
+def _the_patient(reach: Reach, index: int) -> bool:
+    """ "Father had asthma, but she has a wheeze"."""
+    clause, has = reach.clause, reach.marks.meanings(index)
+    if clause.is_a(index, "relative_pronoun"):
+        return False
+    stops = "stop" in has and (reach.reached or clause.is_a(index, "leaves_a_person"))
+    return stops or ("the_patient" in has and index > reach.cue.stop)
+
+
+def _main_verb(reach: Reach, index: int) -> bool:
+    """In "a man without a mask has cramps" and "a woman with no past became confused", the verb ends the denial."""
+    clause, cue = reach.clause, reach.cue
+    if reach.reached or index == cue.stop or not clause.is_a(index, "main_verb"):
+        return False
+    with_no = cue.size == 1 and clause.is_a(cue.first - 1, "accompanying") and clause.is_a(cue.first, "bare_no")
+    return with_no or clause.is_a(cue.first, "without")
+
+
+def _bracket(reach: Reach, index: int) -> bool:
+    first = reach.cue.first
+    return reach.clause.word(index) == ")" and "(" in reach.clause.words(first - _IN_BRACKETS, first)
+
+
+def _label(reach: Reach, index: int) -> bool:
+    """On a form that has lost its line breaks, the next label starts: "no cough Fever: yes"."""
+    clause = reach.clause
+    if clause.word(index) == ":":
+        return reach.reached
+    return index in reach.marks.starts and any(
+        entity.first == index and clause.word(entity.stop) == ":" for entity in reach.marks.entities
+    )
+
+
+def _heading(reach: Reach, index: int) -> bool:
+    """ "No fever PMH asthma"."""
+    clause = reach.clause
+    opens = reach.reached and clause.starts(index, "heading")
+    return opens and clause.word(index - 1) not in JOINS and not clause.is_a(index - 1, "before_a_noun")
+
+
+def _next_item(reach: Reach, index: int) -> bool:
+    """In a note without commas, the next item has begun: "cough no fever headache"."""
+    clause, marks = reach.clause, reach.marks
+    if not reach.reached or index not in marks.ends or not _between_phrases(reach, index):
+        return False
+    if marks.closed_by_or(index):
+        return False
+    begun = next(entity for entity in marks.entities if entity.first == index and not entity.bare)
+    last = clause.tokens[index - 1]
+    describes = last.ending in ("ing", "ed") or last.word.endswith(tuple(word_class("adjective_ending")))
+    alone = min(marks.ends) <= reach.cue.first and "," not in clause.words(0, len(clause.tokens))
+    return clause.is_a(begun.stop, "counts") or ((alone or reach.is_terse) and not describes)
+
+
+def _between_phrases(reach: Reach, index: int) -> bool:
+    phrases = [entity for entity in reach.marks.entities if not entity.bare]
+    spanned = any(entity.first < index < entity.stop for entity in reach.marks.entities)
+    return not spanned and any(e.stop == index for e in phrases) and any(e.first == index for e in phrases)
+
+
+def _statement(reach: Reach, index: int) -> bool:
+    """ "No cough throat red"."""
+    clause, before = reach.clause, index - 1
+    if index == reach.cue.stop or index not in reach.marks.statements or before in reach.marks.details:
+        return False
+    return clause.word(before) not in CONJUNCTIONS and not clause.is_a(before, "continues_a_denial")
+
+
+def _statement_after_history(reach: Reach, index: int) -> bool:
+    """ "Previous DVT calf swollen"."""
+    marks = reach.marks
+    return index in marks.statements and any(e.stop == index and e.kind == "history" for e in marks.entities)
+
+
+TERMINATORS: dict[str, Callable[[Reach, int], bool]] = {
+    "stop": _stop,
+    "new_subject": _new_subject,
+    "negation": _negation,
+    "time": _time,
+    "contrast": _contrast,
+    "a_patient": _a_patient,
+    "the_patient": _the_patient,
+    "main_verb": _main_verb,
+    "bracket": _bracket,
+    "label": _label,
+    "heading": _heading,
+    "next_item": _next_item,
+    "statement": _statement,
+    "statement_after_history": _statement_after_history,
+}

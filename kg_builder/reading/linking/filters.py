@@ -1,0 +1,118 @@
+"""Entities that turn out to say nothing, once it is known what was said of each."""
+
+from kg_builder.reading.clause import Clause, Entity
+from kg_builder.reading.filters import Filter, apply_filters
+from kg_builder.reading.note import Note
+
+_FRAGMENT = 5  # tokens
+
+
+def drop_idle(clause: Clause, note: Note) -> None:
+    for denial in (entity for entity in clause.entities if entity.denial):
+        for excess in (entity for entity in clause.kept if _exceeds(clause, entity, denial)):
+            excess.status = "absent"
+    apply_filters(clause, FILTERS)
+    if clause.asked:
+        clause.memory.symptoms = [e for e in clause.memory.symptoms if not (e.asked and e.dropped)]
+
+
+def _is_only_asked(clause: Clause, entity: Entity) -> bool:
+    return entity.asked and not any(d.span[0] >= clause.tokens[clause.asked].start for d in entity.details)
+
+
+def _is_denied_excess(clause: Clause, entity: Entity) -> bool:
+    """ "Does not drink alcohol excessively" denies the excess, and not the drink."""
+    return entity.denial and any(_exceeds(clause, other, entity) for other in clause.kept)
+
+
+def _exceeds(clause: Clause, excess: Entity, denial: Entity) -> bool:
+    runs_on = denial.first < excess.first <= denial.stop < excess.stop
+    return (
+        runs_on
+        and clause.is_a(denial.first, "opens_a_denial")
+        and denial.finding in clause.grammar.closure(excess.finding)
+    )
+
+
+def _is_denied_phrase(entity: Entity) -> bool:
+    return entity.status == "absent" and entity.is_phrase
+
+
+def _is_part_of_a_denial(clause: Clause, entity: Entity) -> bool:
+    """ "No blood in the phlegm" does not deny the phlegm."""
+    if not _is_denied_phrase(entity) or entity.said("site"):
+        return False
+    own = entity.parts[0]
+    parts = (part for whole in clause.kept if not whole.is_phrase and whole.status == "absent" for part in whole.parts)
+    return any(own.within(part) or (own.overlaps(part) and entity.kind == "exposure") for part in parts)
+
+
+def _denies_earlier_episodes(clause: Clause, entity: Entity) -> bool:
+    """ "No previous episodes of haematuria" leaves today's standing."""
+    if not _is_denied_phrase(entity) or not clause.has_a(entity.first - 4, entity.stop + 3, "earlier"):
+        return False
+    return any(symptom.finding == entity.finding for symptom in clause.memory.symptoms)
+
+
+def _describes_one_thing(clause: Clause, entity: Entity) -> bool:
+    """ "The lump is not painful" denies nothing of the rest of the body."""
+    if not entity.bare or entity.status != "absent" or entity.said("site"):
+        return False
+    return clause.is_a(entity.first, "describing") or (entity.head == "pain" and clause.sentence.section == "exam")
+
+
+def _is_label(clause: Clause, entity: Entity) -> bool:
+    """ "Murmurs: no audible murmurs"."""
+    return clause.word(entity.stop) == ":" and any(
+        other.first > entity.stop and other.status == "absent" and other.finding == entity.finding
+        for other in clause.kept
+    )
+
+
+def _is_half_denied(clause: Clause, entity: Entity) -> bool:
+    """ "Oriented to person but not to time" is confusion."""
+    return entity.denial and any(
+        other.finding == entity.finding and other.status == "present" and not other.denial and not other.past
+        for other in clause.kept
+    )
+
+
+def _is_course(clause: Clause, entity: Entity) -> bool:
+    return entity.kind == "symptom" and clause.grammar.is_course(entity.finding)
+
+
+def _in_its_item(clause: Clause, entity: Entity) -> list[Entity]:
+    first, stop = clause.item(entity.first)
+    return [other for other in clause.kept if first <= other.first < stop]
+
+
+def _describes_a_denial(clause: Clause, entity: Entity) -> bool:
+    """ "No sudden weakness" does not deny a sudden onset."""
+    if not _is_course(clause, entity) or entity.status != "absent" or entity.denial:
+        return False
+    return any(other.status == "absent" for other in _in_its_item(clause, entity))
+
+
+def _describes_no_symptom(clause: Clause, entity: Entity) -> bool:
+    """ "A statin at night", "he jogs in the morning"."""
+    if not _is_course(clause, entity) or (entity.status == "absent" and not entity.denial):
+        return False
+    if clause.sentence.section in ("past", "family", "social", "drugs", "tests"):
+        return True
+    if beside := _in_its_item(clause, entity) or clause.kept:
+        return not any(other.status != "absent" and other.is_symptom for other in beside)
+    told = len(clause.tokens) <= _FRAGMENT or clause.asked or clause.marked("pronoun", "worse")
+    return not told and clause.grammar.has(entity.finding, "time_of_day")
+
+
+FILTERS = (
+    Filter(_is_only_asked, "only named in a question"),
+    Filter(_is_denied_excess, "only the excess is denied"),
+    Filter(_is_part_of_a_denial, "part of a longer denial"),
+    Filter(_describes_a_denial, "describes something that is denied"),
+    Filter(_denies_earlier_episodes, "only earlier episodes are denied"),
+    Filter(_describes_no_symptom, "describes no symptom"),
+    Filter(_describes_one_thing, "denied of one thing, and not of the body"),
+    Filter(_is_label, "a label"),
+    Filter(_is_half_denied, "normal only in part"),
+)

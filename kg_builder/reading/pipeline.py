@@ -1,0 +1,72 @@
+"""The reader's stages, in order. Each clause passes through them all, and then the next clause starts."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from kg_builder.reading import report, results_stage, unread
+from kg_builder.reading.clause import Clause
+from kg_builder.reading.context import assertion, denials, salience, scope
+from kg_builder.reading.context import filters as context_filters
+from kg_builder.reading.linking import compose, details, durations, linker, places, sites
+from kg_builder.reading.linking import filters as linking_filters
+from kg_builder.reading.matching import ellipsis, entities, given, lookup
+from kg_builder.reading.note import Note
+
+
+class Stage(NamedTuple):
+    name: str
+    run: Callable[[Clause, Note], None]
+    assigns: str  # what it fills in, for the stages after it
+    in_assessment: bool = True  # False for a stage that makes evidence, which a note's own assessment never is
+
+
+class NoteStage(NamedTuple):
+    name: str
+    run: Callable[[Note], None]
+    assigns: str
+
+
+STAGES = (
+    # Matching: which words name what.
+    Stage("lexicon", lookup.look_up, "clause.hits"),
+    Stage("periods", lookup.mark_periods, "clause.periods"),
+    Stage("measurements", results_stage.find_measurements, "clause.results"),
+    Stage("phrases", lambda c, n: entities.find_phrases(c, c.grammar), "clause.entities, clause.cues"),
+    Stage("patterns", lambda c, n: entities.find_patterns(c, c.grammar), "clause.entities"),
+    Stage("ellipsis", ellipsis.add_elliptic, "clause.entities"),
+    Stage("given spans", given.add_given, "clause.entities, note.given"),
+    # Context: whether it is there, whose it is, and when.
+    Stage("scopes", scope.mark_scopes, "clause.scopes"),
+    Stage("assertion", assertion.assert_entities, "entity.status, entity.subject, entity.past, entity.event"),
+    Stage("context filters", context_filters.drop_by_context, "entity.dropped"),
+    # Linking: what is said of which symptom.
+    Stage("places", places.find_places, "clause.places"),
+    Stage("sites", sites.attach_sites, "entity.details"),
+    Stage("coreference", linker.join_earlier, "entity.merged"),
+    Stage("details", details.describe, "entity.details"),
+    Stage("durations", durations.add_periods, "entity.details, entity.past"),
+    Stage("memory", linker.remember, "clause.memory"),
+    Stage("linking filters", linking_filters.drop_idle, "entity.dropped"),
+    # What the clause adds to the note.
+    Stage("entities", report.report_entities, "note.entities, note.working_diagnosis"),
+    Stage("last period", report.report_last_period, "note.mentions", in_assessment=False),
+    Stage("unnamed denials", denials.report_denials, "note.mentions", in_assessment=False),
+    Stage("results", results_stage.report_measurements, "note.mentions, note.notices", in_assessment=False),
+    Stage("unread", unread.report_unread, "note.unread, note.aside", in_assessment=False),
+)
+_IN_ASSESSMENT = tuple(stage for stage in STAGES if stage.in_assessment)
+
+
+# These then see the whole note.
+NOTE_STAGES = (
+    NoteStage("salience", salience.mark_salience, "entity.salience, entity.presenting"),
+    NoteStage("composition", compose.compose_mentions, "entity.mentions, note.aside"),
+)
+
+
+def run(clauses: Iterable[Clause], note: Note) -> None:
+    for clause in clauses:
+        for stage in _IN_ASSESSMENT if clause.sentence.section == "assessment" else STAGES:
+            stage.run(clause, note)
+    for whole in NOTE_STAGES:
+        whole.run(note)

@@ -1,0 +1,42 @@
+"""Add what a clause has found to the note."""
+
+from kg_builder.reading.clause import Clause, Entity, SetAside
+from kg_builder.reading.note import Note
+from kg_builder.reading.rules import rules
+from kg_builder.reading.types import Mention, Status
+
+OWN_ASSESSMENT = "the note's own assessment or plan"
+_TO_DATE = 6  # tokens from "LMP" to its time
+_LONGEST_PREGNANCY_DAYS = 300
+
+
+def report_entities(clause: Clause, note: Note) -> None:
+    if clause.sentence.section == "assessment":
+        _keep_apart(clause, note)
+    note.entities += [entity for entity in clause.entities if not entity.dropped and not entity.merged]
+    note.aside += [SetAside(entity.span, entity.dropped) for entity in clause.entities if entity.dropped]
+
+
+def _keep_apart(clause: Clause, note: Note) -> None:
+    note.working_diagnosis.append(clause.span(0, len(clause.tokens)))
+    clause.memory.recent, clause.memory.symptoms = [], []
+    for entity in clause.entities:
+        if not _is_plain_denial(clause, entity):
+            entity.dropped = OWN_ASSESSMENT
+
+
+def _is_plain_denial(clause: Clause, entity: Entity) -> bool:
+    """ "No further chest pain" is an observation anywhere."""
+    opens = any(cue.first == 0 for cue in clause.meaning("no", "denies"))
+    return opens and entity.status == "absent" and entity.kind == "symptom"
+
+
+def report_last_period(clause: Clause, note: Note) -> None:
+    """A last period six weeks ago is a missed one."""
+    pregnancy = rules("patient")["pregnancy"]
+    for cue in clause.marked("last_period"):
+        period = next((p for p in clause.periods if 0 <= p.first - cue.stop <= _TO_DATE), None)
+        if period and period.days < _LONGEST_PREGNANCY_DAYS:
+            status: Status = "present" if period.days >= pregnancy["missed_from_days"] else "absent"
+            clause.read.update(range(cue.first, period.stop))
+            note.mentions.append(Mention(pregnancy["missed_period"], status, span=clause.span(cue.first, period.stop)))
