@@ -6,6 +6,8 @@ from typing import Literal
 
 from kg_builder.reading.types import Measurement, Mention, Patient, Phrase, Status, Suggestion
 
+CareSetting = Literal["emergency", "primary_care"]
+
 
 @dataclass(frozen=True)
 class Conflict:
@@ -30,6 +32,7 @@ class Series:
 @dataclass(frozen=True, eq=False)
 class Case:
     patient: Patient = field(default_factory=Patient)
+    setting: CareSetting | None = None
     texts: tuple[str, ...] = ()  # the messages, which `message` indexes
     mentions: tuple[Mention, ...] = ()  # all that stand, also about other people
     stated: Mapping[str, Mention] = field(default_factory=dict)  # for each finding, the mention that decides it

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from copilot_app.consultation.case import CareSetting
 from kg_builder.reading.types import Measurement, Mention, Patient, Reading
 
 
@@ -56,11 +57,18 @@ class RuledOut:
 
 
 @dataclass(frozen=True)
+class SettingChosen:
+    """Where the patient is being seen. None takes the choice back."""
+
+    setting: CareSetting | None
+
+
+@dataclass(frozen=True)
 class Undone:
     """Takes back the latest event that still stands."""
 
 
-Event = Said | Answered | Recorded | Confirmed | Removed | Paused | RuledOut | Undone
+Event = Said | Answered | Recorded | Confirmed | Removed | Paused | RuledOut | SettingChosen | Undone
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import asdict, dataclass, field, replace
 
-from copilot_app.consultation.case import Case, Conflict
+from copilot_app.consultation.case import CareSetting, Case, Conflict
 from copilot_app.consultation.events import (
     Answered,
     Confirmed,
@@ -14,6 +14,7 @@ from copilot_app.consultation.events import (
     Removed,
     RuledOut,
     Said,
+    SettingChosen,
 )
 from kg_builder.reading.types import Mention, Patient, Reading, Status
 from kg_builder.vocabulary.types import Vocabulary
@@ -40,6 +41,7 @@ def counts_for_patient(mention: Mention, vocabulary: Vocabulary) -> bool:
 class _Replay:
     vocabulary: Vocabulary
     patient: Patient = field(default_factory=Patient)
+    setting: CareSetting | None = None
     texts: list[str] = field(default_factory=list)
     readings: list[Reading] = field(default_factory=list)
     mentions: list[Mention] = field(default_factory=list)
@@ -72,6 +74,8 @@ class _Replay:
                 (self.paused.add if event.paused else self.paused.discard)(self.current(event.finding))
             case RuledOut():
                 (self.ruled_out.add if event.ruled_out else self.ruled_out.discard)(event.condition)
+            case SettingChosen():
+                self.setting = event.setting
 
     def current(self, finding: str) -> str:
         return self.vocabulary.aliases.get(finding, finding)
@@ -154,6 +158,7 @@ class _Replay:
         known = set(status) | self.skipped
         return Case(
             patient=self.patient,
+            setting=self.setting,
             texts=tuple(self.texts),
             mentions=tuple(active),
             stated=stated,

@@ -29,6 +29,7 @@ _TYPES: dict[str, Any] = {
     "Removed": events.Removed,
     "Paused": events.Paused,
     "RuledOut": events.RuledOut,
+    "SettingChosen": events.SettingChosen,
     "Undone": events.Undone,
     "Patient": Patient,
     "Mention": Mention,

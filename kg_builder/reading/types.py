@@ -33,6 +33,7 @@ class Measurement:
     canonical: float | None = None  # the value in the analyte's first unit; None while the unit is in doubt
     written: str = ""  # the value's own characters: "118/105", "<0.04"
     specimen: str = ""  # "venous" or "arterial", if that was said
+    assay: str = ""  # "T" or "I" of a troponin, "DDU" of a D-dimer
     position: str = ""  # "lying", "standing", "left" or "right", if that was said
     low: float | None = None  # the laboratory's range, in the value's unit
     high: float | None = None
@@ -41,6 +42,7 @@ class Measurement:
     when: str = ""  # the time or date, as written
     order: float = 0.0  # within one message, a higher order is later; equal ones follow the text
     baseline: bool = False  # what is usual for this patient, and no reading of today
+    correction: bool = False  # takes the place of the value before it
     subject: Subject = "patient"
     message: int | None = None
     span: Span | None = None
