@@ -4,17 +4,21 @@ PIP := $(BIN)/python -m pip --disable-pip-version-check
 
 .PHONY: install run test lint bundle
 
-install: .venv/.installed
+install: .venv/.llama
 	$(BIN)/dxpilot models fetch
 	$(BIN)/dxpilot kg build
 
-run: install
+# The page needs no language model, so that is installed behind it.
+run: .venv/.installed
+	$(BIN)/dxpilot models fetch embeddings
+	$(BIN)/dxpilot kg build
+	$(BIN)/python -m copilot_app.model.installation.background $(MAKE) .venv/.llama >.venv/background.log 2>&1 &
 	$(BIN)/dxpilot serve
 
 test: .venv/.installed-dev
 	$(BIN)/dxpilot models fetch small
 	DXPILOT_HOME=build/home $(BIN)/dxpilot kg build
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 2 --dist loadfile
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .
@@ -28,11 +32,16 @@ bundle:
 .venv/.installed: requirements.txt pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "DxPilot needs Python 3.11 or later. Name one: make PYTHON=python3.11")'
 	test -x $(BIN)/python || $(PYTHON) -m venv .venv
-	@echo "Installing dependencies. The first time, llama.cpp is compiled, which takes up to ten minutes."
-	CMAKE_ARGS="-DLLAVA_BUILD=OFF $(CMAKE_ARGS)" $(PIP) install -r requirements.txt
+	grep -v '^llama-cpp-python==' requirements.txt >.venv/requirements.txt
+	$(PIP) install --quiet --no-deps --no-compile -r .venv/requirements.txt
 	$(PIP) install --quiet --no-deps --editable .
 	touch $@
 
-.venv/.installed-dev: .venv/.installed requirements-dev.txt
+.venv/.llama: .venv/.installed
+	@echo "Installing llama.cpp. The first time, it is compiled, which takes up to ten minutes."
+	CMAKE_ARGS="-DLLAVA_BUILD=OFF $(CMAKE_ARGS)" $(PIP) install --no-deps $$(grep '^llama-cpp-python==' requirements.txt)
+	touch $@
+
+.venv/.installed-dev: .venv/.llama requirements-dev.txt
 	$(PIP) install --quiet -r requirements-dev.txt
 	touch $@

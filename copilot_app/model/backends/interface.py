@@ -4,8 +4,10 @@ import atexit
 import importlib.util
 import threading
 from collections.abc import Iterator
+from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
+from copilot_app.model.installation.background import installation_step
 from copilot_app.model.installation.catalog import chosen_file
 from copilot_app.model.settings import ModelSettings, model_settings
 from kg_builder.runtime.errors import DxPilotError
@@ -44,12 +46,24 @@ def load_model() -> LanguageModel:
     settings = model_settings()
     if settings.name.lower() == "none":
         raise DxPilotError("The language model is turned off by the setting model.name.")
-    key = settings if settings.server_url else (settings, chosen_file(settings))
+    key = settings if settings.server_url else (settings, _installed_file(settings))
     with _loading:
         if key not in _loaded:
             unload_model()
             _loaded[key] = _open(settings)
         return _loaded[key]
+
+
+def _installed_file(settings: ModelSettings) -> tuple[str, Path]:
+    try:
+        importlib.invalidate_caches()  # it may have been installed since the server started
+        if importlib.util.find_spec("llama_cpp") is None:
+            raise DxPilotError("llama-cpp-python is not installed, so there is no language model. Run `make install`.")
+        return chosen_file(settings)
+    except DxPilotError as error:
+        if step := installation_step():
+            raise DxPilotError(step) from error
+        raise
 
 
 def _open(settings: ModelSettings) -> "EmbeddedModel | ServerModel":
@@ -59,8 +73,6 @@ def _open(settings: ModelSettings) -> "EmbeddedModel | ServerModel":
         return ServerModel(settings)
     from copilot_app.model.backends.embedded import EmbeddedModel
 
-    if importlib.util.find_spec("llama_cpp") is None:
-        raise DxPilotError("llama-cpp-python is not installed, so there is no language model. Run `make install`.")
     return EmbeddedModel(*chosen_file(settings), settings)
 
 
