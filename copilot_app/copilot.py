@@ -84,7 +84,7 @@ class Copilot:
         origins = self.graph.pack.record_origins
         if not self.store.count(origins):
             return []
-        text = "\n".join(case.texts)
+        text = case.evidence_text
         return self.store.search(case.present, case.absent, case.patient, origins=origins, limit=_VOTERS, text=text)
 
     def believe(self, case: Case, similar: list[SimilarRecord]) -> Belief:

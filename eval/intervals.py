@@ -1,12 +1,10 @@
 """Figures with their 95% intervals."""
 
-import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass
 
 import numpy as np
-
-_Z = 1.959964
+from scipy import stats
 
 
 @dataclass(frozen=True)
@@ -29,16 +27,22 @@ def proportion(hits: int, n: int) -> Estimate:
     """Return a share with Wilson's interval."""
     if not n:
         return Estimate(0.0, 0.0, 1.0, 0)
-    share, spread = hits / n, _Z**2 / n
-    centre = (share + spread / 2) / (1 + spread)
-    half = math.sqrt(share * (1 - share) * spread + spread**2 / 4) / (1 + spread)
-    return Estimate(share, max(0.0, centre - half), min(1.0, centre + half), n)
+    interval = stats.binomtest(int(hits), int(n)).proportion_ci(method="wilson")
+    return Estimate(hits / n, float(interval.low), float(interval.high), n)
+
+
+def bootstrap(statistic: Callable[[np.ndarray], float], n: int, resamples: int = 1000) -> Estimate:
+    """Return a statistic of `n` cases with a seeded percentile interval. It is given the numbers of the cases drawn."""
+    if n < 2:
+        value = float(statistic(np.arange(n))) if n else 0.0
+        return Estimate(value, value, value, n)
+    cases = np.arange(n)
+    low, high = stats.bootstrap(
+        (cases,), statistic, n_resamples=resamples, vectorized=False, batch=1, method="percentile", rng=0
+    ).confidence_interval
+    return Estimate(float(statistic(cases)), float(low), float(high), n)
 
 
 def mean(values: Sequence[float], resamples: int = 1000) -> Estimate:
-    """Return a mean with a seeded bootstrap interval."""
-    if not len(values):
-        return Estimate(0.0, 0.0, 0.0, 0)
-    data, random = np.asarray(values, dtype=float), np.random.default_rng(0)
-    low, high = np.percentile([random.choice(data, len(data)).mean() for _ in range(resamples)], [2.5, 97.5])
-    return Estimate(float(data.mean()), float(low), float(high), len(data))
+    data = np.asarray(values, dtype=float)
+    return bootstrap(lambda drawn: data[drawn].mean(), len(data), resamples)

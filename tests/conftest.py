@@ -34,6 +34,15 @@ def vocabulary():
     return load_vocabulary()
 
 
+@pytest.fixture
+def quick_downloads(monkeypatch):
+    """The hub's client keeps each byte as it comes, and does not wait between tries. Return the waits it asked for."""
+    waits = []
+    monkeypatch.setattr("huggingface_hub.constants.DOWNLOAD_CHUNK_SIZE", 1)
+    monkeypatch.setattr("time.sleep", waits.append)
+    return waits
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport(item, call):
     """CI installs all that the tests need, so there a skip is a failure."""

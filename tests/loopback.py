@@ -30,6 +30,8 @@ def file_server(files, cuts=0):
             body = files[self.path][start:]
             self.send_response(206 if start else 200)
             self.send_header("Content-Length", str(len(body)))
+            if start:
+                self.send_header("Content-Range", f"bytes {start}-{start + len(body) - 1}/{start + len(body)}")
             self.end_headers()
             self.wfile.write(body[: len(body) // 2] if len(requests) <= cuts else body)
 

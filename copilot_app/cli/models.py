@@ -12,23 +12,9 @@ def fetch(
     name: Annotated[str | None, typer.Argument(help="default, small or embeddings.", show_default=False)] = None,
 ) -> None:
     """Download the models once. If the default model is refused, get the small one."""
-    from rich.console import Console
-    from rich.progress import BarColumn, DownloadColumn, Progress, TaskID, TimeRemainingColumn
-
     from copilot_app.model.installation.fetch import fetch_models
 
-    console = Console(stderr=True, markup=False, highlight=False, soft_wrap=True)
-    columns = ("{task.description}", BarColumn(), DownloadColumn(), TimeRemainingColumn())
-    tasks: dict[str, TaskID] = {}
-    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bars:
-
-        def show(file: str, done: int, total: int | None) -> None:
-            if file not in tasks:
-                tasks[file] = bars.add_task(file)
-            bars.update(tasks[file], completed=done, total=total)
-
-        ready = fetch_models(name, console.print, show)
-    for model in ready:
+    for model in fetch_models(name, lambda line: typer.echo(line, err=True)):
         typer.echo(f"{model.name}: {model.title} is ready in {model.folder}")
 
 

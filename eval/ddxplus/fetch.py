@@ -3,8 +3,7 @@
 import hashlib
 import zipfile
 import zlib
-from collections.abc import Callable, Mapping
-from functools import partial
+from collections.abc import Mapping
 from pathlib import Path
 
 from kg_builder.runtime.download import download
@@ -21,29 +20,20 @@ FILES = {
 }
 
 
-def fetch_release(
-    folder: Path,
-    progress: Callable[[str, int], None],
-    source: str = SOURCE,
-    files: Mapping[str, tuple[int, str]] = FILES,
-) -> None:
+def fetch_release(folder: Path, source: str = SOURCE, files: Mapping[str, tuple[int, str]] = FILES) -> None:
     """Get what is missing or damaged. A file takes its name only once it has been checked."""
     for name, (number, digest) in files.items():
-        url, target, report = f"{source}/{number}", folder / name, partial(_in_megabytes, progress, name)
+        url, target = f"{source}/{number}", folder / name
         if target.suffix != ".zip":
-            download(url, target, digest, report)
+            download(url, target, digest)
         elif not _holds(target, digest):
-            unchecked = download(url, folder / f"{name}.unchecked", None, report)
+            unchecked = download(url, folder / f"{name}.unchecked")
             if not _holds(unchecked, digest):
                 unchecked.unlink()
                 raise DxPilotError(
                     f"{name}: the download does not match its checksum and was deleted. Try again later."
                 )
             unchecked.replace(target)
-
-
-def _in_megabytes(progress: Callable[[str, int], None], name: str, done: int, _total: int | None) -> None:
-    progress(f"{name}, MB", done // 1_000_000)
 
 
 def _holds(archive: Path, digest: str) -> bool:

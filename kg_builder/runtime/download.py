@@ -3,16 +3,10 @@
 import hashlib
 import os
 import ssl
-from collections.abc import Callable
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from kg_builder.runtime.errors import DxPilotError
-
-Progress = Callable[[int, int | None], None]  # bytes so far, and the whole size if it is known
-
-_TRIES = 4
-_TIMEOUT_S = 120.0
 
 
 class Refused(DxPilotError):
@@ -39,7 +33,11 @@ def trusted_certificates() -> ssl.SSLContext:
     return context
 
 
-def download(url: str, target: Path, sha256: str | None = None, progress: Progress | None = None) -> Path:
+def download(
+    url: str,
+    target: Path,
+    sha256: str | None = None,
+) -> Path:
     """Save `url` as `target`, which appears only once it is whole and checked. A good `target` costs no request."""
     from filelock import FileLock
 
@@ -51,43 +49,40 @@ def download(url: str, target: Path, sha256: str | None = None, progress: Progre
                 return target
             # What an earlier run left may be of another version of the file, so it earns one fresh start.
             for _ in range(2 if partial.exists() else 1):
-                _transfer_with_retries(url, partial, progress)
+                _transfer(url, partial)
                 if sha256 is None or sha256_of(partial) == sha256:
                     return partial.replace(target)
                 partial.unlink()
     except OSError as error:
-        raise DxPilotError(f"{target}: {error.strerror}. Free some space or choose another folder.") from error
+        cause = f"{error.strerror}. Free some space or choose another folder" if error.strerror else "it was cut short"
+        raise DxPilotError(f"{target}: {cause}.") from error
     raise DxPilotError(f"{target.name}: the download does not match its checksum and was deleted. Try again later.")
 
 
-def _transfer_with_retries(url: str, partial: Path, progress: Progress | None) -> None:
-    import httpx
+def _transfer(url: str, partial: Path) -> None:
+    """Use the hub's client, which resumes and honours Retry-After. This call of it sends no token and no telemetry."""
+    import httpx2
+    from huggingface_hub import set_client_factory
+    from huggingface_hub.errors import HfHubHTTPError
+    from huggingface_hub.file_download import http_get
 
-    failure = ""
-    with httpx.Client(verify=trusted_certificates(), follow_redirects=True, timeout=_TIMEOUT_S) as client:
-        for _ in range(_TRIES):
-            start = partial.stat().st_size if partial.exists() else 0
-            headers = {"Accept-Encoding": "identity"} | ({"Range": f"bytes={start}-"} if start else {})
-            try:
-                with client.stream("GET", url, headers=headers) as response:
-                    failure = f"HTTP {response.status_code}"
-                    if response.status_code == 416:
-                        partial.unlink(missing_ok=True)
-                    elif response.status_code in (200, 206):
-                        done = start if response.status_code == 206 else 0
-                        length = response.headers.get("Content-Length", "")
-                        total = done + int(length) if length.isdigit() else None
-                        with partial.open("ab" if done else "wb") as file:
-                            for chunk in response.iter_bytes():
-                                done += file.write(chunk)
-                                if progress:
-                                    progress(done, total)
-                        return
-                    elif response.status_code < 500 and response.status_code not in (408, 429):
-                        raise Refused(f"{urlsplit(url).hostname} refused {partial.stem} ({failure}).")
-            except (httpx.HTTPError, httpx.InvalidURL) as error:
-                failure = str(error) or type(error).__name__
+    set_client_factory(lambda: httpx2.Client(verify=trusted_certificates(), follow_redirects=True))
+    host = urlsplit(url).hostname or url
+    try:
+        with partial.open("ab") as file:
+            headers = {"Accept-Encoding": "identity"}
+            http_get(url, file, resume_size=file.tell(), headers=headers, displayed_filename=partial.stem)
+        return
+    except HfHubHTTPError as error:
+        status = error.response.status_code
+        failure = f"HTTP {status}"
+        if status == 416:
+            partial.unlink()
+        elif status < 500 and status not in (408, 429):
+            raise Refused(f"{host} refused {partial.stem} ({failure}).") from error
+    except (httpx2.HTTPError, httpx2.InvalidURL, ValueError) as error:  # the last two are a bad proxy setting
+        failure = str(error) or type(error).__name__
     raise DxPilotError(
-        f"{partial.stem} could not be downloaded from {urlsplit(url).hostname or url} ({failure}). "
-        "Check the connection and run the command again: it resumes."
+        f"{partial.stem} could not be downloaded from {host} ({failure}). "
+        "Check the connection and any proxy, and run the command again: it resumes."
     )

@@ -3,7 +3,6 @@
 import os
 import shutil
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 from filelock import FileLock
@@ -14,10 +13,9 @@ from kg_builder.runtime.download import Refused, download, sha256_of
 from kg_builder.runtime.errors import DxPilotError, InputError
 
 Say = Callable[[str], None]
-FileProgress = Callable[[str, int, int | None], None]
 
 
-def fetch_models(name: str | None, say: Say, progress: FileProgress | None = None) -> list[KnownModel]:
+def fetch_models(name: str | None, say: Say) -> list[KnownModel]:
     """Get the embedding model and a language model: the one named, else the one that the settings need."""
     known = known_models()
     if name is not None and name not in known:
@@ -27,19 +25,19 @@ def fetch_models(name: str | None, say: Say, progress: FileProgress | None = Non
         name = "embeddings" if settings.server_url else settings.name
     if name == "auto":
         name = next((model.name for model in known.values() if model.gguf and model.fetched), "auto")
-    ready = [_fetch(known["embeddings"], say, progress)]
+    ready = [_fetch(known["embeddings"], say)]
     if name == "auto":
         try:
-            ready.append(_fetch(known["default"], say, progress))
+            ready.append(_fetch(known["default"], say))
         except Refused as refusal:
             say(f"{refusal} Getting the small model instead. To try again later, run `dxpilot models fetch default`.")
-            ready.append(_fetch(known["small"], say, progress))
+            ready.append(_fetch(known["small"], say))
     elif name in known and known[name].gguf:
-        ready.append(_fetch(known[name], say, progress))
+        ready.append(_fetch(known[name], say))
     return ready
 
 
-def _fetch(model: KnownModel, say: Say, progress: FileProgress | None) -> KnownModel:
+def _fetch(model: KnownModel, say: Say) -> KnownModel:
     if model.is_intact():
         return model
     endpoint = (os.environ.get("HF_ENDPOINT") or "https://huggingface.co").rstrip("/")
@@ -53,7 +51,7 @@ def _fetch(model: KnownModel, say: Say, progress: FileProgress | None) -> KnownM
             for path, digest in model.files.items():
                 target = folder / Path(path).name
                 url = f"{endpoint}/{model.repository}/resolve/{model.revision}/{path}"
-                download(url, target, digest, partial(progress, target.name) if progress else None)
+                download(url, target, digest)
             if model.converted:
                 from copilot_app.model.installation.convert import convert_to_gguf
 

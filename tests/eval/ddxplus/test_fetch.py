@@ -20,11 +20,11 @@ def zipped(content):
 
 def fetch(folder, archive, cuts=0):
     with file_server({"/1": archive, "/2": JSON}, cuts) as (address, requests):
-        fetch_release(folder, lambda stage, done: None, address, FILES)
+        fetch_release(folder, address, FILES)
     return requests
 
 
-def test_a_cut_download_resumes_and_a_good_one_is_not_repeated(tmp_path):
+def test_a_cut_download_resumes_and_a_good_one_is_not_repeated(tmp_path, quick_downloads):
     archive = zipped(TABLE)
     assert fetch(tmp_path, archive, cuts=1) == [("/1", 0), ("/1", len(archive) // 2), ("/2", 0)]
     assert (tmp_path / "t.zip").read_bytes() == archive and (tmp_path / "e.json").read_bytes() == JSON

@@ -70,10 +70,10 @@ def test_a_refused_default_says_so_and_converts_the_small_model(hub, monkeypatch
     assert fetched(monkeypatch, hub)[2] == []
 
 
-def test_a_cut_download_resumes_even_in_a_later_run(hub, monkeypatch):
+def test_a_cut_download_resumes_even_in_a_later_run(hub, monkeypatch, quick_downloads):
     with pytest.raises(DxPilotError, match="it resumes"):
         fetched(monkeypatch, hub, "embeddings", cuts=99)
-    assert [start for _, start in fetched(monkeypatch, hub, "embeddings")[2]] == [937]
+    assert [start for _, start in fetched(monkeypatch, hub, "embeddings")[2]] == [999]
     assert catalog.known_models()["embeddings"].is_intact()
 
 
