@@ -1,0 +1,1 @@
+"""Fit the ranker: its cases, its measured frequencies, its network and its confidence."""
