@@ -801,7 +801,7 @@ lithium:
     over_years: 65
     text: "Lithium: toxicity occurs at lower levels."
   - topic: interaction
-    when: on_nsaid on_diuretic on_ace_inhibitor
+    when: on_nsaid on_diuretic on_raas_blocker
     text: "Lithium: NSAIDs, diuretics and ACE inhibitors raise its level."
   - topic: allergy
     when: allergy_drug
@@ -964,7 +964,7 @@ nsaid:
     when: history_coronary_disease history_stroke uncontrolled_hypertension
     text: "NSAIDs: they raise blood pressure and the risk of infarction and stroke."
   - topic: interaction
-    when: on_ace_inhibitor on_diuretic on_methotrexate
+    when: on_raas_blocker on_diuretic on_methotrexate
     text: "NSAIDs: kidney injury is more likely with an ACE inhibitor or diuretic, and methotrexate accumulates."
   - topic: interaction
     when: on_ssri on_corticosteroid
@@ -1205,7 +1205,7 @@ sulfonamide:
     when: on_methotrexate
     text: "Trimethoprim and sulfonamides: avoid with methotrexate, because of marrow failure."
   - topic: interaction
-    when: on_ace_inhibitor
+    when: on_raas_blocker
     text: "Trimethoprim and sulfonamides: potassium can rise dangerously with an ACE inhibitor."
   - topic: other
     when: history_g6pd_deficiency
