@@ -9,6 +9,7 @@ from eval.reading.cases import read_phrase_cases, score_cases
 from eval.reading.labelled import score_labelled
 from eval.reading.near import score_near_matches
 from eval.reading.negation import score_negation
+from eval.reading.notes import score_notes
 from eval.reading.timing import time_reader
 from eval.written.cases import DATA
 from eval.written.output import print_figures
@@ -36,7 +37,7 @@ def reading(
     more: dict[str, Any] = {"failed": [{"id": case["id"], "kind": case["kind"]} for case in failed]} if failed else {}
     if folder.is_dir():
         figures |= score_negation(reader, read_phrase_cases(folder / "negation" / "negex.jsonl"))
-        figures |= score_labelled(reader, folder)
+        figures |= score_labelled(reader, folder) | score_notes(reader, folder)
     else:
         more["not measured"] = "negation and whole cases, which need --data"
     print_figures(figures, more | time_reader(reader), json)

@@ -52,24 +52,17 @@ def implied(statements: set[Statement], vocabulary: Vocabulary) -> set[Statement
     return wider
 
 
+def share_by_case(counts: list[tuple[int, int]]) -> Estimate:
+    """Pool each case's hits and total. Findings of one case go together, so whole cases are resampled."""
+    cases = np.array(counts)
+    draws = cases[np.random.default_rng(0).integers(len(cases), size=(1000, len(cases)))].sum(axis=1)
+    low, high = np.percentile(draws[:, 0] / draws[:, 1], [2.5, 97.5])
+    hits, total = cases.sum(axis=0)
+    return Estimate(float(hits / total), float(low), float(high), int(total))
+
+
 def score_labelled(reader: Reader, folder: Path) -> dict[str, Estimate]:
-    vocabulary = reader.vocabulary
-    counts = np.array(
-        [
-            [
-                len(found & implied(labels, vocabulary)),
-                len(found),
-                len(labels & implied(found, vocabulary)),
-                len(labels),
-            ]
-            for labels, found in labelled_cases(reader, folder)
-        ]
-    )
-    # Findings of one case go together, so whole cases are resampled.
-    draws = counts[np.random.default_rng(0).integers(len(counts), size=(1000, len(counts)))].sum(axis=1)
-    figures = {}
-    for name, column in (("precision", 0), ("recall", 2)):
-        right, total = counts[:, column].sum(), counts[:, column + 1].sum()
-        low, high = np.percentile(draws[:, column] / draws[:, column + 1], [2.5, 97.5])
-        figures[f"set-aside cases, {name}"] = Estimate(float(right / total), float(low), float(high), int(total))
-    return figures
+    vocabulary, cases = reader.vocabulary, list(labelled_cases(reader, folder))
+    right = [(len(found & implied(labels, vocabulary)), len(found)) for labels, found in cases]
+    recalled = [(len(labels & implied(found, vocabulary)), len(labels)) for labels, found in cases]
+    return {"set-aside cases, precision": share_by_case(right), "set-aside cases, recall": share_by_case(recalled)}
