@@ -23,6 +23,18 @@ regions:
 # Said without a site, these are at the site last spoken of: "Knee pain. No swelling."
 local_heads: tenderness swelling redness warmth deformity bruising stiffness
 
+# So are these, unless they are denied.
+borrowing_heads: pain lump
+# These share the site of the symptom that they are listed with, and those never do.
+sharing_heads: pain itch lump
+unsharing_heads: injury rash
+
+# Said before a list of symptoms, these are said of them all.
+shared_qualities: sudden gradual intermittent progressive
+# Only these factors follow a "to": "hurts to walk".
+infinitive_factors: touch walking swallowing breathing movement chewing
+out_of_ten: / 10; out of 10; out of ten
+
 # These words take the site last spoken of only if it lies within this one.
 unsited_within: {edema: limb, effusion: joint}
 
@@ -85,6 +97,9 @@ bare_heads: {weakness: general_weakness, warmth: "", deformity: ""}
 # Said in the plural, these sites mean both sides.
 paired: eye eyelid ear arm shoulder elbow wrist hand palm leg hip thigh knee calf shin ankle foot heel sole breast cheek temple
 
+# So do these, inside a phrase.
+also_paired: joint extremity limb
+
 # Said of a site with no symptom named, these qualities mean pain.
 painful_qualities: sharp burning throbbing cramping shooting
 
@@ -99,9 +114,3 @@ not_at:
   back_pain_on_coughing: knee ankle foot
   sciatic_pain: knee ankle foot
   neck_pain_to_arm: wrist hand elbow
-
-# Denied with no site, these describe one thing ("the lump is not painful") and deny nothing of the rest of the body.
-describing_words: painful tender sore warm hot
-
-# These count only in a sentence that speaks of a symptom.
-times_of_day: worse_at_night worse_in_morning worse_in_evening

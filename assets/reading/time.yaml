@@ -42,3 +42,11 @@ starts_illness: injury; fall; sprint_injury; arm_pulled; animal_bite
 hedges: "about; between; around; approximately; approx; nearly; almost; roughly; some; more; than; least; just; only; like; maybe; up; to; ~; >; :"
 # Near one of these, "6/12" is not six months.
 not_months: va; vision; acuity; eye; eyes; pinhole; left; right; l; r; on; since; from; date; dated; dob; lmp; due; old; aged; age; at; score; review; seen; in; op; postoperative; cycle
+# After a unit, these make it an age.
+of_age: of age; / o
+
+# Classes of single words that the forms of a length of time ask about.
+classes: {a: a an, the: the, of: of, had: had, half: half, day: day, night: night nights, today: today, last: last, since: since,
+  for: for x, for_or_last: for last, through: since for over, within: for over in since during, spans: for past last since x,
+  starts: since started began onset, introduces: ", with after", history: history, ago: ago, after: after,
+  range: to or and, per: x /, rate: / times to, each: each every, how_often: each every most}

@@ -1,5 +1,18 @@
 # How words are normalised before they are looked up. The vocabulary and the note pass through the same steps.
 
+# What a mark stands for, by what is around it (`@` is the mark). The first row that fits is used; with none, it is left out.
+marks:
+  - ["=|\t", '@', ":"]
+  - ["?", '(?<![^\W_])@[^\W\d_]|(?:^|[,: ])@', "(?)"]
+  - ["+", '(?<![^\W_])@[^\W\d_]', "(+)"]
+  - ["+", '[\w ]@ *(?:[,.;)\r\n]|$)|\d@|[^\W\d_]@(?: ?[:=]| \d)', "++"]
+  - ["+", '@', and]
+  - ["—", '(?<![^\W_])@[^\W\d_]|(?:[^\W\d_]| )@ *(?:[,.;)\r\n]|$)|\w@\w', ","]
+  - ["-−–", '(?<![^\W_])@[^\W\d_]|(?:[^\W\d_]| )@ *(?:[,.;)\r\n]|$)', "(-)"]
+  - ["-−–", '\d@\d', to]
+  - ["-−–—", '\s@\s', ":"]
+  - ["#", '@(?! ?[\d#:])', "#"]
+
 # Left out of every phrase: "blood in his urine" is "blood in urine".
 articles: a an the his her my their your its our
 
@@ -23,6 +36,9 @@ invariant: downs sobs sobbed sobbing bloods handed bases glands episodes balls o
   nursing hearing building setting fitting meaning pressing training rested crushing shooting pointing
   discharged gas has was his this does goes yes as is us its lying dying are were more here there where none some
   lunging triggering tightenings gnawing shakes blocked booked lasting collapsed stroking wasted wasting pounding stones tearing
+
+# Short words that lose their "e" before an ending.
+short_stems: eye use age
 
 irregular: {feet: foot, teeth: tooth, calves: calf, testes: testis, stools: stool, felt: feel, woke: wake, woken: wake,
   awoke: awaken, bled: bleed, took: take, taken: take, gave: give, given: give, went: go, goes: go, gone: go,

@@ -58,6 +58,8 @@ def labelled_notes(reader: Reader, folder: Path) -> list[LabelledNote]:
 def score_notes(reader: Reader, folder: Path) -> dict[str, Estimate]:
     notes, implied = labelled_notes(reader, folder), reader.vocabulary.with_ancestors
     return {
-        f"real notes, {name}": share_by_case([(len(some & implied(all_)), len(some)) for some, all_ in map(sets, notes)])
+        f"real notes, {name}": share_by_case(
+            [(len(some & implied(all_)), len(some)) for some, all_ in map(sets, notes)]
+        )
         for name, sets in _MEASURES.items()
     }

@@ -1,5 +1,6 @@
 """A sentence as the stages of the reader see it, and the entities that they find in it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
@@ -222,6 +223,10 @@ class Clause:
         """Return the entities that no filter has dropped, but for those that only describe another: "sudden"."""
         return [entity for entity in self.entities if not entity.dropped and not self.grammar.is_course(entity.finding)]
 
+    @property
+    def symptoms(self) -> list[Entity]:
+        return [entity for entity in self.kept if entity.is_symptom]
+
     def new_entity(self, finding: str, parts: tuple[Hit, ...], rule: str, *, bare: bool = False) -> Entity:
         kind, head = self.grammar.vocabulary[finding].kind, self.grammar.head_of(finding)
         span = self.span(parts[0].first, parts[-1].stop)
@@ -249,5 +254,5 @@ def longest(hits: list[Hit]) -> list[Hit]:
     return [hit for hit in hits if hit[:2] in outer]
 
 
-def covered(hits: list[Hit]) -> set[int]:
+def covered(hits: Iterable[Hit | Place | Entity]) -> set[int]:
     return {index for hit in hits for index in range(hit.first, hit.stop)}

@@ -39,6 +39,7 @@ class Note:
     entities: list[Entity] = field(default_factory=list)
     mentions: list[Mention] = field(default_factory=list)  # those that come of no entity, such as measurements
     measurements: list[Measurement] = field(default_factory=list)
+    read: list[Span] = field(default_factory=list)  # all the words that were understood
     unread: list[Leftover] = field(default_factory=list)
     aside: list[SetAside] = field(default_factory=list)
     working_diagnosis: list[Span] = field(default_factory=list)

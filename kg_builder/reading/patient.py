@@ -1,8 +1,11 @@
 """The patient's age, sex and weeks of pregnancy."""
 
 import re
+from collections import Counter
+from collections.abc import Iterator
 from functools import cache
 from string import Template
+from typing import Literal, NamedTuple
 
 from kg_builder.reading.layout.sentences import Sentence
 from kg_builder.reading.matching.tokens import Token
@@ -16,6 +19,19 @@ from kg_builder.runtime.datafiles import split_list
 YOUNGEST_MOTHER = 9
 _YOUNGEST_PARENT = 16
 _OLDEST = 120
+_LOWEST_FAHRENHEIT = 94
+_DAYS_A_YEAR = 365.25
+_WEEKS_A_MONTH = 4.35
+_SENTENCES = 60  # in which the patient is looked for
+_OPENING = 15  # words
+_CLEAR_MAJORITY = 4  # times as many pronouns of one sex as of the other
+_WORD = re.compile(r"[a-z]+")
+
+
+class _Age(NamedTuple):
+    years: float
+    sex: Sex | None  # of the noun that goes with it
+    span: Span
 
 
 class _Rules:
@@ -32,26 +48,155 @@ class _Rules:
         self.kin = self.offspring | listed(data["carers_kin"])
         parts = {
             "persons": "|".join(split_list(data["persons"]) + split_list(cues["relative"])),
+            "others": "|".join(split_list(cues["relative"]) + split_list(cues["other_person"])),
             "units": "|".join(split_list(rules("units")["not_values"])),
             "spelt": "|".join(rules("time")["numbers"]),
             "nouns": "|".join(word for key in ("male", "female") for word in split_list(data[key]) if len(word) > 2),
         }
         for name, pattern in data["parts"].items():
             parts[name] = Template(pattern).safe_substitute(parts)
-        self.age, self.opening_age, self.gestation, self.spoken_for = (
-            [re.compile(Template(pattern).safe_substitute(parts), re.I) for pattern in data[key]]
-            for key in ("age", "opening_age", "gestation", "spoken_for")
-        )
+        self.patterns = {
+            name: [re.compile(Template(pattern).safe_substitute(parts), re.I) for pattern in patterns]
+            for name, patterns in data["patterns"].items()
+        }
+
+    def search(self, name: str, text: str) -> re.Match[str] | None:
+        return next(filter(None, (pattern.search(text) for pattern in self.patterns[name])), None)
 
 
 _rules = cache(_Rules)
 
 
-def spoken_for(text: str) -> str:
+def find_patient(note: Note) -> None:
+    """Set what the text states of the patient, what it only lets one guess, and the patient as now known."""
+    own = [sentence for sentence in note.sentences if sentence.section not in ("family", "assessment", "boilerplate")]
+    pieces = [note.text[sentence.start : sentence.end] for sentence in own[:_SENTENCES]]
+    opening = _WORD.findall(" ".join(pieces[:_OPENING]).lower())[:_OPENING]
+    note.relative = _spoken_for(note.text) if note.opens else ""
+    age = next(_ages(note, own[:_SENTENCES]), None)
+    if age:
+        note.patient_spans["age"] = age.span
+    years, sex = age.years if age else None, _stated_sex(note, age, opening)
+    weeks = _gestation(note, own) if sex != "male" and (years is None or years >= YOUNGEST_MOTHER) else None
+    stated = Patient(years, sex or ("female" if weeks else None), weeks)
+    _settle(note, stated, Patient(_guessed_age(opening), _guessed_sex(pieces, opening)))
+
+
+def _settle(note: Note, stated: Patient, guess: Patient) -> None:
+    """A guess only fills a blank."""
+    known, years, sex = note.patient, stated.age_years or guess.age_years, stated.sex or guess.sex
+    guessed: dict[Literal["age", "sex"], bool] = {"age": years != stated.age_years, "sex": sex != stated.sex}
+    note.guessed = frozenset(name for name in guessed if guessed[name])
+    note.stated = Patient(years, sex, stated.gestation_weeks)
+    note.patient = Patient(
+        stated.age_years or known.age_years or years,
+        stated.sex or known.sex or sex,
+        stated.gestation_weeks or known.gestation_weeks,
+    )
+    if stated.gestation_weeks:
+        note.mentions += _pregnancy(stated.gestation_weeks, note.patient_spans["gestation"])
+
+
+def _spoken_for(text: str) -> str:
     """Return who the patient is, when a relative tells the story: "My mother has a cough"."""
     found = _rules()
-    words = (normal(match[1]) for pattern in found.spoken_for if (match := pattern.match(text)))
+    words = (normal(match[1]) for pattern in found.patterns["spoken_for"] if (match := pattern.match(text)))
     return next((word for word in words if word in found.others), "")
+
+
+def _ages(note: Note, sentences: list[Sentence]) -> Iterator[_Age]:
+    tries = [(sentence, "age") for sentence in sentences]
+    tries += [(sentence, "opening_age") for sentence in sentences[:1] if note.opens]
+    tries += [(sentence, "relatives_age") for sentence in sentences[:1] if note.relative]
+    for sentence, name in tries:
+        piece = note.text[sentence.start : sentence.end]
+        matches = (match for pattern in _rules().patterns[name] for match in pattern.finditer(piece))
+        for match in sorted(matches, key=lambda match: match.start("n")):
+            years = _years(match)
+            if 0 < years <= _OLDEST and _is_the_patients(note, match) and not _is_fahrenheit(match, years):
+                span = sentence.start + match.start("n"), sentence.start + match.end()
+                yield _Age(max(round(years, 3), 0.001), _sex_beside(match), span)
+
+
+def _years(match: re.Match[str]) -> float:
+    parts, time = match.groupdict(), time_words()
+    count = sum(number(normal(word)) or 0 for word in re.split(r"[ -]", match["n"]))
+    if parts.get("decade"):
+        return count + rules("patient")["into_decade"][(parts.get("part") or "mid").lower()]
+    unit = (parts.get("unit") or "y").lower()
+    return count * (time.units | time.fractions).get("mo" if unit == "m" else unit, _DAYS_A_YEAR) / _DAYS_A_YEAR
+
+
+def _is_the_patients(note: Note, match: re.Match[str]) -> bool:
+    found, piece = _rules(), match.string
+    marked = f"{piece[max(match.start() - 60, 0) : match.start()]}<age>{piece[match.end() :][:60]}"
+    if found.search("not_the_patients", marked.replace(note.relative, "patient") if note.relative else marked):
+        return False
+    return "infant" not in match.groupdict() or not found.infancy.isdisjoint(_WORD.findall(note.text[:2000].lower()))
+
+
+def _is_fahrenheit(match: re.Match[str], years: float) -> bool:
+    follows_words = bool(_WORD.search(match.string[: match.start()].lower()))
+    is_f = _WORD.findall(match.string[match.end() :].lower())[:1] == ["f"]
+    return is_f and years > _LOWEST_FAHRENHEIT and (follows_words or bool(years % 1))
+
+
+def _sex_beside(match: re.Match[str]) -> Sex | None:
+    """A letter must stand close to the age, and a word for a relative closer still."""
+    found = _rules()
+    own = _WORD.findall(match[0].lower())[: (match.groupdict().get("unit") or "").lower() != "m"]
+    words = [*own, *re.findall(r"[a-z]+|[,.]", match.string[match.end() :].lower())[:5]]
+    reach = [2 if word in found.others else 4 if len(word) == 1 else len(words) for word in words]
+    return next((found.sex[w] for place, w in enumerate(words) if place < reach[place] and w in found.sex), None)
+
+
+def _stated_sex(note: Note, age: _Age | None, opening: list[str]) -> Sex | None:
+    found = _rules()
+    if field := found.search("sex", note.text):
+        return found.sex.get(field[1].lower())
+    # Later in a consultation, "the lady in bed 4" may be anybody.
+    return (age and age.sex) or found.sex.get(note.relative) or (_sex_of_noun(opening) if note.opens else None)
+
+
+def _sex_of_noun(words: list[str]) -> Sex | None:
+    found = _rules()
+    return next((found.sex[w] for w in words if w in found.sex and len(w) > 1 and w not in found.others), None)
+
+
+def _guessed_age(opening: list[str]) -> float | None:
+    return next((_rules().ages[word] for word in opening if word in _rules().ages), None)
+
+
+def _guessed_sex(pieces: list[str], opening: list[str]) -> Sex | None:
+    found = _rules()
+    if (sex := _sex_of_noun(opening)) or not found.others.isdisjoint(opening[:3]):
+        return sex
+    words = _WORD.findall(" ".join(piece for piece in pieces if not found.search("colleague", piece)).lower())
+    counts = Counter(found.pronouns[word] for word in words if word in found.pronouns)
+    return next((sex for sex in counts if counts[sex] >= _CLEAR_MAJORITY * (counts.total() - counts[sex])), None)
+
+
+def _gestation(note: Note, sentences: list[Sentence]) -> float | None:
+    found = _rules()
+    for sentence in sentences:
+        for pattern in found.patterns["gestation"]:
+            match = pattern.search(note.text, sentence.start, sentence.end)
+            if match and not found.search("pregnancy_over", note.text[sentence.start : match.start()]):
+                parts = match.groupdict()
+                weeks = (
+                    int(match["n"]) * (_WEEKS_A_MONTH if parts.get("months") else 1) + int(parts.get("days") or 0) / 7
+                )
+                if 2 <= weeks <= 44:
+                    note.patient_spans["gestation"] = match.span()
+                    return round(weeks, 1)
+    return None
+
+
+def _pregnancy(weeks: float, span: Span) -> list[Mention]:
+    data = rules("patient")["pregnancy"]
+    stages = [stage for stage in ("late", "term") if weeks >= data[f"{stage}_from_weeks"]]
+    said = [Mention(data[stage], span=span, value=weeks, unit="weeks") for stage in stages or ["early"]]
+    return [*said, Mention(data["early" if stages else "late"], "absent")]
 
 
 def names_the_patient(token: Token, patient: Patient) -> bool:
@@ -71,106 +216,3 @@ def unfitting(patient: Patient) -> list[str]:
     groups = ["mothers"] if patient.sex == "male" or (age is not None and age < YOUNGEST_MOTHER) else []
     groups += ["children"] if age is not None and age >= _YOUNGEST_PARENT else []
     return [finding for group in groups for finding in split_list(only[group])]
-
-
-def find_patient(note: Note) -> None:
-    said, age, gestation = read_patient(note.text, note.sentences, note.opens)
-    note.stated, known = said, note.patient
-    note.patient = Patient(known.age_years if said.age_years is None else said.age_years, said.sex or known.sex)
-    note.relative = spoken_for(note.text) if note.opens else ""
-    note.patient_spans = {name: span for name, span in (("age", age), ("gestation", gestation)) if span}
-    note.mentions += _pregnancy(said, gestation)
-
-
-def _pregnancy(patient: Patient, span: Span | None) -> list[Mention]:
-    if patient.gestation_weeks is None:
-        return []
-    data = rules("patient")["pregnancy"]
-    stages = [stage for stage in ("late", "term") if patient.gestation_weeks >= data[f"{stage}_from_weeks"]]
-    said = [
-        Mention(data[stage], span=span, value=patient.gestation_weeks, unit="weeks") for stage in stages or ["early"]
-    ]
-    other = "late" if not stages else "early"
-    return [*said, Mention(data[other], "absent")]
-
-
-def read_patient(text: str, sentences: list[Sentence], opens: bool) -> tuple[Patient, Span | None, Span | None]:
-    """Return what the text says of the patient, and where it gives the age and the weeks of pregnancy.
-
-    Only a text that `opens` a consultation introduces the patient: later, "40, maybe more" is an answer.
-    """
-    relative = spoken_for(text) if opens else ""
-    own = [s for s in sentences if s.section not in ("family", "assessment")]
-    age, sex, age_span = _age_and_sex(text, own, opens, relative)
-    words = [word.lower() for s in own[:40] for word in re.findall(r"[A-Za-z]+", text[s.start : s.end])]
-    found = _rules()
-    if relative:
-        told = re.match(r"[^.]{0,40}?\bis (\d{1,3})\b", text)
-        age, sex = float(told[1]) if told and age is None else age, sex or found.sex.get(relative)
-    if age is None:
-        age = next((found.ages[word] for word in words[:12] if word in found.ages), None)
-    if stated := re.search(r"\b(?:sex|gender)\s{0,3}[:=]\s{0,3}(male|female|m|f)\b", text, re.I):
-        sex = found.sex.get(stated[1].lower())
-    nouns = (word for word in words[:15] if len(word) > 1 and word not in found.others)
-    sex = sex or next((found.sex[word] for word in nouns if word in found.sex), None)
-    if sex is None and found.others.isdisjoint(words[:3]):
-        pronouns = {found.pronouns[word] for word in words if word in found.pronouns}
-        sex = pronouns.pop() if len(pronouns) == 1 else None
-    weeks, span = _gestation(text, own) if (age is None or age >= YOUNGEST_MOTHER) and sex != "male" else (None, None)
-    return Patient(age, sex or ("female" if weeks else None), weeks), age_span, span
-
-
-def _age_and_sex(
-    text: str, sentences: list[Sentence], opens: bool, relative: str
-) -> tuple[float | None, Sex | None, Span | None]:
-    found = _rules()
-    tries = [(sentence, found.age) for sentence in sentences[:60]]
-    for sentence, patterns in tries + [(sentence, found.opening_age) for sentence in sentences[:1] if opens]:
-        piece = text[sentence.start : sentence.end]
-        matches = [match for pattern in patterns for match in pattern.finditer(piece)]
-        for match in sorted(matches, key=lambda match: match.start("n")):
-            before = re.findall(r"[a-z]+", piece[: match.start()].lower())[-4:]
-            after = re.findall(r"[a-z]+|[,.]", piece[match.end() :].lower())[:5]
-            owned = before[-1:] in (["his"], ["her"], ["their"]) and not found.others.isdisjoint(after[:2])
-            others = found.others - {relative}
-            if owned or before[-1:] in (["was"], ["at"], ["since"]) or not others.isdisjoint(before[-2:]):
-                continue
-            if "infant" in match.groupdict() and found.infancy.isdisjoint(re.findall(r"[a-z]+", text[:2000].lower())):
-                continue
-            count = sum(number(normal(word)) or 0 for word in re.split(r"[ -]", match["n"]))
-            unit = (match.groupdict().get("unit") or "y").lower()
-            years = (
-                count
-                * (time_words().units | time_words().fractions).get("mo" if unit == "m" else unit, 365.25)
-                / 365.25
-            )
-            fahrenheit = after[:1] == ["f"] and count > 94 and (before or count % 1)
-            if 0 < years <= _OLDEST and not fahrenheit:
-                words = [*re.findall(r"[a-z]+", match[0].lower())[: unit != "m"], *after]
-                nouns = (
-                    word
-                    for place, word in enumerate(words)
-                    if place < (2 if word in found.others else 4 if len(word) == 1 else 9)
-                )
-                sex = next((found.sex[word] for word in nouns if word in found.sex), None)
-                return (
-                    max(round(years, 3), 0.001),
-                    sex,
-                    (sentence.start + match.start("n"), sentence.start + match.end("n")),
-                )
-    return None, None, None
-
-
-def _gestation(text: str, sentences: list[Sentence]) -> tuple[float | None, Span | None]:
-    for sentence in sentences:
-        for pattern in _rules().gestation:
-            match = pattern.search(text, sentence.start, sentence.end)
-            over = match and re.search(
-                r"born|deliver|birth|miscarr|previous|prior|\bex\b", text[sentence.start : match.start()], re.I
-            )
-            if match and not over:
-                parts = match.groupdict()
-                weeks = int(match["n"]) * (4.35 if parts.get("months") else 1) + int(parts.get("days") or 0) / 7
-                if 2 <= weeks <= 44:
-                    return round(weeks, 1), match.span()
-    return None, None

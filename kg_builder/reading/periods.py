@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache
+from itertools import islice
 from typing import Literal
 
 from kg_builder.reading.matching.tokens import Token, tokenize
@@ -10,7 +11,7 @@ from kg_builder.reading.rules import rules
 from kg_builder.runtime.datafiles import split_list
 
 _SOME = 3  # "for days"
-_SPANS = ("for", "past", "last", "since", "x")
+_SHORTEST_ILLNESS_DAYS = 0.0001  # a unit under this, a second, measures one attack
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,8 @@ class _Time:
         self.before = {word: kind for kind, words in data["before"].items() for word in listed(words)}
         self.after = {word: kind for kind, words in data["after"].items() for word in listed(words)}
         self.not_months = listed(data["not_months"])
+        self.of_age = listed(data["of_age"])
+        self.classes = {name: frozenset(words.split()) for name, words in data["classes"].items()}
         self.hedges = listed(data["hedges"])
 
 
@@ -51,117 +54,143 @@ def number(word: str) -> float | None:
     return time_words().numbers.get(word)
 
 
+class _Words:
+    """Tokens that can be asked about beyond their ends."""
+
+    def __init__(self, tokens: list[Token]) -> None:
+        self.tokens, self.all = tokens, [token.word for token in tokens]
+
+    def __getitem__(self, index: int) -> str:
+        return self.all[index] if 0 <= index < len(self.all) else ""
+
+    def is_a(self, index: int, name: str) -> bool:
+        return self[index] in time_words().classes[name]
+
+    def has_article(self, index: int, name: str) -> bool:
+        return self.tokens[index].before in time_words().classes[name]
+
+
 def find_periods(tokens: list[Token]) -> list[Period]:
-    time, words = time_words(), [token.word for token in tokens]
+    time, words = time_words(), _Words(tokens)
     found: list[Period] = []
-    for index, word in enumerate(words):
-        if found and index < found[-1].stop:
-            continue
-        period = None
-        if word in time.named_starts:
-            period = _named(tokens, words, index)
-        if not period and word == "day" and not tokens[index].before:
-            period = _numbered_day(words, index)
-        if not period and word in time.units:
-            period = _counted(tokens, words, index)
-        if not period and word == "/" and 0 < index < len(words) - 1 and words[index + 1] in time.fractions:
-            count, beside = number(words[index - 1]), words[max(index - 2, 0)]
-            ends = words[index + 2 :][:1]
-            # "6/12" is also a date, an age and a visual acuity.
-            in_doubt = (
-                index < 2 or ends == ["/"] or not time.not_months.isdisjoint(words[max(index - 5, 0) : index + 4])
-            )
-            if count and (
-                words[index + 1] in ("7", "52")
-                or beside in ("for", "x")
-                or ends in (["history"], ["ago"])
-                or (words[index + 1] == "12" and not in_doubt and beside.isalpha())
-            ):
-                kind: Literal["for", "ago"] = "ago" if ends == ["ago"] else "for"
-                period = Period(index - 1, index + 2, count * time.fractions[words[index + 1]], kind)
-        if period:
-            found.append(period)
+    for index, word in enumerate(words.all):
+        if (word in time.named_starts or word in time.units or word == "/") and not (found and index < found[-1].stop):
+            forms = (form(words, index) for form in (_named, _numbered_day, _with_unit, _fraction))
+            found += islice(filter(None, forms), 1)
     return found
 
 
-def _named(tokens: list[Token], words: list[str], index: int) -> Period | None:
-    for size in (3, 2, 1):
-        if index + size <= len(words) and (days := time_words().named.get(tuple(words[index : index + size]))):
-            before = words[index - 1] if index else ""
-            if words[index] == "today" and before not in ("since", "started", "began", "onset"):
+def _named(words: _Words, index: int) -> Period | None:
+    """Read "since Monday" and "last night"."""
+    for stop in range(min(index + 3, len(words.all)), index, -1):
+        if days := time_words().named.get(tuple(words.all[index:stop])):
+            if words.is_a(index, "today") and not words.is_a(index - 1, "starts"):
                 return None
-            since = before in ("since", "for", "over") or tokens[index].before == "the" or "last" not in words[index]
-            return Period(index, index + size, days, "for" if (since and days != 1) or before == "since" else "ago")
+            spans = words.is_a(index - 1, "through") or words.has_article(index, "the") or not words.is_a(index, "last")
+            return Period(
+                index, stop, days, "for" if (spans and days != 1) or words.is_a(index - 1, "since") else "ago"
+            )
     return None
 
 
-def _numbered_day(words: list[str], index: int) -> Period | None:
+def _numbered_day(words: _Words, index: int) -> Period | None:
     """Read "day 6 of fever", and not "on day 2" or "twice a day 3 times"."""
-    time, (count, after) = time_words(), [*words[index + 1 : index + 3], "", ""][:2]
-    before = words[index - 1] if index else ""
-    counted = before in ("x", "/") or number(before) is not None
-    if not count.isdigit() or len(count) > 2 or counted or after in time.units or after in ("/", "times", "to"):
+    time, before, count, after = time_words(), words[index - 1], words[index + 1], words[index + 2]
+    if not words.is_a(index, "day") or words.tokens[index].before or not count.isdigit() or len(count) > 2:
         return None
-    if time.before.get(before) == "never" or time.after.get(after) == "never" or before in time.not_months:
+    if (
+        words.is_a(index - 1, "per")
+        or number(before) is not None
+        or after in time.units
+        or words.is_a(index + 2, "rate")
+    ):
+        return None
+    if "never" in (time.before.get(before), time.after.get(after)) or before in time.not_months:
         return None
     return Period(index, index + 2, int(count), "for")
 
 
-def _counted(tokens: list[Token], words: list[str], unit: int) -> Period | None:
+def _fraction(words: _Words, slash: int) -> Period | None:
+    """Read "3/7" and "2/52". "6/12" is also a date, an age and a visual acuity."""
+    time, count, unit = time_words(), number(words[slash - 1]), words[slash + 1]
+    if words[slash] != "/" or not count or unit not in time.fractions:
+        return None
+    near = words.all[max(slash - 5, 0) : slash + 4]
+    in_doubt = not words[slash - 2].isalpha() or words[slash + 2] == "/" or not time.not_months.isdisjoint(near)
+    marked = words.is_a(slash - 2, "for") or words.is_a(slash + 2, "history") or words.is_a(slash + 2, "ago")
+    if not (marked or unit in ("7", "52") or (unit == "12" and not in_doubt)):
+        return None
+    return Period(slash - 1, slash + 2, count * time.fractions[unit], "ago" if words.is_a(slash + 2, "ago") else "for")
+
+
+def _with_unit(words: _Words, unit: int) -> Period | None:
+    """Read "for 3 days", "an hour ago" and "lasting minutes"."""
     time = time_words()
-    first = unit - 1 - (words[unit - 1] == "of" if unit > 1 else 0)
-    count = number(words[first]) if first >= 0 and not (tokens[unit].before and words[first] != "half") else None
-    if count is None:
-        often = unit > 1 and words[unit - 1] == "x" and words[unit - 2].isdigit()  # "15x day"
-        if len(words[unit]) < 3 or words[unit].startswith("night") or often:
-            return None
-        first, count = unit, _SOME if tokens[unit].ending == "s" else 1.0
-    elif first > 1 and words[first - 1] in ("to", "or", "and") and (low := number(words[first - 2])) is not None:
-        first, count = first - 2, (count + low) / 2
-    elif first > 0 and count < 10 and (tens := time.numbers.get(words[first - 1], 0)) >= 20:
-        first, count = first - 1, count + tens
-    lead = first - 1
-    while lead >= 0 and words[lead] in time.hedges:
+    if words[unit] not in time.units or not (counted := _count(words, unit)):
+        return None
+    (first, count), lead = counted, counted[0] - 1
+    while words[lead] in time.hedges:
         lead -= 1
-    before = time.before.get(words[lead]) if lead >= 0 else None
-    if lead > 0 and (
-        time.before.get(words[lead - 1]) == "lasting" or (words[lead] == "last" and _is_verb(tokens, lead))
-    ):
-        before = "lasting" if words[lead] in ("for", "last") and tokens[lead].before != "the" else before
-    after = time.after.get(words[unit + 1]) if unit + 1 < len(words) else None
-    if words[unit + 1 : unit + 2] == ["after"] and words[max(lead, 0)] == "for":
-        after = None  # "for three weeks after a cold"
-    if after == "ago" and words[unit + 2 : unit + 3] in (["each"], ["every"]):
-        return Period(first, unit + 1, count * time.units[words[unit]], "lasting")
-    if words[unit + 1 : unit + 3] == ["of", "age"] or after == "never" or words[unit + 1 : unit + 3] == ["/", "o"]:
-        return None
-    if (
-        words[unit] == "h"
-        and tokens[unit].capitals
-        and tokens[unit].start > tokens[first].end
-        and not (before or after)
-    ):
-        return None  # the flag of a high result
+    before, after = _role_before(words, lead), _role_after(words, lead, unit)
     days = count * time.units[words[unit]]
+    if after == "never" or (not before and not after and _is_flag(words, first, unit)):
+        return None
     if after == "ago":
-        return Period(first, unit + 2, days, "ago")
-    if tokens[unit].after in ("a", "an") or before == "never" or (first == unit and before is None and after is None):
+        each = words.is_a(unit + 2, "each")  # "ten minutes before each meal"
+        return Period(first, unit + 1, days, "lasting") if each else Period(first, unit + 2, days, "ago")
+    if before == "never" or words.tokens[unit].after in time.classes["a"]:
         return None
-    if first == unit and tokens[unit].before in ("a", "an") and before is None and words[unit + 1 :][:1] != ["history"]:
-        led = lead < 0 or words[lead] in (",", "with", "after") or words[lead : unit + 2 : 2] == ["had", "of"]
-        return Period(first, unit + 1, days, "for") if led else None
-    if (
-        first == unit
-        and not tokens[unit].before.startswith("a")
-        and before != "lasting"
-        and words[max(lead, 0)] not in _SPANS
-    ):
+    if first == unit and not _is_a_length(words, lead, unit, before, after):
         return None
-    if words[unit + 1 : unit + 2] in (["each"], ["every"], ["most"]) or words[unit].startswith("sec"):
-        before = "lasting"
-    return Period(first, unit + 1, days, "lasting" if before == "lasting" else "for")
+    lasting = before == "lasting" or words.is_a(unit + 1, "how_often") or days / count < _SHORTEST_ILLNESS_DAYS
+    return Period(first, unit + 1, days, "lasting" if lasting else "for")
 
 
-def _is_verb(tokens: list[Token], last: int) -> bool:
+def _count(words: _Words, unit: int) -> tuple[int, float] | None:
+    """Return where the count of a unit starts, and its value. With no number, the unit is its own count."""
+    first, token = unit - 1 - words.is_a(unit - 1, "of"), words.tokens[unit]
+    count = number(words[first]) if not token.before or words.is_a(first, "half") else None
+    if count is None:
+        often = words.is_a(unit - 1, "per") and words[unit - 2].isdigit()  # "15x day"
+        uncounted = len(token.word) < 3 or words.is_a(unit, "night") or often
+        return None if uncounted else (unit, _SOME if token.ending == "s" else 1.0)
+    if words.is_a(first - 1, "range") and (low := number(words[first - 2])) is not None:
+        first, count = first - 2, (count + low) / 2
+    elif count < 10 and (tens := time_words().numbers.get(words[first - 1], 0)) >= 20:
+        first, count = first - 1, count + tens
+    return (first, count) if count else None
+
+
+def _role_before(words: _Words, lead: int) -> str | None:
     """Tell "attacks last 5 minutes" from "over the last 5 minutes"."""
-    return not tokens[last].before and tokens[last - 1].word not in ("for", "over", "in", "since", "during")
+    time = time_words()
+    if lead > 0 and not words.has_article(lead, "the"):
+        lasts = words.is_a(lead, "last") and not words.tokens[lead].before and not words.is_a(lead - 1, "within")
+        if lasts or (time.before.get(words[lead - 1]) == "lasting" and words.is_a(lead, "for_or_last")):
+            return "lasting"
+    return time.before.get(words[lead])
+
+
+def _role_after(words: _Words, lead: int, unit: int) -> str | None:
+    time = time_words()
+    if f"{words[unit + 1]} {words[unit + 2]}" in time.of_age:
+        return "never"
+    # "For three weeks after a cold" is a length.
+    return None if words.is_a(unit + 1, "after") and words.is_a(lead, "for") else time.after.get(words[unit + 1])
+
+
+def _is_flag(words: _Words, first: int, unit: int) -> bool:
+    """The "H" of "12 H" marks a high result."""
+    token = words.tokens[unit]
+    return token.word == "h" and token.capitals and token.start > words.tokens[first].end
+
+
+def _is_a_length(words: _Words, lead: int, unit: int, before: str | None, after: str | None) -> bool:
+    """Say whether a unit with no number is a length of time: "for days", "a week of fever"."""
+    if before is None and after is None:
+        return False
+    if not words.has_article(unit, "a"):
+        return before == "lasting" or words.is_a(lead, "spans")
+    if before or words.is_a(unit + 1, "history"):
+        return True
+    return lead < 0 or words.is_a(lead, "introduces") or (words.is_a(lead, "had") and words.is_a(unit + 1, "of"))

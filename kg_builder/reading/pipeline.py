@@ -7,9 +7,19 @@ from kg_builder.reading import report, results_stage, unread
 from kg_builder.reading.clause import Clause
 from kg_builder.reading.context import assertion, denials, salience, scope
 from kg_builder.reading.context import filters as context_filters
-from kg_builder.reading.linking import compose, details, durations, linker, places, sites
+from kg_builder.reading.linking import (
+    compose,
+    coreference,
+    durations,
+    factors,
+    pattern_words,
+    places,
+    qualities,
+    radiation,
+    sites,
+)
 from kg_builder.reading.linking import filters as linking_filters
-from kg_builder.reading.matching import ellipsis, entities, given, lookup
+from kg_builder.reading.matching import ellipsis, given, heads, lookup, patterns, phrases
 from kg_builder.reading.note import Note
 
 
@@ -31,8 +41,9 @@ STAGES = (
     Stage("lexicon", lookup.look_up, "clause.hits"),
     Stage("periods", lookup.mark_periods, "clause.periods"),
     Stage("measurements", results_stage.find_measurements, "clause.results"),
-    Stage("phrases", lambda c, n: entities.find_phrases(c, c.grammar), "clause.entities, clause.cues"),
-    Stage("patterns", lambda c, n: entities.find_patterns(c, c.grammar), "clause.entities"),
+    Stage("phrases", phrases.find_phrases, "clause.entities, clause.cues"),
+    Stage("patterns", patterns.find_patterns, "clause.entities"),
+    Stage("heads", heads.find_heads, "clause.entities"),
     Stage("ellipsis", ellipsis.add_elliptic, "clause.entities"),
     Stage("given spans", given.add_given, "clause.entities, note.given"),
     # Context: whether it is there, whose it is, and when.
@@ -41,18 +52,22 @@ STAGES = (
     Stage("context filters", context_filters.drop_by_context, "entity.dropped"),
     # Linking: what is said of which symptom.
     Stage("places", places.find_places, "clause.places"),
+    Stage("other senses", linking_filters.drop_other_senses, "entity.dropped"),
     Stage("sites", sites.attach_sites, "entity.details"),
-    Stage("coreference", linker.join_earlier, "entity.merged"),
-    Stage("details", details.describe, "entity.details"),
+    Stage("coreference", coreference.join_earlier, "entity.merged"),
+    Stage("radiation", radiation.link_places, "entity.details"),
+    Stage("factors", factors.link_factors, "entity.details"),
+    Stage("qualities", qualities.link_qualities, "entity.details"),
+    Stage("pattern words", pattern_words.link_words, "entity.details"),
     Stage("durations", durations.add_periods, "entity.details, entity.past"),
-    Stage("memory", linker.remember, "clause.memory"),
+    Stage("memory", coreference.remember, "clause.memory"),
     Stage("linking filters", linking_filters.drop_idle, "entity.dropped"),
     # What the clause adds to the note.
     Stage("entities", report.report_entities, "note.entities, note.working_diagnosis"),
     Stage("last period", report.report_last_period, "note.mentions", in_assessment=False),
     Stage("unnamed denials", denials.report_denials, "note.mentions", in_assessment=False),
     Stage("results", results_stage.report_measurements, "note.mentions, note.notices", in_assessment=False),
-    Stage("unread", unread.report_unread, "note.unread, note.aside", in_assessment=False),
+    Stage("unread", unread.report_unread, "note.read, note.unread", in_assessment=False),
 )
 _IN_ASSESSMENT = tuple(stage for stage in STAGES if stage.in_assessment)
 
@@ -60,7 +75,8 @@ _IN_ASSESSMENT = tuple(stage for stage in STAGES if stage.in_assessment)
 # These then see the whole note.
 NOTE_STAGES = (
     NoteStage("salience", salience.mark_salience, "entity.salience, entity.presenting"),
-    NoteStage("composition", compose.compose_mentions, "entity.mentions, note.aside"),
+    NoteStage("composition", compose.compose_mentions, "entity.mentions"),
+    NoteStage("mention filters", compose.filter_mentions, "entity.mentions, note.aside"),
 )
 
 
@@ -68,5 +84,6 @@ def run(clauses: Iterable[Clause], note: Note) -> None:
     for clause in clauses:
         for stage in _IN_ASSESSMENT if clause.sentence.section == "assessment" else STAGES:
             stage.run(clause, note)
+        note.aside += clause.aside
     for whole in NOTE_STAGES:
         whole.run(note)

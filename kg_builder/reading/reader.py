@@ -58,10 +58,11 @@ class Reader:
         note = self._note(text, patient or Patient(), opens=not message)
         return reading_of(note, self.near if near_matches else None, message)
 
-    def explain(self, text: str, *, near_matches: bool = True) -> list[Step]:
+    def explain(self, text: str, *, near_matches: bool = True) -> tuple[Reading, list[Step]]:
         """Say what each stretch of a text became, and by which rule."""
         note = self._note(text, Patient(), opens=True)
-        return steps_of(note, reading_of(note, self.near if near_matches else None, None))
+        reading = reading_of(note, self.near if near_matches else None, None)
+        return reading, steps_of(note, reading)
 
     def context_of(self, text: str, spans: Iterable[Span]) -> list[Context]:
         """Give the status, subject and time of phrases that another matcher found, whatever they mean."""

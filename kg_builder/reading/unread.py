@@ -1,21 +1,54 @@
-"""What the reader did not understand."""
+"""Nothing vanishes: each number and word of substance that no stage read is set aside for a reason, or is unread."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import groupby
+from typing import NamedTuple
 
-from kg_builder.reading.clause import Clause
-from kg_builder.reading.matching.words import normal
+from kg_builder.reading.clause import Clause, covered
+from kg_builder.reading.matching.words import listed, normal
 from kg_builder.reading.note import Leftover, Note
-from kg_builder.reading.rules import filler_words
+from kg_builder.reading.rules import english_words, filler_words, rules
 
-_BREAKS = frozenset({",", "and", "or", "but", "(", ")", "with", "nor"})
+_YEAR = re.compile(r"(?:19|20)\d\d")
+
+
+class _Rest(NamedTuple):
+    """Tokens that are left over, in one item of a sentence."""
+
+    left: list[int]
+    item: range
+    understood: bool  # something else in the item was read
 
 
 def report_unread(clause: Clause, note: Note) -> None:
-    note.aside += clause.aside
-    if clause.sentence.speaker != "clinician" or clause.answer == "present":
-        note.unread += [left for left in leftovers(clause) if left.span[0] >= clause.tokens[clause.asked].start]
+    read = clause.read | covered(clause.entities) | _patient_tokens(clause, note)
+    known = read | clause.taken | covered(clause.cues)
+    note.read += [clause.span(run[0], run[-1] + 1) for run in _runs(sorted(read | clause.taken))]
+    for item in _items(clause):
+        for rest in _rests(clause, item, known, understood=not read.isdisjoint(item)):
+            if reason := next((reason for applies, reason in _EXCUSES if applies(clause, rest)), None):
+                clause.set_aside(rest.left[0], rest.left[-1] + 1, reason)
+            else:
+                note.unread.append(_leftover(clause, rest))
+
+
+def _patient_tokens(clause: Clause, note: Note) -> set[int]:
+    spans = note.patient_spans.values()
+    return {i for start, end in spans for i, token in enumerate(clause.tokens) if start <= token.start < end}
+
+
+def _runs(indexes: list[int]) -> Iterator[list[int]]:
+    for _, run in groupby(enumerate(indexes), key=lambda pair: pair[1] - pair[0]):
+        yield [index for _, index in run]
+
+
+def _items(clause: Clause) -> Iterator[range]:
+    size = len(clause.tokens)
+    breaks = [index for index in range(size) if clause.is_a(index, "ends_a_phrase") or 0 < index == clause.asked]
+    for before, stop in zip([-1, *breaks], [*breaks, size], strict=True):
+        yield range(before + 1, stop)
 
 
 @cache
@@ -23,50 +56,64 @@ def _filler() -> frozenset[str]:
     return frozenset(map(normal, filler_words()))
 
 
-def leftovers(clause: Clause) -> Iterator[Leftover]:
-    """Yield each item of a sentence that has words of substance and gave no finding."""
-    found = {index for entity in clause.entities for index in range(entity.first, entity.stop)}
-    known = clause.read | clause.taken | {index for cue in clause.cues for index in range(cue.first, cue.stop)}
-    first, filler = 0, _filler()
-    for stop in [*(i for i, token in enumerate(clause.tokens) if token.word in _BREAKS), len(clause.tokens)]:
-        item = range(first, stop)
-        first = stop + 1
-        left = [
-            index
-            for index in item
-            if index not in known
-            and index not in found
-            and clause.tokens[index].is_word
-            and clause.word(index) not in filler
-            and len(clause.word(index)) > 1
-        ]
-        understood = not found.isdisjoint(item) or not clause.read.isdisjoint(item)
-        if not left or (understood and len(left) < 2) or clause.word(left[-1] + 1) == ":":
-            continue
-        if _is_routine(clause, item, left):
-            continue
-        start, end = left[0], left[-1]
-        if understood:
-            runs = [[i for i in run if i in left] for _, run in groupby(item, key=lambda i: i in found or i in known)]
-            if len(longest := max(runs, key=len)) < 2:
-                continue
-            start, end = longest[0], longest[-1]
-        else:
-            said = [i for i in item if clause.tokens[i].is_word and clause.word(i) not in filler]
-            start, end = said[0], said[-1]
-        scope = clause.scopes[left[0]]
-        if not scope.unreal:
-            certain = scope.subject == "patient" and not (scope.past or scope.possible or scope.event)
-            yield Leftover(clause.span(start, end + 1), scope.denied, certain, not understood)
+def _has_substance(word: str) -> bool:
+    return word[0].isdigit() or (len(word) > 1 and word[0].isalpha() and word not in _filler())
 
 
-def _is_routine(clause: Clause, item: range, left: list[int]) -> bool:
-    """Something called normal, or a part of the body with nothing said of it, needs no second look."""
-    normal_words = [cue for cue in clause.marked("normal_after") if cue.first in item]
-    if any(
-        not clause.scopes[cue.first].denied and (cue.stop == item.stop or cue.first == item.start)
-        for cue in normal_words
-    ):
-        return True
-    sites = {index for site in clause.hits["site"] for index in range(site.first, site.stop)}
-    return sites.issuperset(left) and bool(normal_words or clause.marked("examining", "system"))
+def _rests(clause: Clause, item: range, known: set[int], understood: bool) -> Iterator[_Rest]:
+    """An item of which nothing was read is left whole. Otherwise each stretch between what was read stands alone."""
+    stretches = [list(run) for _, run in groupby(item, key=known.__contains__)] if understood else [list(item)]
+    for stretch in stretches:
+        if left := [index for index in stretch if index not in known and _has_substance(clause.word(index))]:
+            yield _Rest(left, item, understood)
+
+
+def _leftover(clause: Clause, rest: _Rest) -> Leftover:
+    said = rest.left if rest.understood else [index for index in rest.item if _has_substance(clause.word(index))]
+    scope = clause.scopes[rest.left[0]]
+    certain = scope.subject == "patient" and not (scope.past or scope.possible or scope.event)
+    return Leftover(clause.span(said[0], said[-1] + 1), scope.denied, certain, not rest.understood)
+
+
+def _is_the_clinicians(clause: Clause, rest: _Rest) -> bool:
+    return rest.left[0] < clause.asked or (clause.sentence.speaker == "clinician" and clause.answer != "present")
+
+
+def _is_called_normal(clause: Clause, rest: _Rest) -> bool:
+    item = rest.item
+    verdicts = (
+        cue for cue in clause.marked("normal_after") if cue.first in item and not clause.scopes[cue.first].denied
+    )
+    return any(cue.stop == item.stop or cue.first == item.start for cue in verdicts)
+
+
+def _is_examined(clause: Clause, rest: _Rest) -> bool:
+    normal = any(cue.first in rest.item for cue in clause.marked("normal_after"))
+    return bool(normal or clause.marked("examining", "system")) and covered(clause.hits["site"]).issuperset(rest.left)
+
+
+def _is_dose_or_date(clause: Clause, rest: _Rest) -> bool:
+    units = listed(rules("units")["not_values"])
+
+    def is_counted(index: int) -> bool:
+        dated = _YEAR.fullmatch(clause.word(index)) or clause.words(index, index + 5).count("/") == 2
+        return bool(dated) or clause.word(index + 1) in units or clause.sentence.section == "drugs"
+
+    numbers_only = all(clause.word(index)[0].isdigit() or clause.word(index) in units for index in rest.left)
+    return numbers_only and is_counted(rest.left[0])
+
+
+def _is_everyday_word(clause: Clause, rest: _Rest) -> bool:
+    word = clause.word(rest.left[0])
+    return rest.understood and len(rest.left) == 1 and (word in english_words() or len(word) <= 2)
+
+
+_EXCUSES: tuple[tuple[Callable[[Clause, _Rest], bool], str], ...] = (
+    (_is_the_clinicians, "the clinician's words, and not the patient's"),
+    (lambda clause, rest: clause.scopes[rest.left[0]].unreal, "advice, a condition, a plan or a fear"),
+    (lambda clause, rest: clause.word(rest.left[-1] + 1) == ":", "a label"),
+    (_is_called_normal, "called normal"),
+    (_is_examined, "a part that was examined"),
+    (_is_dose_or_date, "a dose, a count or a date"),
+    (_is_everyday_word, "one everyday word or small number, beside what was read"),
+)

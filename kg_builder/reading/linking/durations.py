@@ -9,64 +9,82 @@ _ONE_EFFORT_DAYS = 0.02
 _OVER_BY_NOW_DAYS = 5
 _LONG_AGO_DAYS = 150
 _NEVER_RECENT_DAYS = 100
-
-
-def _is_of_a_trigger(clause: Clause, period: Period) -> bool:
-    """ "After walking for five minutes" is no length of illness."""
-    linked = {cue.stop for cue in clause.marked("link")}
-    efforts = (hit for hit in clause.hits["factor"] if clause.tokens[hit.first].ending == "ing")
-    return any(hit.first in linked and 0 <= period.first - hit.stop <= 3 for hit in efforts)
+_REACH = 14  # tokens
+_NEAR = 3
 
 
 def add_periods(clause: Clause, note: Note) -> None:
+    linker = Linker(clause)
     for period in clause.periods:
-        add_period(Linker(clause), period)
-
-
-def add_period(linker: Linker, period: Period) -> None:
-    clause = linker.clause
-    if period.first in clause.taken or clause.scopes[period.first].unreal:
-        return
-    clause.read.update(range(period.first, period.stop))
-    if period.kind == "for" and period.days < _ONE_EFFORT_DAYS and _is_of_a_trigger(clause, period):
-        return
-    before = [t for t in linker.entities if t.first <= period.first]
-    after = [t for t in linker.entities if t.first >= period.stop]
-    leads = clause.word(period.stop) in ("history", "of") or (
-        after and after[0].first == period.stop and period.days >= 100
-    )
-    item = clause.item(period.first)
-    in_item = [t for t in after if t.first < item[1]]
-    if after and (leads or not before or (in_item and before[-1].stop <= item[0])):
-        owner: Entity | None = after[0]
-    else:
-        owner = before[-1] if before else None
-    if (
-        owner
-        and owner.first < period.first
-        and (period.first - owner.stop > 14 or "," in clause.words(owner.stop, period.first - 3))
-    ):
-        owner = owner if linker.is_symptom(owner) and period.kind == "for" else None
-    # "A fever three weeks ago" is no three-week fever.
-    once = period.kind == "ago" and period.days >= _OVER_BY_NOW_DAYS and not clause.marked("onset")
-    detail = Detail("days", "once" if once else period.kind, clause.span(period.first, period.stop), days=period.days)
-    if owner is None:
-        if period.kind != "lasting" and not before and (period.kind == "for" or clause.marked("onset")):
-            for entity in linker.earlier(period.first)[:1]:
-                entity.details.append(detail)
-            if linker.memory.days is None and clause.sentence.section in ("", "complaint", "present"):
-                linker.memory.days = period.days
-        return
-    for entity in (
-        owner,
-        *(t for t in linker.listed_with(owner) if (t.first < owner.first) == (owner.first < period.first)),
-    ):
-        if entity is not owner and (entity.said("days") or linker.is_symptom(entity) != linker.is_symptom(owner)):
+        if period.first in clause.taken or clause.scopes[period.first].unreal:
             continue
-        kind = linker.grammar.vocabulary[entity.finding].kind
-        limit = _LONG_AGO_DAYS if kind in ("symptom", "sign", "test") else _NEVER_RECENT_DAYS
-        if period.kind == "ago" and period.days > limit and kind != "history" and not clause.marked("onset"):
-            entity.past = True
-        elif period.kind == "for" and kind == "symptom" and clause.sentence.section != "past":
-            entity.past = entity.past and any(cue.first > entity.first for cue in clause.meaning("past_after"))
-        entity.whole.details.append(detail)
+        clause.read.update(range(period.first, period.stop))
+        if _is_of_a_trigger(clause, period):
+            clause.set_aside(period.first, period.stop, "how long an effort lasts, and not the illness")
+        elif owner := _owner(linker, period):
+            for entity in (owner, *_sharing(linker, owner, period)):
+                _add(clause, entity, period)
+        else:
+            _add_to_illness(linker, period)
+
+
+def _is_of_a_trigger(clause: Clause, period: Period) -> bool:
+    """ "After walking for five minutes"."""
+    if period.kind != "for" or period.days >= _ONE_EFFORT_DAYS:
+        return False
+    efforts = (hit for hit in clause.hits["factor"] if clause.tokens[hit.first].ending == "ing")
+    return any(clause.follows(hit.first, "link") and 0 <= period.first - hit.stop <= _NEAR for hit in efforts)
+
+
+def _owner(linker: Linker, period: Period) -> Entity | None:
+    clause = linker.clause
+    before = next((entity for entity in reversed(linker.entities) if entity.first <= period.first), None)
+    after = next((entity for entity in linker.entities if entity.first >= period.stop), None)
+    if after and (not before or _leads_to(clause, period, before, after)):
+        return after
+    if before and (period.first - before.stop > _REACH or "," in clause.words(before.stop, period.first - _NEAR)):
+        return before if before.is_symptom and period.kind == "for" else None
+    return before
+
+
+def _leads_to(clause: Clause, period: Period, before: Entity, after: Entity) -> bool:
+    """ "A 3-day history of cough", "30 years smoker", "fever, 2 days vomiting"."""
+    first, stop = clause.item(period.first)
+    qualifies = after.first == period.stop and period.days >= _NEVER_RECENT_DAYS
+    return clause.is_a(period.stop, "period_leads") or qualifies or (after.first < stop and before.stop <= first)
+
+
+def _sharing(linker: Linker, owner: Entity, period: Period) -> list[Entity]:
+    """ "Cough and fever for 3 days" is said of both."""
+    precedes = owner.first < period.first
+    listed = (entity for entity in linker.listed_with(owner) if (entity.first < owner.first) == precedes)
+    return [entity for entity in listed if not entity.said("days") and entity.is_symptom == owner.is_symptom]
+
+
+def _detail(clause: Clause, period: Period) -> Detail:
+    """ "A fever three weeks ago" is no three-week fever."""
+    once = period.kind == "ago" and period.days >= _OVER_BY_NOW_DAYS and not clause.marked("onset")
+    return Detail("days", "once" if once else period.kind, clause.span(period.first, period.stop), days=period.days)
+
+
+def _add(clause: Clause, entity: Entity, period: Period) -> None:
+    limit = _LONG_AGO_DAYS if entity.kind in ("symptom", "sign", "test") else _NEVER_RECENT_DAYS
+    if period.kind == "ago" and period.days > limit and entity.kind != "history" and not clause.marked("onset"):
+        entity.past = True
+        entity.rules += ("long ago",)
+    elif period.kind == "for" and entity.kind == "symptom" and clause.sentence.section != "past":
+        entity.past &= any(cue.first > entity.first for cue in clause.meaning("past_after"))
+    entity.whole.details.append(_detail(clause, period))
+
+
+def _add_to_illness(linker: Linker, period: Period) -> None:
+    """ "It started yesterday"."""
+    clause = linker.clause
+    begins = period.kind == "for" or (period.kind == "ago" and bool(clause.marked("onset")))
+    if not begins or any(entity.first <= period.first for entity in linker.entities):
+        clause.set_aside(period.first, period.stop, "a time that is said of no finding")
+        return
+    for symptom in linker.earlier(period.first)[:1]:
+        symptom.details.append(_detail(clause, period))
+    if clause.memory.days is None and clause.sentence.section in ("", "complaint", "present"):
+        clause.memory.days = period.days

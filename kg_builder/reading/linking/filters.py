@@ -1,10 +1,38 @@
 """Entities that turn out to say nothing, once it is known what was said of each."""
 
-from kg_builder.reading.clause import Clause, Entity
+from kg_builder.reading.clause import BE, CONJUNCTIONS, Clause, Entity
 from kg_builder.reading.filters import Filter, apply_filters
+from kg_builder.reading.matching.words import listed
 from kg_builder.reading.note import Note
+from kg_builder.reading.rules import rules
 
 _FRAGMENT = 5  # tokens
+
+
+def drop_other_senses(clause: Clause, note: Note) -> None:
+    apply_filters(
+        clause, (Filter(_is_idiom, "another sense of the word"), Filter(_is_look_of_rash, "how a rash looks"))
+    )
+
+
+def _is_idiom(clause: Clause, entity: Entity) -> bool:
+    """ "Speed bumps" are no rash."""
+    pairs = (" ".join(clause.words(first, first + 2)) for first in (entity.first - 1, entity.first))
+    return entity.bare and not listed(rules("body")["not_symptoms"]).isdisjoint(pairs)
+
+
+def _is_look_of_rash(clause: Clause, entity: Entity) -> bool:
+    """A "red, itchy rash on the elbow" is not a red elbow."""
+    if not entity.bare or entity.status == "absent" or clause.word(entity.first) not in listed(rules("body")["looks"]):
+        return False
+    return clause.word(entity.first - 1) not in BE and any(
+        0 <= rash.first - entity.stop <= 2
+        and "rash" in clause.grammar.closure(rash.finding)
+        and not clause.is_a(rash.first - 1, "adds_a_symptom")
+        and clause.word(rash.first - 1) not in CONJUNCTIONS
+        and not any(entity.stop <= site.first < rash.first for site in clause.hits["site"])
+        for rash in clause.entities
+    )
 
 
 def drop_idle(clause: Clause, note: Note) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from kg_builder.reading.clause import Clause, Entity
-from kg_builder.reading.matching.entities import _set_cues as set_cues
+from kg_builder.reading.matching.cues import set_cues
 from kg_builder.reading.matching.lexicon import Hit
 from kg_builder.reading.note import Note
 from kg_builder.reading.types import Status, Subject, Time

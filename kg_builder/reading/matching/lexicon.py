@@ -2,12 +2,12 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any, Literal, NamedTuple
 
 from kg_builder.reading.matching.tokens import Token, tokenize
-from kg_builder.reading.matching.words import inflection, word_set
+from kg_builder.reading.matching.words import inflection, word_class, word_set
 from kg_builder.reading.rules import rules, table
 from kg_builder.runtime.datafiles import split_list
 from kg_builder.vocabulary.types import Vocabulary
@@ -18,7 +18,8 @@ Kind = Literal[
 
 _ENTRIES, _LINK = "", "<link>"
 _EPONYM = re.compile(r"([A-Z][a-z]+)(?:'s)? sign")
-_RESULTS: tuple[tuple[str, Kind], ...] = (("positive", "finding"), ("negative", "denial"))
+_RIVALS = ("finding", "denial", "head")
+_Row = tuple[Sequence[str], Kind, str]  # phrases, their kind, and what they stand for
 _MOST_SKIPPED = 2
 _DENIALS: tuple[tuple[str, Kind], ...] = (("denied", "broad"), ("normal", "checked"))
 
@@ -56,56 +57,61 @@ def group_id(words: tuple[str, ...]) -> str:
     return "/".join(words)
 
 
+def _finding_rows(vocabulary: Vocabulary) -> Iterator[_Row]:
+    groups: set[tuple[str, ...]] = set()
+    for finding in vocabulary.findings.values():
+        named = () if finding.generated or finding.id in vocabulary.heads else (finding.name,)
+        yield tuple(dict.fromkeys((*finding.synonyms, *named))), "finding", finding.id
+        for eponym in filter(None, map(_EPONYM.fullmatch, finding.synonyms)):  # "Rovsing's positive"
+            yield [f"{eponym[1]} {word}" for word in word_class("positive")], "finding", finding.id
+            yield [f"{eponym[1]} {word}" for word in word_class("negative")], "denial", finding.id
+        yield finding.denials, "denial", finding.id
+        groups.update(term.words for pattern in finding.patterns for term in pattern if term.kind == "words")
+    for words in sorted(groups):
+        yield words, "group", group_id(words)
+
+
+def _part_rows(vocabulary: Vocabulary) -> Iterator[_Row]:
+    for head in vocabulary.heads.values():
+        for phrase in head.words:
+            yield [phrase.lstrip("!")], "denial" if phrase.startswith("!") else "head", head.id
+    for site in vocabulary.sites.values():
+        yield site.words, "site", site.id
+    for modifier in vocabulary.modifiers.values():
+        yield modifier.words, "quality" if modifier.role == "quality" else "factor", modifier.id
+
+
+def _rule_rows(vocabulary: Vocabulary) -> Iterator[_Row]:
+    for meaning, phrases in rules("cues").items():
+        if isinstance(phrases, str):
+            yield split_list(phrases), "cue", meaning
+    for name, kind in _DENIALS:
+        for row in table(name):
+            for finding_id in filter(vocabulary.resolve, split_list(row["denies"])):
+                yield split_list(row["phrases"]), kind, finding_id
+    for row in table("measures"):
+        yield split_list(row["words"]), "measure", row["id"]
+    for finding_id, phrases in rules("units")["dipstick"].items():
+        yield split_list(phrases), "dipstick", finding_id
+
+
 class Lexicon:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._root: dict[str, Any] = {}
         self._skippable, self._links = word_set("skippable"), word_set("links")
         self._tokens = cache(tokenize)
-        self._paired = {
-            inflection(word)[0] for word in (*rules("body")["paired"].split(), "joint", "extremity", "limb")
-        }
+        paired = f"{rules('body')['paired']} {rules('body')['also_paired']}"
+        self._paired = {inflection(word)[0] for word in paired.split()}
         self.words: set[str] = set()
-        groups: set[tuple[str, ...]] = set()
-        for finding in vocabulary.findings.values():
-            named = () if finding.generated or finding.id in vocabulary.heads else (finding.name,)
-            for phrase in dict.fromkeys((*finding.synonyms, *named)):
-                self._add(phrase, "finding", finding.id)
-                if phrase in finding.synonyms and (eponym := _EPONYM.fullmatch(phrase)):  # "Rovsing's positive"
-                    for result, kind in _RESULTS:
-                        self._add(f"{eponym[1]} {result}", kind, finding.id)
-            for phrase in finding.denials:
-                self._add(phrase, "denial", finding.id)
-            groups.update(term.words for pattern in finding.patterns for term in pattern if term.kind == "words")
-        for words in sorted(groups):
-            self._add_all(words, "group", group_id(words))
-        for head in vocabulary.heads.values():
-            for phrase in head.words:
-                self._add(phrase.lstrip("!"), "denial" if phrase.startswith("!") else "head", head.id)
-        for site in vocabulary.sites.values():
-            self._add_all(site.words, "site", site.id)
-        for modifier in vocabulary.modifiers.values():
-            self._add_all(modifier.words, "quality" if modifier.role == "quality" else "factor", modifier.id)
-        for meaning, phrases in rules("cues").items():
-            if isinstance(phrases, str):
-                self._add_all(split_list(phrases), "cue", meaning)
-        for name, kind in _DENIALS:
-            for row in table(name):
-                for finding_id in filter(vocabulary.resolve, split_list(row["denies"])):
-                    self._add_all(split_list(row["phrases"]), kind, finding_id)
-        for row in table("measures"):
-            self._add_all(split_list(row["words"]), "measure", row["id"])
-        for finding_id, phrases in rules("units")["dipstick"].items():
-            self._add_all(split_list(phrases), "dipstick", finding_id)
+        for phrases, kind, value in (*_finding_rows(vocabulary), *_part_rows(vocabulary), *_rule_rows(vocabulary)):
+            for phrase in phrases:
+                self._add(phrase, kind, value)
         starts = (self._tokens(words) for site in vocabulary.sites.values() for words in site.words)
-        self._site_stems = {tokens[0].stem for tokens in starts} | {"side", "sid"}
+        self._site_stems = {tokens[0].stem for tokens in starts} | {inflection(w)[0] for w in word_class("side")}
         del self._tokens
 
     def is_site(self, word: str) -> bool:
         return inflection(word)[0] in self._site_stems
-
-    def _add_all(self, phrases: Sequence[str], kind: Kind, value: str) -> None:
-        for phrase in phrases:
-            self._add(phrase, kind, value)
 
     def _add(self, phrase: str, kind: Kind, value: str) -> None:
         if not (tokens := self._tokens(phrase)):
@@ -159,9 +165,9 @@ class Lexicon:
             if following := node.get(token.stem):
                 self._walk(following, tokens, first, index + 1, now, denied, found)
             if _LINK in node and token.word in self._links:
-                negated = index + 1 < len(tokens) and tokens[index + 1].word == "not"
+                negated = index + 1 < len(tokens) and tokens[index + 1].word in word_class("not")
                 self._walk(node[_LINK], tokens, first, index + 1 + negated, now, negated, found)
-            if token.word not in self._skippable and not (_LINK in node and token.word in ("has", "have", "had")):
+            if token.word not in self._skippable and not (_LINK in node and token.word in word_class("have")):
                 break
 
 
@@ -173,29 +179,32 @@ def _turns(word: str) -> bool:
 def _fitting(entries: list[_Entry], tokens: Sequence[Token], skipped: int) -> list[_Entry]:
     """Keep the entries whose form fits. Among findings, one that is written exactly so beats the rest."""
     words = tuple(token.word for token in tokens)
-    fitting = []
-    for entry in entries:
-        if entry.kind == "cue":
-            fits = entry.words == words or (entry.value == "mask" and not skipped) or _same_word(entry, tokens)
-        elif len(tokens) == 1:
-            fits = entry.words == words or _inflects(entry, tokens[0])
-        else:
-            fits = not skipped or entry.kind in ("finding", "denial", "broad", "group", "head")
-        if (
-            fits
-            and (not entry.before or entry.before == tokens[0].before)
-            and (not entry.after or entry.after == tokens[-1].after)
-            and (not entry.capitals or tokens[0].capitals)
-            and (not entry.plurals or not any(t.stem in entry.plurals and not t.ending for t in tokens))
-        ):
-            fitting.append(entry)
+    fitting = [entry for entry in entries if _has_form(entry, tokens, words, skipped) and _has_marks(entry, tokens)]
     if len(fitting) > 1:
-        rivals = ("finding", "denial", "head")
-        if any(entry.kind in rivals and entry.words == words for entry in fitting):
-            return [entry for entry in fitting if entry.kind not in rivals or entry.words == words]
-        if any(entry.kind in rivals and not entry.turned for entry in fitting):
+        rivals = [entry for entry in fitting if entry.kind in _RIVALS]
+        if any(entry.words == words for entry in rivals):
+            return [entry for entry in fitting if entry.kind not in _RIVALS or entry.words == words]
+        if not all(entry.turned for entry in rivals):
             return [entry for entry in fitting if not entry.turned]
     return fitting
+
+
+def _has_form(entry: _Entry, tokens: Sequence[Token], words: tuple[str, ...], skipped: int) -> bool:
+    if entry.kind == "cue":
+        return entry.words == words or (entry.value == "mask" and not skipped) or _same_word(entry, tokens)
+    if len(tokens) == 1:
+        return entry.words == words or _inflects(entry, tokens[0])
+    return not skipped or entry.kind in (*_RIVALS, "broad", "group")
+
+
+def _has_marks(entry: _Entry, tokens: Sequence[Token]) -> bool:
+    """Say whether the tokens have the articles, capitals and plurals that the entry asks for."""
+    return (
+        (not entry.before or entry.before == tokens[0].before)
+        and (not entry.after or entry.after == tokens[-1].after)
+        and (not entry.capitals or tokens[0].capitals)
+        and (not entry.plurals or not any(token.stem in entry.plurals and not token.ending for token in tokens))
+    )
 
 
 def _same_word(entry: _Entry, tokens: Sequence[Token]) -> bool:

@@ -1,20 +1,21 @@
 """Cut text into words, numbers and marks that remember their place, and spell out shorthand."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 
 from kg_builder.reading.matching.words import inflection, listed, normal, word_set
-from kg_builder.reading.rules import table
+from kg_builder.reading.rules import rules, table
 from kg_builder.runtime.datafiles import split_list
 
 _LETTERS = r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f\u00ad\u200b-\u200d])*"
 _TOKEN = re.compile(
     rf"(?P<word>{_LETTERS}(?:['’]{_LETTERS})?)|(?P<number>[0-9]+(?:[.,][0-9]+)*)"
-    r"|(?P<sign>\([-+?−–]\)|\+\++)|(?P<mark>[-−–—+/,:()?%&=|<>~↑↓\t]|(?<![0-9a-z])\^(?![0-9]))"
+    r"|(?P<sign>\([-+?−–]\)|\+\++)|(?P<mark>[-−–—+/,:()?#%&=|<>~↑↓\t]|(?<![0-9a-z])\^(?![0-9]))"
 )
-_VALUE = re.compile(r" ?[:=]| \d")  # after the plus of "Na+"
+_MARKS = frozenset("-+?=|\t#")
 _GLUED = re.compile(r"(?<=[a-z]{3})(?=[A-Z][a-z])")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200d]")
 _DASHES = frozenset("-−–—")
@@ -84,28 +85,19 @@ def _cut(text: str, start: int, end: int) -> Iterator[Token]:
 def _meaning(text: str, token: Token) -> str:
     """Say what a mark stands for here. A hyphen inside a word stands for nothing."""
     word = token.word
-    if word not in ("-", "+", "?", "=", "|", "\t"):
+    if word not in _MARKS:
         return word.removesuffix("'s")
-    if word in "=|\t":
-        return ":"
-    left, right = text[max(token.start - 1, 0) : token.start], text[token.end : token.end + 1]
-    opens = not left.isalnum() and right.isalpha()
-    closes = (left.isalnum() or left == " ") and text[token.end : token.end + 3].lstrip(" ")[:1] in ",.;)\r\n"
-    if word == "?":
-        return "(?)" if opens or left in ",: " else ""
-    if word == "+":
-        return (
-            "(+)"
-            if opens
-            else "++"
-            if closes or left.isdigit() or (left.isalpha() and _VALUE.match(text, token.end))
-            else "and"
-        )
-    if opens or (closes and not left.isdigit()):
-        return "(-)" if text[token.start] != "—" else ","
-    if left.isalnum() and right.isalnum():
-        return "," if text[token.start] == "—" else "to" if left.isdigit() and right.isdigit() else ""
-    return ":" if left.isspace() and right.isspace() else ""
+    around = f"{text[max(token.start - 1, 0) : token.start]}\0{text[token.end : token.end + 3]}"
+    return next((means for pattern, means in _marks()[text[token.start]] if pattern.search(around)), "")
+
+
+@cache
+def _marks() -> dict[str, list[tuple[re.Pattern[str], str]]]:
+    found = defaultdict(list)
+    for marks, place, means in rules("words")["marks"]:
+        for mark in marks:
+            found[mark].append((re.compile(place.replace("@", "\0")), means))
+    return found
 
 
 @cache

@@ -56,7 +56,7 @@ def _strip(word: str) -> tuple[str, str]:
     if base := rules("words")["irregular"].get(word):
         return _without_e(base), "s" if word.endswith(("s", "ae", "eet", "eeth")) else "ed"
     if len(word) < 4 or not word.isalpha() or word in word_set("invariant"):
-        return _without_e(word) if word in ("eye", "use", "age") else word, ""
+        return _without_e(word) if word in word_set("short_stems") else word, ""
     if word.endswith(("ies", "ied")) and len(word) > 4:
         return word[:-3] + "y", "s" if word[-1] == "s" else "ed"
     if word.endswith("s") and not word.endswith(("ss", "us", "is")):
@@ -64,10 +64,15 @@ def _strip(word: str) -> tuple[str, str]:
     for ending in ("ing", "ed"):
         stem = word.removesuffix(ending)
         if stem != word and not word.endswith("eed") and re.search("[aeiouy]", stem) and len(stem) > 1:
-            if stem[-1] == stem[-2] and stem[-1] not in "lsfze":
-                return stem[:-1], ending
-            return stem + "e" if _SHORT.fullmatch(stem) and len(stem) > 2 else _one_l(stem), ending
+            return _restored(stem), ending
     return _one_l(_without_e(word)), ""
+
+
+def _restored(stem: str) -> str:
+    """Undo what an ending did to its stem: "stopp" is "stop", and "smok" is "smoke"."""
+    if stem[-1] == stem[-2] and stem[-1] not in "lsfze":
+        return stem[:-1]
+    return stem + "e" if _SHORT.fullmatch(stem) and len(stem) > 2 else _one_l(stem)
 
 
 def _without_e(word: str) -> str:

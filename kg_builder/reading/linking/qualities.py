@@ -1,0 +1,87 @@
+"""Give each symptom its qualities, its side and its score out of ten."""
+
+from kg_builder.reading.clause import Clause, Entity
+from kg_builder.reading.linking.linker import Linker
+from kg_builder.reading.linking.places import SIDES
+from kg_builder.reading.matching.lexicon import Hit
+from kg_builder.reading.matching.words import listed
+from kg_builder.reading.note import Note
+from kg_builder.reading.periods import number
+from kg_builder.reading.rules import rules
+
+_NEAR = 4  # tokens
+_TOP_SCORE = 10
+
+
+def link_qualities(clause: Clause, note: Note) -> None:
+    linker = Linker(clause)
+    for quality in linker.qualities:
+        if _is_spoken_for(linker, quality) or _has_another_sense(linker, quality):
+            continue
+        if quality.value in SIDES:
+            _add_side(linker, quality)
+        else:
+            _add_quality(linker, quality)
+    for index, token in enumerate(clause.tokens):
+        if (score := number(token.word)) is not None and score <= _TOP_SCORE and index not in clause.taken:
+            _add_score(linker, index, score)
+
+
+def _is_spoken_for(linker: Linker, quality: Hit) -> bool:
+    """ "Heavy" in "heavy meal" and "burning" in "burning on urination" are parts of other phrases."""
+    clause = linker.clause
+    if quality.value in SIDES and any(place.first <= quality.first < place.stop for place in clause.places):
+        return True
+    if any(quality.within(factor) and factor.size > quality.size for factor in clause.hits["factor"]):
+        return True
+    return any(e.is_phrase and not e.is_symptom and e.covers(quality.first, quality.stop) for e in linker.entities)
+
+
+def _has_another_sense(linker: Linker, quality: Hit) -> bool:
+    clause = linker.clause
+    linked = clause.starts(quality.stop, "link")
+    if quality.value == "progressive":  # neither "increased by walking" nor "with increased use" is a worsening
+        return linked or (clause.follows(quality.first, "link") and clause.tokens[quality.first].ending == "ed")
+    if quality.value == "intermittent":  # "episodes of tonsillitis" says nothing of the pain in the sentence before
+        return not linker.symptoms and (bool(linker.entities) or clause.is_a(quality.stop, "of"))
+    return linked and clause.is_a(quality.first, "superlative")  # "worst on waking" is no severity
+
+
+def _add_quality(linker: Linker, quality: Hit) -> None:
+    detail = linker.detail("is", quality)
+    holders = [e for e in linker.entities if e.stop - e.first > quality.size and any(map(quality.within, e.parts))]
+
+    def is_held(symptom: Entity) -> bool:
+        return any(
+            symptom.sentence == holder.sentence and symptom.overlaps(holder.first, holder.stop) for holder in holders
+        )
+
+    found = linker.add(quality, detail, is_held if holders else None)
+    # In "sudden headache and vomiting" both are sudden.
+    shared = quality.value in rules("body")["shared_qualities"].split()
+    if shared and not holders and found and found[0].first >= quality.stop:
+        for entity in linker.listed_with(found[0]):
+            entity.whole.details.append(detail)
+
+
+def _add_side(linker: Linker, side: Hit) -> None:
+    near = [s for s in linker.symptoms if min(abs(s.first - side.stop), abs(side.first - s.stop)) <= _NEAR]
+    if linker.clause.is_a(side.first - 1, "toward") and not any(symptom.stop == side.first - 1 for symptom in near):
+        pains = [s for s in linker.symptoms if s.head == "pain" and s.status != "absent" and s.stop <= side.first]
+        near = pains[-1:] or near
+    if near or not linker.entities:
+        linker.add(side, linker.detail("is", side), lambda symptom: not near or symptom in near)
+
+
+def _add_score(linker: Linker, index: int, score: float) -> None:
+    """Read "8/10", or the last number after "how severe is it?"."""
+    clause, limits = linker.clause, rules("units")["pain_score"]
+    scales = listed(rules("body")["out_of_ten"])
+    size = next((size for size in (3, 4) if " ".join(clause.words(index + 1, index + size)) in scales), 0)
+    answers = bool(clause.marked("scale")) and index == len(clause.tokens) - 1 and clause.word(index - 1) == ":"
+    if not size and not answers:
+        return
+    quality = "severe" if score >= limits["severe"] else "mild" if 0 < score <= limits["mild"] else ""
+    hit = Hit(index, min(index + (size or 1), len(clause.tokens)), "quality", quality)
+    if not (quality and linker.add(hit, linker.detail("is", hit), lambda symptom: symptom.head == "pain")):
+        clause.set_aside(hit.first, hit.stop, "a score that is neither a mild nor a severe pain")

@@ -1,0 +1,29 @@
+"""Find the heads: words such as "pain" and "swelling", which become a finding once they have a site."""
+
+from kg_builder.reading.clause import Clause, Entity, longest
+from kg_builder.reading.matching.lexicon import Hit
+from kg_builder.reading.note import Note
+
+_NEAR = 2  # tokens
+
+
+def find_heads(clause: Clause, note: Note) -> None:
+    for hit in longest(clause.hits["head"]):
+        holders = [entity for entity in clause.entities if not entity.bare and any(map(hit.within, entity.parts))]
+        phrases = [holder.parts[0] for holder in holders if holder.parts[0].kind != "group"]
+        phrases += [phrase for phrase in clause.hits["finding"] if phrase[:2] == hit[:2] and holders]
+        in_phrase = not all(clause.grammar.is_course(phrase.value) for phrase in phrases)
+        patterns = [holder for holder in holders if not holder.is_phrase]
+        if clause.is_free(hit) and not in_phrase and not (patterns and _is_used_up(clause, hit, patterns)):
+            clause.entities.append(clause.new_entity(hit.value, (hit,), "head", bare=True))
+    clause.entities.sort(key=lambda entity: (entity.first, entity.stop))
+
+
+def _is_used_up(clause: Clause, head: Hit, patterns: list[Entity]) -> bool:
+    """In "swollen glands" the head is used up; in "hot swollen knee" it also has a site."""
+    # A red rash on the elbow is not a red elbow.
+    if head.value == "redness" and any(pattern.head == "rash" and pattern.first == head.first for pattern in patterns):
+        return True
+    sites = clause.hits["site"]
+    sited = any(pattern.overlaps(site.first - _NEAR, site.stop + _NEAR) for site in sites for pattern in patterns)
+    return not sited and not any(pattern.head == head.value for pattern in patterns)
