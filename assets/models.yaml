@@ -9,6 +9,18 @@ default:
   files:
     # The revision and checksum are those that several other projects publish. They were not checked by download.
     Qwen3-4B-Q4_K_M.gguf: 7485fe6f11af29433bc51cab58009521f205840f5b4ae3a32fa7f92e8534fdf5
+medium:
+  title: SmolLM2-1.7B-Instruct
+  licence: Apache-2.0
+  download_mb: 3425
+  repository: HuggingFaceTB/SmolLM2-1.7B-Instruct
+  revision: 31b70e2e869a7173562077fd711b654946d38674
+  gguf: SmolLM2-1.7B-Instruct-Q4_0.gguf  # converted; the name's end says how it is quantised
+  files:
+    config.json: 994f50b16abb4ae00880baefe03c10260b5bd608d2bf586f7056ca05a534feea
+    tokenizer.json: 9ca9acddb6525a194ec8ac7a87f24fbba7232a9a15ffa1af0c1224fcd888e47c
+    tokenizer_config.json: 4ec77d44f62efeb38d7e044a1db318f6a939438425312dfa333b8382dbad98df
+    model.safetensors: f55217be716b6a997b97b9d8d7eb6fad02e00858f5010ec24f64603c3a98a0e8
 small:
   title: SmolLM2-360M-Instruct
   licence: Apache-2.0

@@ -1,5 +1,6 @@
 """From a consultation to an assessment. The page, the commands and the evaluations all come through here."""
 
+import copy
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from importlib.metadata import version
@@ -13,7 +14,8 @@ from copilot_app.reasoning import reasons
 from copilot_app.reasoning.also_consider import AlsoConsider, AlsoConsiderFromStore
 from copilot_app.reasoning.assessment import Assessment, ModelOpinion
 from copilot_app.reasoning.belief import Belief, Reasoner
-from copilot_app.reasoning.fusion import model_vote, records_vote
+from copilot_app.reasoning.fusion import records_vote
+from copilot_app.reasoning.model_vote import model_term
 from copilot_app.reasoning.questions import Interviewer
 from copilot_app.reasoning.red_flags import SafetyRules
 from copilot_app.reasoning.text_similarity import TextSimilarity
@@ -52,6 +54,7 @@ class Copilot:
         self.interviewer = Interviewer(self.reasoner)
         self.learnt_differential: Callable[[], AlsoConsider | None] = AlsoConsiderFromStore(self.graph, self.store)
         self.safety = SafetyRules(self.vocabulary)
+        self._without: tuple[str, ...] = ()
         self.versions: Mapping[str, str] = {"dxpilot": version("dxpilot"), "pack": self.graph.pack.version}
 
     def assess_text(self, text: str) -> Assessment:
@@ -71,13 +74,21 @@ class Copilot:
         return self._conclude(assessment, self.believe(case, similar), similar)
 
     def with_vote(self, assessment: Assessment, opinion: ModelOpinion) -> Assessment:
-        """Attach the model's opinion. Its choice moves the ranking only if calibration has given it a weight."""
+        """Attach the model's opinion. Its vote moves the ranking only if calibration has given it a weight."""
         assessment = replace(assessment, model=opinion)
         if opinion.choice is None or not opinion.weight or assessment.belief is None:
             return assessment
         similar = [match for match in assessment.similar_records if match.record.origin != "simulated"]
-        vote = opinion.weight * model_vote(self.graph, opinion.choice)
-        return self._conclude(assessment, assessment.belief.plus("the model", vote), similar)
+        term = model_term(self.graph, assessment.belief, opinion)
+        voted = self._conclude(assessment, assessment.belief.plus("the model", term), similar)
+        # What keeps the patient safe is not the model's to change.
+        return replace(voted, triage=assessment.triage, cannot_miss=assessment.cannot_miss)
+
+    def without_record(self, record_id: str) -> "Copilot":
+        """Return a copilot that passes over one record, so that a case does not vote for itself."""
+        other = copy.copy(self)
+        other._without = (record_id,)
+        return other
 
     def similar_records(self, case: Case) -> list[SimilarRecord]:
         """Return the site's records that are most like the case. Without any, there are none."""
@@ -85,7 +96,9 @@ class Copilot:
         if not self.store.count(origins):
             return []
         text = case.evidence_text
-        return self.store.search(case.present, case.absent, case.patient, origins=origins, limit=_VOTERS, text=text)
+        limit = _VOTERS + len(self._without)
+        found = self.store.search(case.present, case.absent, case.patient, origins=origins, limit=limit, text=text)
+        return [match for match in found if match.record.id not in self._without][:_VOTERS]
 
     def believe(self, case: Case, similar: list[SimilarRecord]) -> Belief:
         belief = self.reasoner.believe(case, self.text_similarity.signals(case))

@@ -3,7 +3,8 @@
 import hashlib
 import json
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from copilot_app.model.backends.interface import LanguageModel
 from kg_builder.runtime.paths import home_dir, private_dir, write_atomically
@@ -29,9 +30,20 @@ class RememberedModel:
         cancel: threading.Event | None = None,
         owner: str = "",
     ) -> Iterator[str]:
-        request = json.dumps([_FORMAT, self.name, system, user, grammar, max_tokens])
-        path = self._folder / f"{hashlib.sha256(request.encode()).hexdigest()[:32]}.txt"
+        path = self._path(system, user, grammar, max_tokens)
         if not path.exists():
             answer = "".join(self._model.generate(system, user, grammar=grammar, max_tokens=max_tokens, owner=owner))
             write_atomically(path, answer.encode(errors="replace"))
         yield path.read_text(encoding="utf-8", errors="replace")
+
+    def first_token(
+        self, system: str, user: str, labels: Sequence[str], *, cancel: threading.Event | None = None, owner: str = ""
+    ) -> list[float]:
+        path = self._path(system, user, list(labels))
+        if not path.exists():
+            write_atomically(path, json.dumps(self._model.first_token(system, user, labels, owner=owner)).encode())
+        return list(json.loads(path.read_bytes()))
+
+    def _path(self, *request: object) -> Path:
+        digest = hashlib.sha256(json.dumps([_FORMAT, self.name, *request]).encode())
+        return self._folder / f"{digest.hexdigest()[:32]}.txt"

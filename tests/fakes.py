@@ -6,7 +6,8 @@ import re
 class FakeModel:
     """`reply` is a text, or a function from the user's message to one. `error` is raised once it has been said."""
 
-    def __init__(self, reply="", *, error=None, name="fake"):
+    def __init__(self, reply="", *, error=None, name="fake", prefers=""):
+        self.prefers = prefers
         self.name = name
         self.reply = reply
         self.error = error
@@ -21,3 +22,11 @@ class FakeModel:
             yield piece
         if self.error:
             raise self.error
+
+    def first_token(self, system, user, labels, *, cancel=None, owner=""):
+        """The option named `prefers` is the likeliest. Without it, the first letter is."""
+        self.requests.append({"system": system, "user": user, "grammar": None, "owner": owner})
+        if cancel is not None and cancel.is_set():
+            return []
+        preferred = re.search(rf"(?m)^(\w)\. {re.escape(self.prefers)}$", user)
+        return [0.0 if label == (preferred[1] if preferred else labels[0]) else -3.0 for label in labels]

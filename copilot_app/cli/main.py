@@ -6,6 +6,7 @@ COMMANDS = {
     "serve": "Serve the consultation page.",
     "diagnose": "Assess a case, or a batch of cases.",
     "ask": "Ask why, what if, or what the library says.",
+    "read": "Show how a note is read, phrase by phrase.",
     "records": "Import, export, de-identify and look after records.",
     "library": "Add and search the site's guidelines.",
     "kg": "Build, inspect, export and correct the knowledge graph.",

@@ -9,7 +9,9 @@ app = typer.Typer(help="Get and list the language and embedding models.", no_arg
 
 @app.command()
 def fetch(
-    name: Annotated[str | None, typer.Argument(help="default, small or embeddings.", show_default=False)] = None,
+    name: Annotated[
+        str | None, typer.Argument(help="default, medium, small or embeddings.", show_default=False)
+    ] = None,
 ) -> None:
     """Download the models once. If the default model is refused, get the small one."""
     from copilot_app.model.installation.fetch import fetch_models
@@ -36,3 +38,19 @@ def list_models(as_json: Annotated[bool, typer.Option("--json", help="Print JSON
         state = "installed" if model.fetched else "not installed"
         typer.echo(f"{model.name:<11} {model.title:<22} {model.download_mb:>6,} MB  {model.licence}  {state}")
     typer.echo(f"In use: {in_use}")
+
+
+@app.command()
+def calibrate(
+    limit: Annotated[int, typer.Option(min=20, help="The most records to use.")] = 200,
+    pack: Annotated[str | None, typer.Option(help="The default is the configured pack.")] = None,
+) -> None:
+    """Measure on the site's records how much the model's vote should count, and store that."""
+    from copilot_app.copilot import Copilot
+    from copilot_app.model.calibration import calibrate_on_records
+
+    def progress(_stage: str, done: int) -> None:
+        if done % 10 == 0:
+            typer.echo(f"{done} records", err=True)
+
+    typer.echo(str(calibrate_on_records(Copilot(pack), progress, limit)))

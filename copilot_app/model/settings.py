@@ -8,7 +8,7 @@ from kg_builder.runtime.settings import Section, load_section
 
 
 class ModelSettings(Section):
-    name: str = "auto"  # auto, default, small, none, or the path of a GGUF file
+    name: str = "auto"  # auto, default, medium, small, none, or the path of a GGUF file
     wording: Literal["auto", "framed", "free"] = "auto"  # auto is framed for `small`, and free for any other
     threads: int = Field(0, ge=0, le=512)  # 0 fits the machine
     gpu_layers: int = Field(0, ge=-1, le=10_000)  # -1 is all

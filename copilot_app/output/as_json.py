@@ -3,7 +3,9 @@
 from dataclasses import asdict
 from typing import Any
 
-from copilot_app.reasoning.assessment import Assessment, Candidate, Weight
+from copilot_app.model.explanation.briefing import Briefing
+from copilot_app.model.explanation.sentence_templates import built_explanation
+from copilot_app.reasoning.assessment import Assessment, Candidate, ModelOpinion, Weight
 from kg_builder.reading.types import Mention, Phrase
 from kg_builder.vocabulary.types import Vocabulary
 
@@ -54,8 +56,13 @@ def as_json(assessment: Assessment, vocabulary: Vocabulary, case_id: object = No
         "suggestions": [{**_phrase(s.phrase), "finding": s.finding} for s in case.suggestions],
         "working_diagnosis": [_phrase(phrase) for phrase in case.working_diagnosis],
         "notices": [{"text": notice} for notice in assessment.notices],
-        "model": asdict(assessment.model) if assessment.model else None,
+        "explanation": built_explanation(Briefing(assessment, vocabulary)) if assessment.differential else None,
+        "model": _opinion(assessment.model) if assessment.model else None,
     }
+
+
+def _opinion(opinion: ModelOpinion) -> dict[str, Any]:
+    return {key: list(value) if isinstance(value, tuple) else value for key, value in asdict(opinion).items()}
 
 
 def _number(value: float | None) -> float | None:

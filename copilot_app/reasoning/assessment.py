@@ -11,6 +11,7 @@ from kg_builder.packs.types import Condition, Urgency
 from kg_builder.reading.types import Status
 
 Confidence = Literal["good", "low", "out_of_scope"]
+Weighs = Literal["probabilities", "choice"]  # a power of the model's probabilities, or nats added for its choice
 
 
 @dataclass(frozen=True)
@@ -65,12 +66,28 @@ class Triage:
 
 
 @dataclass(frozen=True)
+class Option:
+    id: str  # of a condition
+    probability: float  # the model's own
+
+
+@dataclass(frozen=True)
+class Proposal:
+    text: str  # an unread phrase
+    finding: str
+
+
+@dataclass(frozen=True)
 class ModelOpinion:
     name: str
     choice: str | None  # a condition's id; None where the model was measured to be no help at choosing
     reasoning: str
     question: str | None
-    weight: float = 0.0  # what its choice adds to that condition's score, in nats
+    weight: float = 0.0  # 0 until it has been measured to help
+    weighs: Weighs = "probabilities"
+    options: tuple[Option, ...] = ()
+    own_words: bool = True  # false where it only chose among our own sentences
+    proposals: tuple[Proposal, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)

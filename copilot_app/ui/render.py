@@ -5,6 +5,8 @@ from typing import Any
 
 import jinja2
 
+from copilot_app.model.explanation.briefing import Briefing
+from copilot_app.model.explanation.sentence_templates import built_explanation
 from copilot_app.output import wording
 from ehr_store.records import Record
 from kg_builder.reading.types import Patient
@@ -29,6 +31,7 @@ def _environment() -> jinja2.Environment:
         "in_sentence": in_sentence,
         "chance": wording.chance,
         "person": _person,
+        "built_explanation": lambda assessment: built_explanation(Briefing(assessment, load_vocabulary())),
         "count": "{:,}".format,
     }
     return environment

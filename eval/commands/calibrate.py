@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from copilot_app.model.backends.interface import load_model
+from copilot_app.model.calibration import LEAST_CASES
 from eval import calibration
 from eval.ddxplus.evaluate import progress_lines
 from eval.remembered import RememberedModel
@@ -19,10 +20,12 @@ app = typer.Typer(add_completion=False)
 def calibrate(
     data: Annotated[Path, typer.Option(help='The DDXPlus folder, or JSON Lines of {"text", "diagnosis"}.')],
     pack: Annotated[str | None, typer.Option(help="For written cases. The default is the configured pack.")] = None,
-    limit: Annotated[int, typer.Option(min=calibration.LEAST_CASES, help="The most cases to use.")] = 200,
+    limit: Annotated[int, typer.Option(min=LEAST_CASES, help="The most cases to use.")] = 200,
+    score: Annotated[bool, typer.Option("--score", help="Score the stored weight, and fit nothing.")] = False,
     json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
-    """Measure how much the configured model's choice should count in a pack's ranking, and store that."""
+    """Measure how much the configured model's vote should count in a pack's ranking, and store that."""
     progress = progress_lines(lambda line: print(line, file=sys.stderr, flush=True))
-    results = calibration.calibrate(RememberedModel(load_model()), data, pack, limit, progress)
+    run = calibration.score_vote if score else calibration.calibrate
+    results = run(RememberedModel(load_model()), data, pack, limit, progress)
     print_figures(results.pop("figures"), results, json)

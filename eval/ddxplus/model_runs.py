@@ -8,10 +8,12 @@ import numpy as np
 
 from copilot_app.consultation.case import Case
 from copilot_app.copilot import Copilot
+from copilot_app.model.backends.grammar import one_of
 from copilot_app.model.backends.interface import LanguageModel
-from copilot_app.model.explanation.briefing import describe_patient, describe_records, prompts
-from copilot_app.model.explanation.opinion import NOTHING_PASSED, ask_choice, pick, stream_opinion
-from copilot_app.model.explanation.votes import vote_weight
+from copilot_app.model.explanation.briefing import Briefing, describe_patient, describe_records, prompts
+from copilot_app.model.explanation.opinion import NOTHING_PASSED, stream_opinion
+from copilot_app.model.explanation.vote_weights import vote_weight
+from copilot_app.model.explanation.voting import vote
 from copilot_app.reasoning.assessment import Assessment
 from eval.ddxplus.baselines import TextIndex, case_text
 from eval.intervals import proportion
@@ -23,6 +25,7 @@ from kg_builder.runtime.errors import DxPilotError
 from kg_builder.runtime.paths import ASSETS
 
 _RECORDS = 3
+_CHOICE_TOKENS = 48
 _HAS_FINDING = 0.1  # MedRAG's graph has no frequencies, only edges
 
 
@@ -43,16 +46,18 @@ def run_model(
             hits[system].append(choice == truth)
         progress("The model's baselines", done)
     for done, (assessment, truth) in enumerate(cases, start=1):
-        choice = ask_choice(model, assessment, copilot.vocabulary)
-        hits["the model's choice among our first three"].append(choice == truth)
+        options = vote(model, Briefing(assessment, copilot.vocabulary)) if assessment.differential else ()
+        three = {candidate.condition.id for candidate in assessment.differential[:3]}
+        hits["the model's choice among our first three"].append([o.id for o in options if o.id in three][:1] == [truth])
         helped = _with_opinion(model, copilot, assessment, lambda fault: faults.update([fault]))
         explained += bool(helped.model and helped.model.reasoning)
         for system, ranked in (("ours, no model", assessment), ("ours, with the model", helped)):
             hits[system].append([candidate.condition.id for candidate in ranked.differential[:1]] == [truth])
         progress("The model's opinions", done)
+    measured = vote_weight(copilot.graph.pack.name, model.name)
     return {
         "name": model.name,
-        "weight": vote_weight(copilot.graph.pack.name, model.name),
+        "weight": measured.weight if measured else None,
         "systems": {system: {"top1": proportion(sum(found), len(found))} for system, found in hits.items()},
         "explained": proportion(explained, len(cases)),
         "sentences_dropped": proportion(faults.total() - faults[""], faults.total()),
@@ -79,7 +84,10 @@ def _baselines(model: LanguageModel, copilot: Copilot, index: TextIndex | None, 
 
     def choose(context: list[str], among: Sequence[Condition] = graph.conditions) -> str | None:
         by_name = {condition.name: condition.id for condition in among}
-        return by_name.get(pick(model, system, "\n".join([*patient, *context, wording["ask"]]), by_name))
+        grammar = "root ::= " + one_of(f"{wording['answer']}{name}\n" for name in by_name)
+        message = "\n".join([*patient, *context, wording["ask"]])
+        answer = "".join(model.generate(system, message, grammar=grammar, max_tokens=_CHOICE_TOKENS))
+        return by_name.get(answer.strip().removeprefix(wording["answer"]))
 
     similar = copilot.similar_records(case)[:_RECORDS]
     records, family = describe_records(similar), voted_subcategory(graph, case)

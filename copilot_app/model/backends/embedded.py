@@ -81,6 +81,12 @@ class EmbeddedModel:
         request = {"system": system, "user": user, "grammar": grammar, "max_tokens": max_tokens}
         return relay(lambda stopped: self._answer(request, owner, stopped), cancel)
 
+    def first_token(
+        self, system: str, user: str, labels: Sequence[str], *, cancel: threading.Event | None = None, owner: str = ""
+    ) -> list[float]:
+        request = {"system": system, "user": user, "labels": list(labels), "max_tokens": 1}
+        return list(map(float, relay(lambda stopped: self._answer(request, owner, stopped), cancel)))
+
     def generate_bare(self, system: str, user: str, max_tokens: int) -> Iterator[str]:
         """Generate with llama-cpp-python's own loop: the yardstick for speed."""
         request = {"system": system, "user": user, "max_tokens": max_tokens, "bare": True}
@@ -106,10 +112,11 @@ class EmbeddedModel:
         message = self._receive(worker, lambda: False)
         if "ready" not in message:
             self.close()
-            raise DxPilotError(
+            unloadable = (
                 f"{self.path.name} could not be loaded: it is damaged, not a language model in GGUF, or too large for "
                 "this machine. Run `dxpilot models fetch`, or change the setting model.name."
             )
+            raise DxPilotError(message.get("error", unloadable))
         self.can_use_gpu = message.get("gpu", False)
         return worker
 

@@ -3,7 +3,7 @@
 import atexit
 import importlib.util
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
@@ -34,6 +34,12 @@ class LanguageModel(Protocol):
 
         Setting `cancel` ends it quietly. Requests of different owners take turns.
         """
+        ...
+
+    def first_token(
+        self, system: str, user: str, labels: Sequence[str], *, cancel: threading.Event | None = None, owner: str = ""
+    ) -> list[float]:
+        """Return how likely the answer is to start with each label, as logarithms. Empty if it was cancelled."""
         ...
 
 

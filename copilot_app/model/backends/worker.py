@@ -5,6 +5,7 @@ lines. In: a request, or {"stop"}. Out: {"ready"}, then for each request some {"
 """
 
 import codecs
+import contextlib
 import ctypes
 import json
 import os
@@ -18,7 +19,7 @@ from typing import Any
 import llama_cpp
 import numpy as np
 from jinja2 import TemplateError
-from jinja2.sandbox import ImmutableSandboxedEnvironment
+from llama_cpp.llama_chat_format import Jinja2ChatFormatter
 from numpy.typing import NDArray
 
 _CHATML = (
@@ -36,21 +37,14 @@ class Unusable(Exception):
 
 def chat_layout(template: str, bos: str, eos: str) -> list[str]:
     """Return the model's chat format, as its own text and the two messages' marks, with thinking turned off."""
-    environment = ImmutableSandboxedEnvironment(
-        trim_blocks=True, lstrip_blocks=True, extensions=["jinja2.ext.loopcontrols"]
-    )
     both = [{"role": "system", "content": _SYSTEM}, {"role": "user", "content": _USER}]
     merged = [{"role": "user", "content": f"{_SYSTEM}\n\n{_USER}"}]  # some formats have no system message
-    for source, messages in ((template, both), (template, merged), (_CHATML, both)):
-        try:
-            text = environment.from_string(source).render(
-                messages=messages, add_generation_prompt=True, enable_thinking=False, bos_token=bos, eos_token=eos
-            )
-        except (TemplateError, TypeError):
-            continue
-        if _SYSTEM in text and _USER in text:
-            break
-    return [part for part in re.split(f"([{_SYSTEM}{_USER}])", text) if part]
+    for messages in (both, merged):
+        with contextlib.suppress(TemplateError, TypeError, ValueError):
+            text = Jinja2ChatFormatter(template or _CHATML, eos, bos)(messages=messages, enable_thinking=False).prompt
+            if _SYSTEM in text and _USER in text:
+                return [part for part in re.split(f"([{_SYSTEM}{_USER}])", text) if part]
+    raise Unusable("The language model's chat template cannot be filled. Choose another file, or use a model server.")
 
 
 class Engine:
@@ -90,6 +84,12 @@ class Engine:
             chunks = llama.create_completion(tokens, max_tokens=request["max_tokens"], temperature=0, stream=True)
             yield from (chunk["choices"][0]["text"] for chunk in chunks)
             return
+        if "labels" in request:
+            self._read(tokens, stop)
+            if not stop.is_set():
+                logits = self._logits()
+                yield from (str(logits[llama.tokenize(x.encode(), add_bos=False)[0]]) for x in request["labels"])
+            return
         grammar = None
         if request["grammar"]:
             grammar = llama_cpp.llama_sampler_init_grammar(self.vocabulary, request["grammar"].encode(), b"root")
@@ -123,11 +123,15 @@ class Engine:
             if not stop.is_set():
                 llama.eval(tokens[start : start + _BATCH_TOKENS])
 
-    def _next_token(self, grammar: Any, written: list[int]) -> int | None:
+    def _logits(self) -> NDArray[np.float32]:
         pointer = llama_cpp.llama_get_logits_ith(self.llama.ctx, -1)
         logits = np.ctypeslib.as_array(pointer, (self.llama.n_vocab(),)).copy()
         if np.isnan(logits).any():
             raise Unusable("The language model's file is damaged. Run `dxpilot models fetch`, or replace the file.")
+        return logits
+
+    def _next_token(self, grammar: Any, written: list[int]) -> int | None:
+        logits = self._logits()
         if not grammar:
             recent = written[-64:]
             logits[recent] -= np.abs(logits[recent]) * (1 - 1 / _REPEAT_PENALTY)
@@ -176,7 +180,11 @@ def main() -> None:
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # a core dump would hold patient text
     requests: queue.SimpleQueue[tuple[dict[str, Any], threading.Event]] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(requests,), daemon=True).start()
-    engine = Engine(**json.loads(sys.argv[1]))
+    try:
+        engine = Engine(**json.loads(sys.argv[1]))
+    except Unusable as error:
+        send(error=str(error))
+        os._exit(1)
     send(ready=True, gpu=bool(llama_cpp.llama_supports_gpu_offload()))
     while True:
         request, stop = requests.get()

@@ -1,4 +1,4 @@
-"""What the model is told about a case. It is written from the assessment, so the note's own text never reaches it."""
+"""What the model is told about a case. It is written from the assessment, and not from the note's own text."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -13,12 +13,12 @@ from kg_builder.runtime.datafiles import read_yaml
 from kg_builder.runtime.paths import ASSETS
 from kg_builder.vocabulary.types import Vocabulary, in_sentence
 
-CANDIDATES = 3
+CANDIDATES = 4
 _RECORDS = 3
 # On two cores every 125 tokens of prompt cost a second.
 _MOST = {"present": 10, "possible": 2, "absent": 4}
-_DIFFERENCES = 3
-_DIAGNOSIS_CHARACTERS = 80
+_DIFFERENCES = 2
+_LINE_CHARACTERS = 80
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,6 +34,11 @@ class Briefing:
     def records(self) -> tuple[SimilarRecord, ...]:
         return self.assessment.similar_records[:_RECORDS]
 
+    @property
+    def simulated(self) -> bool:
+        """Invented records illustrate the graph's own leaders, so they are kept from the vote."""
+        return any(match.record.origin == "simulated" for match in self.records)
+
     def name(self, finding: str) -> str:
         return in_sentence(self.vocabulary[finding].name)
 
@@ -47,10 +52,14 @@ def record_label(number: int, match: SimilarRecord) -> str:
     return f"Simulated record {number}" if match.record.origin == "simulated" else f"Record {number}"
 
 
+def one_line(text: str) -> str:
+    """Keep a site's or a clinician's words to one short line of a prompt."""
+    printable = "".join(character if character.isprintable() else " " for character in text)
+    return " ".join(printable.split())[:_LINE_CHARACTERS]
+
+
 def record_diagnosis(match: SimilarRecord) -> str:
-    """A site's own name for a diagnosis may be any text, so it is kept to one short line."""
-    printable = "".join(character if character.isprintable() else " " for character in match.record.diagnosis)
-    return " ".join(printable.split())[:_DIAGNOSIS_CHARACTERS]
+    return one_line(match.record.diagnosis)
 
 
 def describe_patient(case: Case, vocabulary: Vocabulary, first: Iterable[str] = (), whole: bool = False) -> list[str]:
@@ -79,19 +88,24 @@ def describe_records(records: Sequence[SimilarRecord]) -> list[str]:
     ]
 
 
-def user_message(briefing: Briefing, choose: bool) -> str:
+def case_summary(briefing: Briefing) -> list[str]:
+    """Return the patient, the graph's differences and the site's similar records. Every prompt opens with them."""
     assessment, templates = briefing.assessment, prompts()["case"]
-    weights = [weight for c in briefing.candidates for weight in (*c.supporting[:4], *c.opposing[:2])]
-    lines = describe_patient(assessment.case, briefing.vocabulary, (weight.finding for weight in weights))
+    case = assessment.case
+    complaints = [finding for finding in case.present if case.stated[finding].presenting]
+    weights = [weight for c in briefing.candidates for weight in (*c.supporting[:3], *c.opposing[:1])]
+    lines = describe_patient(case, briefing.vocabulary, [*complaints, *(weight.finding for weight in weights)])
     # In alphabetical order, or the model's vote would only repeat the ranking.
-    conditions = sorted((candidate.condition for candidate in briefing.candidates), key=lambda c: c.name)
-    lines.append(templates["candidates"].format(conditions="; ".join(condition.name for condition in conditions)))
-    for condition in conditions:
-        telling = dict.fromkeys(d.finding for d in assessment.differences if d.favours == condition.id)
+    for condition in sorted((candidate.condition for candidate in briefing.candidates), key=lambda c: c.name):
+        telling = dict.fromkeys(d.finding for d in assessment.differences if d.favours == condition.id and d.status)
         if names := [briefing.name(finding) for finding in telling][:_DIFFERENCES]:
             lines.append(templates["points_to"].format(condition=condition.name, findings="; ".join(names)))
-    lines += describe_records(briefing.records)
-    if assessment.questions:
-        lines.append(templates["questions"].format(questions=" ".join(q.text for q in assessment.questions)))
-    leader = in_sentence(briefing.candidates[0].condition.name)
-    return "\n".join([*lines, templates["choose"] if choose else templates["explain"].format(condition=leader)])
+    return lines + ([] if briefing.simulated else describe_records(briefing.records))
+
+
+def explanation_request(briefing: Briefing, chosen: Candidate) -> str:
+    questions, templates = briefing.assessment.questions, prompts()["case"]
+    lines = case_summary(briefing) + (describe_records(briefing.records) if briefing.simulated else [])
+    if questions:
+        lines.append(templates["questions"].format(questions=" ".join(question.text for question in questions)))
+    return "\n".join([*lines, templates["explain"].format(condition=in_sentence(chosen.condition.name))])

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from copilot_app.consultation.case import Case
-from copilot_app.model.explanation.briefing import Briefing, record_diagnosis
+from copilot_app.model.explanation.briefing import Briefing, prompts, record_diagnosis
 from kg_builder.reading.types import Mention
 from kg_builder.vocabulary.types import Vocabulary
 
@@ -22,10 +22,7 @@ _LONGEST_NAME = 6  # words
 
 
 def fault(sentence: str, briefing: Briefing) -> str:
-    """Return why the sentence may not be shown, or nothing if it may.
-
-    A statement about a condition in general cannot be told from one about the patient, so it is held to the same rule.
-    """
+    """Return why the sentence may not be shown, or nothing if it may."""
     if not sentence.endswith(".") or not sentence.isprintable() or _NOT_PROSE.search(sentence):
         return "is not a plain sentence"
     if problem := _citation_fault(sentence, briefing):
@@ -37,12 +34,26 @@ def fault(sentence: str, briefing: Briefing) -> str:
     if any(sex != case.patient.sex and words & named for sex, named in _SEX_WORDS.items()):
         return "gives the patient another sex"
     mentions = _mentions(text, briefing.vocabulary)
-    if not all(_holds(mention, case) for mention in mentions):
+    typical = _typical_features(sentence, words, briefing)
+    if not all(_holds(m, case) or (m.status != "absent" and m.finding in typical) for m in mentions):
         return "states a finding that the case does not"
     spans = [mention.span for mention in mentions if mention.span]
     if not all(any(start <= cue.end() < end for start, end in spans) for cue in _HISTORY.finditer(text)):
         return "gives a history that is no finding of the case"
     return "" if mentions or _CITATION.search(sentence) else "says nothing of this case"
+
+
+def without_emphasis(line: str) -> str:
+    return re.sub(r"(\*\*|__|\*)(?=\S)(.+?)(?<=\S)\1", r"\2", line)
+
+
+def _typical_features(sentence: str, words: set[str], briefing: Briefing) -> frozenset[str]:
+    """Return what the pack says of the one condition that a sentence describes in general, if it does."""
+    cues = prompts()["checks"]
+    named = [c.condition for c in briefing.assessment.differential if c.condition.name.lower() in sentence.lower()]
+    if len(named) != 1 or words.isdisjoint(cues["in_general"].split()) or words & set(cues["this_patient"].split()):
+        return frozenset()
+    return briefing.vocabulary.with_ancestors(edge.finding for edge in named[0].edges if edge.frequency)
 
 
 def _citation_fault(sentence: str, briefing: Briefing) -> str:

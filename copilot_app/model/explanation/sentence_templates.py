@@ -1,4 +1,4 @@
-"""The true sentences from which a small model builds its explanation."""
+"""True sentences about a ranking: our own explanation, and all that a small model may choose from."""
 
 from collections.abc import Iterator, Sequence
 from itertools import permutations
@@ -15,6 +15,12 @@ def framed_sentences(briefing: Briefing, chosen: Candidate) -> list[list[str]]:
     """Return the options for each sentence in turn: the support, a contrast, a caveat and a record."""
     parts = (_support, _contrasts, _caveats, _records)
     return [options for part in parts if (options := list(dict.fromkeys(part(briefing, chosen))))]
+
+
+def built_explanation(briefing: Briefing) -> str:
+    """Explain the leading condition by its strongest facts. This needs no model."""
+    parts = (_support, _contrasts, _caveats, *(() if briefing.simulated else (_records,)))
+    return " ".join(filter(None, (next(part(briefing, briefing.candidates[0]), "") for part in parts)))
 
 
 def _fill(frame: str, **values: str) -> str:

@@ -1,4 +1,4 @@
-"""Turn a SmolLM2 checkpoint in safetensors into an 8-bit GGUF file, without torch."""
+"""Turn a SmolLM2 checkpoint in safetensors into a quantised GGUF file, without torch."""
 
 import json
 from collections.abc import Iterator
@@ -11,11 +11,13 @@ from numpy.typing import NDArray
 
 
 def convert_to_gguf(source: Path, target: Path, title: str) -> None:
+    """A target whose name ends in Q4_0 gets four bits a weight, which a CPU reads faster, and any other eight."""
+    four_bits = target.stem.endswith("Q4_0")
     config = json.loads((source / "config.json").read_bytes())
     heads, key_heads = config["num_attention_heads"], config["num_key_value_heads"]
     writer = gguf.GGUFWriter(target, "llama")
     writer.add_name(title)
-    writer.add_file_type(gguf.LlamaFileType.MOSTLY_Q8_0)
+    writer.add_file_type(gguf.LlamaFileType.MOSTLY_Q4_0 if four_bits else gguf.LlamaFileType.MOSTLY_Q8_0)
     writer.add_quantization_version(gguf.GGML_QUANT_VERSION)
     writer.add_vocab_size(config["vocab_size"])
     writer.add_context_length(config["max_position_embeddings"])
@@ -39,7 +41,8 @@ def convert_to_gguf(source: Path, target: Path, title: str) -> None:
         if tensor.ndim == 1:
             writer.add_tensor(new_name, tensor)
         else:
-            kind = gguf.GGMLQuantizationType.Q8_0
+            # The embeddings are also the output layer, and lose most by rounding.
+            kind = gguf.GGMLQuantizationType["Q4_0" if four_bits and "embed" not in name else "Q8_0"]
             writer.add_tensor(new_name, gguf.quants.quantize(tensor, kind), raw_dtype=kind)
     writer.write_header_to_file()
     writer.write_kv_data_to_file()

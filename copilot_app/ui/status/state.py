@@ -1,7 +1,7 @@
 """What the Status and Evaluation pages list."""
 
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -9,8 +9,10 @@ from pathlib import Path
 from copilot_app.asking import site_library
 from copilot_app.consultation.saved import consultation_settings
 from copilot_app.copilot import Copilot
+from copilot_app.model.calibration import calibrate_on_records
 from copilot_app.model.installation.catalog import describe_choice
 from copilot_app.model.settings import model_settings
+from copilot_app.ui.jobs import Job
 from kg_builder.runtime.errors import DxPilotError
 from kg_builder.runtime.paths import home_dir
 
@@ -19,6 +21,27 @@ from kg_builder.runtime.paths import home_dir
 class Report:
     path: Path
     written_at: datetime
+
+
+class ModelCalibration:
+    """It takes many minutes, so there is one for the whole server, and it outlives the page that started it."""
+
+    job: Job[str] | None = None
+
+    def start(self, copilot: Copilot) -> None:
+        def run(job: Job[str]) -> Iterator[str]:
+            def progress(_stage: str, done: int) -> None:
+                if job.cancel.is_set():
+                    raise DxPilotError("The server is stopping. Nothing was stored.")
+                job.progress = f"The model has read {done} records"
+
+            yield str(calibrate_on_records(copilot, progress))
+
+        if not (self.job and self.job.running):
+            self.job = Job(run)
+
+
+calibration = ModelCalibration()
 
 
 def facts(copilot: Copilot) -> dict[str, str]:

@@ -1,5 +1,7 @@
 """A site's model server: llama.cpp's own, and loopback stand-ins for the ways in which one fails."""
 
+import json
+import re
 import shutil
 import socket
 import subprocess
@@ -11,6 +13,11 @@ import pytest
 
 from copilot_app.api import with_opinion
 from copilot_app.model.backends.interface import load_model
+from copilot_app.model.backends.server import ServerModel
+from copilot_app.model.explanation.briefing import Briefing
+from copilot_app.model.explanation.vote_weights import save_vote
+from copilot_app.model.explanation.voting import vote
+from copilot_app.model.settings import ModelSettings
 from kg_builder.runtime.errors import DxPilotError, InputError
 from kg_builder.runtime.network import check_address
 from tests.loopback import serving
@@ -60,17 +67,18 @@ def piece(text):
 
 
 @pytest.mark.parametrize(
-    ("status", "body", "pause_s", "notice", "choice"),
+    ("status", "body", "pause_s", "notice"),
     [
-        (401, "", 0, "model.server_key", None),
-        (307, "", 0, "HTTP 307", None),
-        (200, "data: <html>\n\n", 0, "could not be read", None),
-        (200, "", 0.8, "nothing in time", None),
-        (200, piece(r"Diagnosis: Pneumonia\nReason: He has chest pain."), 0, "mid-answer", "pneumonia"),
-        (200, piece("He has a rash.") + "data: [DONE]\n\n", 0, "passed the checks", None),
+        (401, "", 0, "model.server_key"),
+        (307, "", 0, "HTTP 307"),
+        (200, "data: <html>\n\n", 0, "could not be read"),
+        (200, "", 0.8, "nothing in time"),
+        (200, piece("Reason: He has chest pain."), 0, "mid-answer"),
+        (200, piece("He has a rash.") + "data: [DONE]\n\n", 0, "passed the checks"),
     ],
 )
-def test_a_failing_server_gives_a_notice(toy, embolism, monkeypatch, status, body, pause_s, notice, choice):
+def test_a_failing_server_gives_a_notice(toy, embolism, monkeypatch, status, body, pause_s, notice):
+    save_vote("toy", "theirs", {"weight": 0})
     paths = []
 
     class Handler(BaseHTTPRequestHandler):
@@ -92,7 +100,24 @@ def test_a_failing_server_gives_a_notice(toy, embolism, monkeypatch, status, bod
         monkeypatch.setenv("DXPILOT_MODEL_TIMEOUT_S", "0.3" if pause_s else "30")
         assessment = with_opinion(toy, embolism)
     assert notice in assessment.notices[-1] and paths == ["/v1/chat/completions"]
-    assert (assessment.model and (assessment.model.choice, assessment.model.reasoning)) == (choice and (choice, ""))
+    assert assessment.model is None
+
+
+def test_a_server_that_refuses_template_options_is_asked_without_them(embolism, vocabulary):
+    class Handler(BaseHTTPRequestHandler):
+        def do_POST(self):
+            request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+            self.send_response(400 if "chat_template_kwargs" in request else 200)
+            self.end_headers()
+            letter = re.search(r"(\w)\. Pneumonia", request["messages"][1]["content"])[1]
+            logprobs = {"content": [{"top_logprobs": [{"token": f" {letter}", "logprob": -0.1}]}]}
+            self.wfile.write(
+                f"data: {json.dumps({'choices': [{'logprobs': logprobs, 'finish_reason': 'length'}]})}\n".encode()
+            )
+
+    with serving(Handler) as address:
+        model = ServerModel(ModelSettings(server_url=address, server_model="theirs"))
+        assert vote(model, Briefing(embolism, vocabulary))[0].id == "pneumonia"
 
 
 def test_an_address_off_the_site_is_refused_unless_it_is_allowed(monkeypatch):

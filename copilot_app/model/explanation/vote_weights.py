@@ -1,11 +1,13 @@
-"""How much a model's choice counts in a pack's ranking, as measured on validation cases."""
+"""How much a model's vote counts in a pack's ranking, as measured on validation cases."""
 
 import json
 import math
 from collections.abc import Mapping
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from copilot_app.reasoning.assessment import Weighs
 from kg_builder.runtime.datafiles import read_yaml
 from kg_builder.runtime.errors import InputError
 from kg_builder.runtime.paths import ASSETS, home_dir, private_dir, write_atomically
@@ -14,15 +16,22 @@ from kg_builder.runtime.textfile import read_text
 _FORMAT = 1
 
 
+@dataclass(frozen=True)
+class VoteWeight:
+    weight: float
+    weighs: Weighs
+
+
 def votes_path() -> Path:
     return home_dir() / "model_votes.json"
 
 
-def vote_weight(pack: str, model: str) -> float | None:
-    """Return the weight in nats: 0 for a model that was no help, and None for one that was never measured."""
+def vote_weight(pack: str, model: str) -> VoteWeight | None:
+    """Return the weight: 0 for a model that was no help, and None for one that was never measured."""
     for packs in (_site_votes(), read_yaml(ASSETS / "model_votes.yaml")["packs"]):
         if model in packs.get(pack, {}):
-            return float(packs[pack][model]["weight"])
+            entry = packs[pack][model]
+            return VoteWeight(float(entry["weight"]), entry.get("weighs", "choice"))
     return None
 
 
@@ -45,4 +54,4 @@ def _site_votes() -> dict[str, Any]:
             return dict(saved["packs"])
     except (ValueError, LookupError, TypeError, AttributeError):
         pass
-    raise InputError(f"{path}: this version cannot read it. Delete it and run `dxpilot-eval calibrate` again.")
+    raise InputError(f"{path}: this version cannot read it. Delete it and run `dxpilot models calibrate` again.")
