@@ -37,6 +37,11 @@ class AccessSettings(Section):
     proxy_sign_out_url: str = ""
 
     @property
+    def sign_out_url(self) -> str:
+        """Where a browser must go to end its session with the proxy, if anywhere."""
+        return self.proxy_sign_out_url if self.sign_in == "proxy" else ""
+
+    @property
     def discovery_url(self) -> str:
         return f"{self.oidc_issuer.rstrip('/')}/.well-known/openid-configuration"
 

@@ -59,7 +59,8 @@ def test_nobody_gets_past_the_door_without_a_role(site, new_browser):
     page.goto(site.url + "/records")
     page.get_by_role("heading", name="Sign in").wait_for()
     assert page.locator("input[type=file], textarea, [data-testid=stTopNavLink]").count() == 0
-    page.goto(site.url)
+    page.goto(site.url + "/oauth2callback?error=access_denied")
+    page.get_by_text("The sign-in did not succeed").wait_for()
     sign_in(page, "dot")
     page.get_by_text("dot@example.org may not use DxPilot").wait_for()
     assert page.locator("textarea").count() == 0
@@ -112,7 +113,7 @@ def test_a_clinician_has_no_administrators_page_and_an_idle_browser_locks(site, 
     page.goto(site.url + "/records")
     page.get_by_text("Describe the patient").wait_for()
     assert page.get_by_test_id("stFileUploaderDropzoneInput").count() == 0
-    page.keyboard.press("Escape")
+    page.get_by_text("Only an administrator can open that page").wait_for()
     consult(page)
 
     page.clock.fast_forward("10:00")
@@ -129,7 +130,7 @@ def test_a_clinician_has_no_administrators_page_and_an_idle_browser_locks(site, 
 
     sign_in(page, "ben")
     page.locator("#thread").get_by_text("Quillfeather").wait_for()
-    assert [entry["action"] for entry in done_by("ben")] == ["sign_in", "consult", "lock", "sign_in"]
+    assert [entry["action"] for entry in done_by("ben")] == ["sign_in", "refuse", "consult", "lock", "sign_in"]
 
     page.clock.fast_forward("15:01")
     sign_in(page, "cy")

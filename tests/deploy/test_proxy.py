@@ -58,3 +58,28 @@ def test_an_idle_browser_is_signed_out_of_the_proxy(site, new_browser):
     assert "Hospital sign-in" in page.goto(site.url).text()
     page.goto(site.url + "/oauth2/start?user=ben")
     page.locator("#thread").get_by_text("Quillfeather").wait_for()
+
+
+def test_signing_out_ends_every_tab(site, new_browser):
+    first = new_browser()
+    first.goto(site.url + "/oauth2/start?user=ada")
+    consult(first)
+    second = first.context.new_page()
+    second.goto(site.url + "/records")
+    second.get_by_role("button", name="Sign out").click()
+    for page in (second, first):
+        page.get_by_role("heading", name="Hospital sign-in").wait_for()
+
+
+def test_the_next_persons_sign_in_ends_a_tab_that_was_left_open(site, new_browser):
+    left_open = new_browser()
+    left_open.goto(site.url + "/oauth2/start?user=ada")
+    consult(left_open)
+    page = left_open.context.new_page()
+    page.goto(site.url + "/oauth2/start?user=ben")
+    left_open.get_by_role("heading", name="Locked").wait_for()
+    left_open.locator("#consult").wait_for(state="detached")
+    left_open.get_by_role("button", name="Continue").click()
+    left_open.get_by_text("Describe the patient").wait_for()
+    assert left_open.locator(".who span").inner_text() == page.locator(".who span").inner_text() == "ben"
+    assert "Quillfeather" not in left_open.content()

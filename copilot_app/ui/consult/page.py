@@ -45,6 +45,10 @@ def page() -> None:
         panel("consult", "consult", busy=busy, extra=extra, **screen(session))
 
 
+def switch_to() -> None:
+    st.switch_page(st.Page(page, url_path="consult", default=True))
+
+
 def current_session() -> Session:
     return open_sessions().session(st.session_state.get("token", ""), current_user().name) or _use(None)
 

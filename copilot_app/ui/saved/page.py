@@ -1,7 +1,5 @@
 """The Saved page: a clinician's own saved consultations."""
 
-import streamlit as st
-
 from copilot_app.consultation import saved
 from copilot_app.operations.audit import audited
 from copilot_app.ui.consult import page as consult
@@ -20,7 +18,7 @@ def page() -> None:
                 session = open_sessions().new_session(owner)
                 reopen(session, saved_id)
                 consult.replace_session(session)
-                st.switch_page(st.Page(consult.page, default=True))
+                consult.switch_to()
             case {"do": "delete", "id": saved_id}:
                 with audited(current_user(), "delete_consultation", consultation=saved_id):
                     saved.delete(owner, saved_id)

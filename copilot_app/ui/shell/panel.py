@@ -25,8 +25,9 @@ def _asset(name: str) -> str:
 
 
 @cache
-def _component() -> Callable[..., Any]:
-    return st.components.v2.component("dxpilot_panel", js=_asset("panel.js"), isolate_styles=False)
+def component(name: str) -> Callable[..., Any]:
+    """Return what draws the script of that name in assets/pages."""
+    return st.components.v2.component(f"dxpilot_{name}", js=_asset(f"{name}.js"), isolate_styles=False)
 
 
 def style() -> None:
@@ -72,7 +73,7 @@ def panel(key: str, template: str, *, busy: bool = False, extra: dict[str, Any] 
         "busy": busy,
         "download": st.session_state.get("download"),
     }
-    _component()(key=key, data=data | (extra or {}), on_actions_change=lambda: None)
+    component("panel")(key=key, data=data | (extra or {}), on_actions_change=lambda: None)
 
 
 def download(name: str, content: bytes) -> None:
