@@ -8,12 +8,13 @@ from typing import Annotated
 import typer
 
 from copilot_app.operations.audit import audited, command_user
+from copilot_app.pack_review.history import history as history_of
 from kg_builder.graph.describe import describe_condition, describe_pair
 from kg_builder.graph.graph import load_graph
 from kg_builder.packs.lint import lint as lint_pack
 from kg_builder.packs.load import find_pack, load_pack
 from kg_builder.packs.names import ConditionNames
-from kg_builder.packs.overlay import add_corrections
+from kg_builder.packs.overlay import add_corrections, undo_correction
 from kg_builder.vocabulary.load import load_vocabulary
 
 app = typer.Typer(help="Build, inspect, export and correct the knowledge graph.", add_completion=False)
@@ -100,6 +101,31 @@ def import_corrections(
     with audited(command_user(), "correct_knowledge", pack) as counts:
         new = counts["corrections"] = add_corrections(loaded, corrections, vocabulary)
     print(f"{new} new corrections to the {loaded.name} pack; {len(corrections) - new} were there already.")
+    for entry in history_of(load_graph(pack)):
+        if entry.overruled and entry.correction in corrections:
+            print(f"warning: {entry}", file=sys.stderr)
+
+
+@app.command()
+def history(
+    condition: Annotated[str, typer.Argument(help="The default is every condition.")] = "", pack: PackOption = None
+) -> None:
+    """List the site's corrections by number, the oldest first, with what became of each."""
+    graph = load_graph(pack)
+    entries = history_of(graph, ConditionNames(graph.pack).choose(condition).id if condition else "")
+    print("\n".join(map(str, entries)) or "There are no corrections.")
+
+
+@app.command()
+def undo(
+    number: Annotated[int, typer.Argument(help="A correction's number in `kg history`.")],
+    reviewer: Annotated[str, typer.Option(help="Who undoes it. The default is your account's name.")] = "",
+    pack: PackOption = None,
+) -> None:
+    """Take back a correction. It stays in the history, and what it had replaced holds again."""
+    with audited(command_user(), "undo_correction", pack):
+        undo_correction(load_pack(pack).name, number, reviewer or command_user().name)
+    print(history_of(load_graph(pack))[number - 1])
 
 
 @app.command()

@@ -40,6 +40,7 @@ Action = Literal[
     "save_consultation",
     "delete_consultation",
     "confirm_diagnosis",
+    "withdraw_diagnosis",
     "report_error",
     "view_reviews",
     "close_review",
@@ -51,6 +52,7 @@ Action = Literal[
     "add_documents",
     "remove_document",
     "correct_knowledge",
+    "undo_correction",
     "learn_knowledge",
 ]
 

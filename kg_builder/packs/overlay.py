@@ -4,8 +4,9 @@ import datetime
 import hashlib
 import json
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 from filelock import FileLock
 
@@ -19,6 +20,7 @@ from kg_builder.vocabulary.types import Vocabulary
 
 FORMAT = 1
 REMOVE = "remove"
+_IMPLYING = ("presents", "requires", "known_as")  # these keys imply an edge of their own
 # The keys of a condition that a site can correct. The rest describe the hierarchy or refer to other conditions.
 KEYS = (
     *("name", "synonyms", "icd10", "urgency", "prevalence", "age", "peak", "female_share", "onset", "duration"),
@@ -39,6 +41,9 @@ class Correction:
     finding: str = ""
     key: str = ""
     value: str = ""
+    # One that is undone stays in the history. These are not in `repr`, from which a pack's version is made.
+    undone_by: str = field(default="", repr=False)
+    undone_on: str = field(default="", repr=False)
 
 
 def overlay_path(pack_name: str) -> Path:
@@ -46,7 +51,7 @@ def overlay_path(pack_name: str) -> Path:
 
 
 def read_overlay(pack_name: str) -> list[Correction]:
-    """Return the corrections, the oldest first."""
+    """Return the corrections, the oldest first, with those that were undone."""
     path = overlay_path(pack_name)
     corrections = []
     for number, line in read_json_lines(read_text(path) if path.exists() else ""):
@@ -69,7 +74,7 @@ def check_correction(pack: Pack, correction: Correction, vocabulary: Vocabulary)
     condition = pack.conditions.get(pack.aliases.get(correction.condition, correction.condition))
     if condition is None:
         raise ValueError(f'"{correction.condition}" is not a condition of the {pack.name} pack')
-    _corrected(condition, correction, vocabulary)
+    _corrected(condition, condition, correction, vocabulary)
 
 
 def add_corrections(pack: Pack, corrections: Sequence[Correction], vocabulary: Vocabulary) -> int:
@@ -82,12 +87,36 @@ def add_corrections(pack: Pack, corrections: Sequence[Correction], vocabulary: V
     path = overlay_path(pack.name)
     with FileLock(private_dir(path.parent) / ".lock"):
         stored = read_overlay(pack.name)
-        latest = {(old.condition, old.finding, old.key): old for old in stored}
+        latest = {(old.condition, old.finding, old.key): old for old in stored if not old.undone_by}
         new = [c for c in dict.fromkeys(corrections) if latest.get((c.condition, c.finding, c.key)) != c]
         if new:
-            lines = (json.dumps({"format": FORMAT, **asdict(c)}, ensure_ascii=False) for c in (*stored, *new))
-            write_atomically(path, "".join(f"{line}\n" for line in lines).encode())
+            _write(path, [*stored, *new])
     return len(new)
+
+
+def undo_correction(pack_name: str, number: int, reviewer: str) -> Correction:
+    """Take back a correction, by its place in `read_overlay` from 1. What it had replaced holds again."""
+    if not reviewer.strip():
+        raise InputError("Give the reviewer's name.")
+    path = overlay_path(pack_name)
+    with FileLock(private_dir(path.parent) / ".lock"):
+        stored = read_overlay(pack_name)
+        if not 1 <= number <= len(stored):
+            raise InputError(f"The {pack_name} pack has no correction {number}. Its history has {len(stored)}.")
+        correction = stored[number - 1]
+        if correction.undone_by:
+            raise InputError(f"{correction.undone_by} undid correction {number} on {correction.undone_on}.")
+        stored[number - 1] = replace(correction, undone_by=reviewer, undone_on=datetime.date.today().isoformat())
+        _write(path, stored)
+    return correction
+
+
+def _write(path: Path, corrections: Iterable[Correction]) -> None:
+    lines = []
+    for correction in corrections:
+        entry = {key: value for key, value in asdict(correction).items() if value or not key.startswith("undone")}
+        lines.append(json.dumps({"format": FORMAT, **entry}, ensure_ascii=False) + "\n")
+    write_atomically(path, "".join(lines).encode())
 
 
 def apply_overlay(pack: Pack, corrections: Iterable[Correction], vocabulary: Vocabulary) -> tuple[Pack, list[str]]:
@@ -95,11 +124,13 @@ def apply_overlay(pack: Pack, corrections: Iterable[Correction], vocabulary: Voc
     conditions, stranded = dict(pack.conditions), []
     digest = hashlib.sha256()
     for correction in corrections:
+        if correction.undone_by:
+            continue
         current = pack.aliases.get(correction.condition, correction.condition)
         try:
             if current not in conditions:
                 raise ValueError("the pack no longer has this condition")
-            conditions[current] = _corrected(conditions[current], correction, vocabulary)
+            conditions[current] = _corrected(conditions[current], pack.conditions[current], correction, vocabulary)
             digest.update(repr(correction).encode())
         except ValueError as error:
             stranded.append(f"{correction.reviewer}'s correction to {correction.condition} is not applied: {error}.")
@@ -110,35 +141,41 @@ def apply_overlay(pack: Pack, corrections: Iterable[Correction], vocabulary: Voc
     ), stranded
 
 
-def _corrected(condition: Condition, correction: Correction, vocabulary: Vocabulary) -> Condition:
+def _corrected(condition: Condition, original: Condition, correction: Correction, vocabulary: Vocabulary) -> Condition:
     origin = Origin("reviewed", correction.reviewer, date=correction.date)
     if correction.finding:
-        return _with_finding(condition, correction, origin, vocabulary)
+        finding = vocabulary.resolve(correction.finding)
+        if finding is None:
+            raise ValueError(f'"{correction.finding}" is not a finding')
+        return _with_finding(condition, original, finding, correction.value, origin)
     if not correction.key:
         return replace(condition, origin=origin, edges=tuple(replace(edge, origin=origin) for edge in condition.edges))
     if correction.key not in KEYS:
         raise ValueError(f'"{correction.key}" is not one of {", ".join(KEYS)}')
-    field, read = FIELDS[correction.key]
+    attribute, read = FIELDS[correction.key]
     value = read(correction.value)
     if correction.key == "name" and not value:
         raise ValueError("a condition needs a name")
-    return replace(condition, **{field: value}, reviewed={**condition.reviewed, correction.key: origin})
+    return replace(condition, **{attribute: value}, reviewed={**condition.reviewed, correction.key: origin})
 
 
-def _with_finding(condition: Condition, correction: Correction, origin: Origin, vocabulary: Vocabulary) -> Condition:
-    finding = vocabulary.resolve(correction.finding)
-    if finding is None:
-        raise ValueError(f'"{correction.finding}" is not a finding')
+def _with_finding(condition: Condition, original: Condition, finding: str, value: str, origin: Origin) -> Condition:
+    """A value that is set back to the `original` pack's brings back all that went with it."""
+    shipped = next((edge for edge in original.edges if edge.finding == finding), None)
     edges = [edge for edge in condition.edges if edge.finding != finding]
-    frequency = 0.0 if correction.value == REMOVE else _frequency(correction.value)
-    if correction.value != REMOVE:
+    if value == REMOVE:
+        stays_implied = shipped is None and len(edges) < len(condition.edges)  # it takes back the site's own edge
+    else:
+        frequency = shipped.frequency if shipped and value == shipped.band else _frequency(value)
         edges.append(Edge(finding, frequency, origin))
-    if not frequency:
-        # These keys imply an edge of their own.
-        implying = {key: getattr(condition, key) for key in ("presents", "requires", "known_as")}
-        kept = {key: tuple(f for f in findings if f != finding) for key, findings in implying.items()}
-        condition = replace(condition, presents=kept["presents"], requires=kept["requires"], known_as=kept["known_as"])
-    return replace(condition, edges=tuple(sorted(edges, key=lambda edge: -edge.frequency)))
+        stays_implied = frequency > 0
+    implying: dict[str, Any] = {}
+    for key in _IMPLYING:
+        kept = {*getattr(condition, key), finding} if stays_implied else set(getattr(condition, key)) - {finding}
+        implying[key] = tuple(each for each in getattr(original, key) if each in kept)
+    place = {edge.finding: number for number, edge in enumerate(original.edges)}
+    edges.sort(key=lambda edge: (-edge.frequency, place.get(edge.finding, len(place))))
+    return replace(condition, edges=tuple(edges), **implying)
 
 
 def _frequency(text: str) -> float:

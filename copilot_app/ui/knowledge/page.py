@@ -7,6 +7,7 @@ from copilot_app.ui.knowledge.state import KnowledgeState, browse, correct, know
 from copilot_app.ui.open_sessions import open_sessions
 from copilot_app.ui.shell.access import current_user, require
 from copilot_app.ui.shell.panel import Action, handle, panel
+from kg_builder.packs.overlay import undo_correction
 
 
 def page() -> None:
@@ -17,6 +18,10 @@ def page() -> None:
         if action["do"] == "correct":
             with audited(require("administrator"), "correct_knowledge"):
                 return correct(state, open_sessions().copilot().graph, action)
+        if action["do"] == "undo":
+            with audited(user := require("administrator"), "undo_correction"):
+                undo_correction(open_sessions().copilot().graph.pack.name, int(action["number"]), user.name)
+            return f"Correction {action['number']} is undone."
         if may_edit or action["do"] != "edit":
             browse(state, open_sessions().copilot().graph, action)
         return None

@@ -1,13 +1,15 @@
 """The Knowledge page: find a condition or a finding, compare, correct and mark as reviewed."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any
 
 from copilot_app.consultation.case import Case
+from copilot_app.pack_review.history import history
 from copilot_app.ui.comparison import cell, compare
 from copilot_app.ui.diagram import diagram
+from copilot_app.ui.knowledge.form import FINDING, TEXTS, Form, texts
 from ehr_store.learning.proposals import waiting_proposals
 from kg_builder.graph.graph import DiagnosticGraph
 from kg_builder.graph.queries import distinguishing_notes
@@ -17,15 +19,6 @@ from kg_builder.packs.types import BANDS, URGENCIES, Condition
 from kg_builder.reading.reader import default_reader
 from kg_builder.runtime.errors import InputError
 
-TEXTS = {
-    "picture": "Picture",
-    "tests": "Work-up",
-    "treatment": "Treatment",
-    "exclude_by": "Excluded by",
-    "not_excluded_by": "Not excluded by",
-    "refer": "Refer",
-    "return_if": "Come back if",
-}
 _LISTED = 30
 _RIVALS = 3
 
@@ -36,7 +29,7 @@ class KnowledgeState:
     condition: str = ""
     finding: str = ""
     rivals: tuple[str, ...] = ()
-    editing: bool = False
+    form: Form | None = None  # while it is being corrected
     reviewer: str = ""
 
 
@@ -46,7 +39,7 @@ def browse(state: KnowledgeState, graph: DiagnosticGraph, action: Mapping[str, A
             state.query = text.strip()[:200]
         case {"do": "show"}:
             state.condition, state.finding = action.get("condition", ""), action.get("finding", "")
-            state.rivals, state.editing = (), False
+            state.rivals, state.form = (), None
         case {"do": "compare", "name": name}:
             rival = ConditionNames(graph.pack).choose(name).id
             if rival != state.condition:
@@ -54,44 +47,30 @@ def browse(state: KnowledgeState, graph: DiagnosticGraph, action: Mapping[str, A
         case {"do": "stop_comparing"}:
             state.rivals = ()
         case {"do": "edit"}:
-            state.editing = not state.editing
+            state.form = None if state.form else Form(graph.pack.conditions[state.condition])
 
 
-def correct(state: KnowledgeState, graph: DiagnosticGraph, form: Mapping[str, Any]) -> str:
+def correct(state: KnowledgeState, graph: DiagnosticGraph, filled: Mapping[str, Any]) -> str:
     """Store what the form changes, and nothing that it leaves as it was. Return a line that says so."""
-    condition, reviewer = graph.pack.conditions[form["condition"]], " ".join(form["reviewer"].split())
+    reviewer = " ".join(filled["reviewer"].split())
+    if state.form is None or state.form.condition.id != filled["condition"]:
+        raise InputError("That form is no longer open, so nothing was saved.")
     if not reviewer:
         raise InputError("Give the reviewer's name.")
-    bands = {edge.finding: edge.band for edge in condition.edges}
-    chosen = {name.removeprefix("finding:"): band for name, band in form.items() if name.startswith("finding:")}
-    if added := form.get("added", "").strip():
-        chosen[_finding_named(added, graph)] = form["added_band"]
-    now = texts(condition) | {"urgency": condition.urgency}
-    changes = [{"finding": f, "value": band} for f, band in chosen.items() if band != bands.get(f, REMOVE)]
-    changes += [
-        {"key": key, "value": " ".join(form[key].split())} for key in now if form[key].split() != now[key].split()
+    review = Correction(filled["condition"], reviewer, date.today().isoformat())
+    changes = [
+        replace(review, finding=name.removeprefix(FINDING), value=value)
+        if name.startswith(FINDING)
+        else replace(review, key=name, value=value)
+        for name, value in state.form.changes(graph, filled).items()
     ]
-    reviewed: list[dict[str, str]] = [{}] if form.get("reviewed") else []
+    reviewed = [review] if filled.get("reviewed") else []
     if not changes + reviewed:
         raise InputError("Nothing was changed. Change something, or tick that you have reviewed it all.")
-    today = date.today().isoformat()
-    corrections = [Correction(condition.id, reviewer, today, **change) for change in changes + reviewed]
-    add_corrections(graph.pack, corrections, graph.vocabulary)
-    state.editing, state.reviewer = False, reviewer
+    add_corrections(graph.pack, changes + reviewed, graph.vocabulary)
+    state.form, state.reviewer = None, reviewer
     saved = f"Corrections saved: {len(changes)}. They apply to every consultation from now on. " if changes else ""
     return saved + "Marked as reviewed." * bool(reviewed)
-
-
-def texts(condition: Condition) -> dict[str, str]:
-    return {key: "; ".join(condition.tests) if key == "tests" else getattr(condition, key) for key in TEXTS}
-
-
-def _finding_named(name: str, graph: DiagnosticGraph) -> str:
-    for finding in graph.vocabulary.findings.values():
-        if name.casefold() == finding.name.casefold():
-            return finding.id
-    near = "; ".join(graph.vocabulary[finding].name for finding in default_reader().find(name, 4))
-    raise InputError(f'No finding is named "{name}".' + f" Did you mean: {near}?" * bool(near))
 
 
 def knowledge_screen(state: KnowledgeState, graph: DiagnosticGraph) -> dict[str, Any]:
@@ -113,10 +92,11 @@ def knowledge_screen(state: KnowledgeState, graph: DiagnosticGraph) -> dict[str,
         cells = [(c, cell(graph, c.id, state.finding)) for c in having]
         values["finding"] = graph.vocabulary[state.finding]
         values["shown_by"] = sorted(cells, key=lambda pair: (-pair[1].level, -pair[0].prevalence))
-    elif condition and state.editing:
+    elif condition and state.form:
         values |= {
+            "condition": state.form.condition,
             "labels": TEXTS,
-            "texts": texts(condition),
+            "texts": texts(state.form.condition),
             "bands": [*BANDS, REMOVE],
             "urgencies": URGENCIES,
             "finding_names": sorted(f.name for f in graph.vocabulary.findings.values() if not f.generated),
@@ -128,6 +108,7 @@ def knowledge_screen(state: KnowledgeState, graph: DiagnosticGraph) -> dict[str,
         values |= {
             "compared": compared,
             "comparison": rows,
+            "history": history(graph, condition.id),
             "notes": [n for c in compared[1:] for n in distinguishing_notes(graph, condition.id, c.id).items()],
             "diagram": diagram(graph, compared, [row.finding for row in rows], Case()) if rows else None,
             "cells": {edge.finding: cell(graph, condition.id, edge.finding) for edge in condition.edges},

@@ -2,7 +2,7 @@ import pytest
 
 from kg_builder.packs.lint import lint
 from kg_builder.packs.load import load_pack
-from kg_builder.packs.overlay import Correction, add_corrections, overlay_path, read_overlay
+from kg_builder.packs.overlay import Correction, add_corrections, overlay_path, read_overlay, undo_correction
 from kg_builder.runtime.errors import InputError
 from tests.toy import CONDITIONS, write_pack
 
@@ -59,3 +59,33 @@ def test_newer_corrections_are_refused(toy_pack, vocabulary):
     overlay_path("toy").write_text(overlay_path("toy").read_text().replace('"format": 1', '"format": 2'))
     with pytest.raises(InputError, match="newer DxPilot"):
         load_pack("toy")
+
+
+@pytest.mark.parametrize("away", ["remove", "against"])
+@pytest.mark.parametrize(("finding", "back"), [("cough", "usually"), ("fever", "remove")])
+def test_setting_a_value_back_restores_all_that_went_with_it(toy_pack, vocabulary, finding, away, back):
+    def facts():
+        cold = load_pack("toy").conditions["cold"]
+        return cold.requires, cold.presents, [(edge.finding, edge.frequency) for edge in cold.edges]
+
+    write_pack(toy_pack, CONDITIONS.replace("urgency: self_care", "urgency: self_care\n    requires: cough fever"))
+    before = facts()
+    correct(vocabulary, {"finding": finding, "value": "often"}, {"finding": finding, "value": "against"})
+    assert finding not in facts()[0]
+    correct(vocabulary, {"finding": finding, "value": away})
+    correct(vocabulary, {"finding": finding, "value": back})
+    assert facts() == before
+
+
+def test_undoing_brings_back_what_was_replaced_and_keeps_the_history(toy_pack, vocabulary):
+    shipped = load_pack("toy")
+    correct(vocabulary, {"finding": "cough", "value": "often"}, {"finding": "cough", "value": "remove"})
+    undo_correction("toy", 2, "Ben")
+    assert edges("cold")["cough"].band == "often"
+    undo_correction("toy", 1, "Ben")
+    assert (load_pack("toy").conditions, load_pack("toy").version) == (shipped.conditions, shipped.version)
+    assert [correction.undone_by for correction in read_overlay("toy")] == ["Ben", "Ben"]
+    for number, reason in [(1, "Ben undid"), (0, "no correction 0"), (3, "no correction 3")]:
+        with pytest.raises(InputError, match=reason):
+            undo_correction("toy", number, "Ada")
+    assert correct(vocabulary, {"finding": "cough", "value": "remove"}) == 1

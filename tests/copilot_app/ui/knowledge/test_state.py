@@ -1,10 +1,22 @@
 import pytest
 
-from copilot_app.ui.knowledge.state import KnowledgeState, browse, correct, knowledge_screen, texts
+from copilot_app.ui.knowledge.form import texts
+from copilot_app.ui.knowledge.state import KnowledgeState, browse, correct, knowledge_screen
 from copilot_app.ui.render import render
 from kg_builder.graph.graph import load_graph
 from kg_builder.packs.overlay import read_overlay
 from kg_builder.runtime.errors import InputError
+
+
+def editing(graph):
+    state = KnowledgeState(condition="pneumonia")
+    browse(state, graph, {"do": "edit"})
+    return state
+
+
+def shown(condition="pneumonia"):
+    values = knowledge_screen(KnowledgeState(condition=condition), load_graph("toy"))
+    return render("knowledge", may_edit=True, problem="", done="", **values)
 
 
 def form(graph, **changes):
@@ -15,7 +27,7 @@ def form(graph, **changes):
 
 def test_only_what_changed_is_stored(toy):
     correct(
-        KnowledgeState(),
+        editing(toy.graph),
         toy.graph,
         form(toy.graph, added="tachycardia", added_band="often") | {"finding:cough": "remove"},
     )
@@ -23,7 +35,7 @@ def test_only_what_changed_is_stored(toy):
 
 
 def test_a_condition_is_marked_as_reviewed(toy):
-    correct(KnowledgeState(), toy.graph, form(toy.graph, reviewed="on"))
+    correct(editing(toy.graph), toy.graph, form(toy.graph, reviewed="on"))
     assert load_graph("toy").pack.conditions["pneumonia"].origin.source == "Ada"
 
 
@@ -33,7 +45,7 @@ def test_a_condition_is_marked_as_reviewed(toy):
 )
 def test_a_form_that_cannot_be_used_stores_nothing(toy, changes, reason):
     with pytest.raises(InputError, match=reason):
-        correct(KnowledgeState(), toy.graph, form(toy.graph, **changes))
+        correct(editing(toy.graph), toy.graph, form(toy.graph, **changes))
     assert read_overlay("toy") == []
 
 
@@ -41,6 +53,35 @@ def test_a_finding_lists_the_conditions_that_show_it(toy):
     state = KnowledgeState()
     browse(state, toy.graph, {"do": "show", "finding": "hemoptysis"})
     page = render("knowledge", may_edit=False, problem="", done="", **knowledge_screen(state, toy.graph))
-    shown = page.partition("<article")[2]
-    assert "Pulmonary embolism" in shown
-    assert "Common cold" not in shown
+    article = page.partition("<article")[2]
+    assert "Pulmonary embolism" in article
+    assert "Common cold" not in article
+
+
+def test_a_stale_form_keeps_a_colleagues_other_changes(toy):
+    stale = editing(toy.graph)
+    correct(editing(toy.graph), toy.graph, form(toy.graph, urgency="emergency") | {"finding:cough": "remove"})
+    correct(stale, load_graph("toy"), form(toy.graph, refer="If hypoxic."))
+    now = load_graph("toy").pack.conditions["pneumonia"]
+    assert (now.urgency, now.refer) == ("emergency", "If hypoxic.")
+    assert "cough" not in [edge.finding for edge in now.edges]
+
+
+@pytest.mark.parametrize("mine", [{"urgency": "routine"}, {"reviewed": "on"}])
+def test_a_stale_form_says_what_a_colleague_changed_before_it_goes_ahead(toy, mine):
+    stale = editing(toy.graph)
+    correct(editing(toy.graph), toy.graph, form(toy.graph, urgency="emergency"))
+    with pytest.raises(InputError, match='Urgency to "emergency"'):
+        correct(stale, load_graph("toy"), form(toy.graph, **mine))
+    assert len(read_overlay("toy")) == 1
+    correct(stale, load_graph("toy"), form(toy.graph, **mine))
+    assert load_graph("toy").pack.conditions["pneumonia"].urgency == mine.get("urgency", "emergency")
+
+
+def test_the_page_says_when_a_kind_of_the_finding_overrules_a_correction(toy):
+    correct(editing(toy.graph), toy.graph, form(toy.graph, added="Chest pain", added_band="occasionally"))
+    assert "Correct too: pleuritic chest pain" in shown()
+    graph = load_graph("toy")
+    correct(editing(graph), graph, form(graph) | {"finding:pleuritic_chest_pain": "occasionally"})
+    assert "Correct too" not in shown()
+    assert shown().count('data-do="undo"') == 2
