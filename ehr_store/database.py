@@ -1,85 +1,22 @@
 """The SQLite file, which is the only copy of the records that matters."""
 
-import json
 import os
 import secrets
 import sqlite3
 import threading
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
 from typing import Any
 
-from ehr_store.records import Record
-from kg_builder.runtime.errors import DxPilotError
+from filelock import FileLock
+
+from ehr_store.schema import FORMAT, MIGRATIONS, renew
+from kg_builder.runtime.errors import DxPilotError, InputError
 from kg_builder.runtime.paths import private_dir
 
 FILE_NAME = "records.sqlite"
-
-# Append only: a file's `user_version` is the number of these that it has had.
-MIGRATIONS = (
-    (
-        # A changed record gets a new `seq` and none is reused, so the index only ever appends.
-        """CREATE TABLE records (
-            seq INTEGER PRIMARY KEY AUTOINCREMENT, id TEXT NOT NULL UNIQUE, origin TEXT NOT NULL,
-            patient_key TEXT NOT NULL, diagnosis TEXT NOT NULL, condition TEXT, age_years REAL, sex TEXT,
-            present TEXT NOT NULL, absent TEXT NOT NULL, complete INTEGER NOT NULL, note TEXT NOT NULL,
-            icd10 TEXT NOT NULL, differential TEXT NOT NULL, embedder TEXT, note_vector BLOB)""",
-        "CREATE INDEX by_origin ON records (origin)",
-        "CREATE INDEX by_embedder ON records (embedder) WHERE embedder IS NOT NULL",
-        "CREATE TABLE meta (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
-    ),
-)
-FORMAT = len(MIGRATIONS)
-COLUMNS = (
-    "id, origin, patient_key, diagnosis, condition, age_years, sex, "
-    "present, absent, complete, note, icd10, differential"
-)
-
-
-def to_row(record: Record) -> tuple[Any, ...]:
-    return (
-        record.id,
-        record.origin,
-        record.patient_key,
-        record.diagnosis,
-        record.condition,
-        record.age_years,
-        record.sex,
-        " ".join(record.present),
-        " ".join(record.absent),
-        int(record.complete),
-        record.note,
-        record.icd10,
-        json.dumps(record.differential, separators=(",", ":")) if record.differential else "",
-    )
-
-
-def from_row(row: Sequence[Any]) -> Record:
-    return Record(
-        id=row[0],
-        origin=row[1],
-        patient_key=row[2],
-        diagnosis=row[3],
-        condition=row[4],
-        age_years=row[5],
-        sex=row[6],
-        present=tuple(row[7].split()),
-        absent=tuple(row[8].split()),
-        complete=bool(row[9]),
-        note=row[10],
-        icd10=row[11],
-        differential=tuple(map(tuple, json.loads(row[12]))) if row[12] else (),
-    )
-
-
-def marks(values: Sequence[object]) -> str:
-    return ",".join("?" * len(values))
-
-
-def renew(connection: sqlite3.Connection, *names: str) -> None:
-    """Give marks in `meta` new values. `revision` follows any change; a new `epoch` voids the index."""
-    connection.executemany("REPLACE INTO meta VALUES (?, ?)", [(name, secrets.token_hex(8)) for name in names])
+_WAIT_SECONDS = 120
 
 
 class Database:
@@ -91,6 +28,7 @@ class Database:
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
         self._turn = threading.RLock()
+        self._locks = {name: FileLock(folder / f"{name}.lock", mode=0o600) for name in ("change", "write")}
         self._connection: sqlite3.Connection | None = None
         self._opened_as: tuple[int, int] | None = None
 
@@ -101,9 +39,29 @@ class Database:
     def meta(self) -> dict[str, str]:
         return dict(self.read("SELECT name, value FROM meta"))
 
+    def scan(self, sql: str) -> Iterator[Any]:
+        """Read many rows on a connection of their own, so that other threads' searches go on."""
+        if self.meta():
+            with self.frozen(), self._explained(), closing(sqlite3.connect(self.path, timeout=_WAIT_SECONDS)) as own:
+                yield from own.execute(sql)
+
+    def copy_to(self, target: Path) -> None:
+        """Write a copy that holds no trace of deleted rows, while searches go on. It appears only once it is whole."""
+        with self.frozen(), self._explained(), arriving(target) as partial:  # noqa: SIM117
+            with closing(sqlite3.connect(self.path, timeout=_WAIT_SECONDS)) as own:
+                own.execute("VACUUM INTO ?", [str(partial)])
+
+    def changing(self) -> AbstractContextManager[None]:
+        """Let one import, deletion, undo or restore go on at a time, so that what it planned stays true."""
+        return self._locked("change")
+
+    def frozen(self) -> AbstractContextManager[None]:
+        """Keep every other writer waiting, and no reader."""
+        return self._locked("write")
+
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
-        with self.connected(create=True) as connection:
+        with self.frozen(), self.connected(create=True) as connection:
             assert connection is not None
             with connection:
                 connection.execute("BEGIN IMMEDIATE")
@@ -111,12 +69,22 @@ class Database:
 
     @contextmanager
     def connected(self, *, create: bool) -> Iterator[sqlite3.Connection | None]:
-        with self._turn:
-            try:
-                yield self._connect(create)
-            except sqlite3.DatabaseError as error:
-                self.close()
-                raise DxPilotError(f"{self.path}: {_explain(error)}") from error
+        with self._turn, self._explained():
+            yield self._connect(create)
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.DatabaseError as error:
+            self.close()
+            raise DxPilotError(f"{self.path}: {_explain(error)}") from error
+
+    @contextmanager
+    def _locked(self, name: str) -> Iterator[None]:
+        private_dir(self.path.parent)
+        with self._locks[name]:
+            yield
 
     def close(self) -> None:
         with self._turn:
@@ -125,7 +93,7 @@ class Database:
             self._connection = self._opened_as = None
 
     def _identity(self) -> tuple[int, int] | None:
-        """A connection is good for one process and one file, and a restore replaces the file."""
+        """A connection is good for one process and one file, and a deletion or a restore replaces the file."""
         try:
             return os.getpid(), self.path.stat().st_ino
         except (FileNotFoundError, NotADirectoryError):
@@ -142,7 +110,7 @@ class Database:
             if not create:
                 return None
             private_dir(self.path.parent)
-        connection = sqlite3.connect(self.path, timeout=120, isolation_level=None, check_same_thread=False)
+        connection = sqlite3.connect(self.path, timeout=_WAIT_SECONDS, isolation_level=None, check_same_thread=False)
         try:
             version = _version(connection, self.path)
             if version == 0 and not create:
@@ -158,6 +126,24 @@ class Database:
             raise
         self._connection, self._opened_as = connection, self._identity()
         return connection
+
+
+@contextmanager
+def arriving(target: Path) -> Iterator[Path]:
+    """Yield a private file that becomes the target only once it is whole."""
+    partial = target.with_name(f".{target.name}.partial")
+    try:
+        partial.unlink(missing_ok=True)
+        partial.touch(0o600)
+    except OSError as error:
+        raise InputError(f"{target}: {error.strerror}. Name a file in a folder that you can write.") from error
+    try:
+        yield partial
+        with partial.open("rb") as file:
+            os.fsync(file.fileno())
+        partial.replace(target)
+    finally:
+        partial.unlink(missing_ok=True)
 
 
 def _version(connection: sqlite3.Connection, path: Path) -> int:

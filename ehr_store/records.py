@@ -1,7 +1,7 @@
 """A de-identified record, and a record found to be like a case."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from kg_builder.reading.types import Sex
 
@@ -23,6 +23,14 @@ class Record:
     note: str = ""
     icd10: str = ""
     differential: tuple[tuple[str, float], ...] = ()  # conditions' ids and probabilities, where the source has them
+
+
+class Provenance(NamedTuple):
+    """Keyed hashes that are kept beside a record, and never exported."""
+
+    name_mark: str = ""  # one byte for the patient's name: enough to tell two people apart, and too little to name one
+    numbers: str = ""  # the patient's MRN and the like, with spaces between them
+    row_mark: str = ""  # all that the record was made from
 
 
 @dataclass(frozen=True)

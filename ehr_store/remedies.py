@@ -9,6 +9,17 @@ REPEATED_ID = Remedy(
     'If the ids are patients\', pass --map "COLUMN=patient"; if each file numbers its own rows, --map "COLUMN=ignore".',
     "If the ids are patients', have the column read as the patient's id; if each file numbers its rows, as dropped.",
 )
+OTHER_PEOPLE = Remedy(
+    "If they are other people, pass --source NAME to keep both. If they are corrections, pass --replace.",
+    "If they are other people, name their source under Options to keep both. If they are corrections, allow replacing.",
+)
+EMPTIER = Remedy("Import the whole visit, or pass --replace.", "Import the whole visit, or allow replacing.")
+BRING_BACK = Remedy("Pass --bring-back to import it all the same.", "To import it all the same, say so under Options.")
+REMEMBERED = Remedy("--map and --match override these, and `dxpilot records choices --forget` drops them.")
+SOURCE = Remedy('Say which with --source NAME, or --source "" for the unnamed one.', "Choose the source.")
+PATIENT_OR_VISIT = Remedy(
+    "Which is meant? Pass --patient ID or --visit ID.", "Which is meant? Choose the patient or the visit."
+)
 
 
 def map_column(role: str) -> Remedy:

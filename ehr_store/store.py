@@ -1,17 +1,20 @@
 """The record store: de-identified records in SQLite, and an index that can always be rebuilt from them."""
 
-import hashlib
-import sqlite3
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+import time
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from ehr_store.database import COLUMNS, Database, from_row, marks, renew, to_row
-from ehr_store.records import Record, SimilarRecord
+from ehr_store.database import Database
+from ehr_store.keys import deletion_mark, keyed_hash
+from ehr_store.records import Provenance, Record, SimilarRecord
+from ehr_store.saving import Counts, save
+from ehr_store.schema import COLUMNS, from_row, marks, renew
 from ehr_store.settings import record_settings
 from kg_builder.reading.types import Patient
+from kg_builder.runtime.errors import DxPilotError
 from kg_builder.runtime.paths import home_dir
 from kg_builder.vocabulary.load import load_vocabulary
 
@@ -21,22 +24,7 @@ if TYPE_CHECKING:
     from ehr_store.search.similarity import FindingSpace
 
 ORIGINS = ("site", "ddxplus", "simulated")
-Progress = Callable[[str, int], None]  # the stage ("Saved", "Embedded" or "Indexed") and how many records it has done
-
-_BATCH = 5000
-_BATCH_OF_NOTES = 100  # notes are slow to prepare, so little is lost with an import that is killed
-
-
-@dataclass
-class Counts:
-    added: int = 0
-    updated: int = 0
-    unchanged: int = 0
-
-
-def keyed_hash(secret: bytes, parts: Iterable[object]) -> str:
-    message = "\x1f".join(map(str, parts)).encode(errors="backslashreplace")
-    return hashlib.blake2b(message, key=secret, digest_size=12).hexdigest()
+Progress = Callable[[str, int], None]  # the stage ("Read", "Saved", "Embedded" or "Indexed") and the records done
 
 
 class RecordStore:
@@ -79,6 +67,10 @@ class RecordStore:
             yield from map(from_row, rows)
             last = rows[-1][-1]
 
+    def get(self, record_id: str) -> Record | None:
+        rows = self.database.read(f"SELECT {COLUMNS} FROM records WHERE id = ?", [record_id])
+        return from_row(rows[0]) if rows else None
+
     def with_differential(self, origins: Sequence[str], limit: int) -> list[Record]:
         """Return the earliest records that carry a differential."""
         sql = f"SELECT {COLUMNS} FROM records WHERE differential != '' AND +origin IN ({marks(origins)})"
@@ -89,11 +81,7 @@ class RecordStore:
 
         A search finds records that are not indexed yet, so a caller that adds only a few may pass `index=False`.
         """
-        counts = Counts()
-        for batch in _batches(records):
-            self._save(batch, counts)
-            if progress:
-                progress("Saved", counts.added + counts.updated + counts.unchanged)
+        counts = save(self.database, ((record, Provenance()) for record in records), None, progress)
         if index and self.count():
             self.update_index(progress)
         return counts
@@ -108,11 +96,22 @@ class RecordStore:
         limit: int = 10,
         text: str = "",
         exact: bool = False,
+        without: Collection[str] = (),
     ) -> list[SimilarRecord]:
-        """Return the records most like a case, best first. `exact` compares every record, however many there are."""
+        """Return the records most like a case, best first.
+
+        `exact` compares every record, however many there are. `without` has the ids of records to leave out.
+        """
         if limit < 1 or not self.count(origins):
             return []
-        return self._searcher.search(present, absent, patient, origins, limit, text, exact)
+        found = self._searcher.search(present, absent, patient, origins, limit + len(without), text, exact)
+        return [each for each in found if each.record.id not in without][:limit]
+
+    def open_early(self) -> None:
+        """Start loading the index in the background, if a search will need it."""
+        with suppress(DxPilotError):  # the search reports it
+            if any(self.count([origin]) > self.settings.exact_below for origin in ORIGINS):
+                self.index.open_early()
 
     def update_index(
         self,
@@ -133,36 +132,33 @@ class RecordStore:
                 return
             if deletion := self.database.meta().get("deletion"):
                 self._purge(deletion)
-            elif afresh:
+            elif afresh or not self.count():
                 self.index.erase()
             embed_outdated(self.database, lambda done: report("Embedded", done), stop)
             if self.count():
                 self.index.update(self.database, self.space, lambda done: report("Indexed", done), stop)
 
-    def delete(
-        self,
-        *,
-        ids: Iterable[str] = (),
-        patient_keys: Iterable[str] = (),
-        origins: Iterable[str] = (),
-        progress: Progress | None = None,
-    ) -> int:
-        """Remove records so that no file keeps a trace of them, and return how many there were."""
+    def remove(self, *, ids: Iterable[str] = (), origin: str = "", keep_out: Iterable[str] = ()) -> int:
+        """Remove records, all at once, and return how many there were. `update_index` then wipes every trace.
+
+        An import passes over the patients and visits whose keys are in `keep_out`.
+        """
         if not self.revision():
             return 0
-        deleted = 0
-        with self.database.writing() as connection:
-            for column, values in (("id", list(ids)), ("patient_key", list(patient_keys)), ("origin", list(origins))):
-                for start in range(0, len(values), _BATCH):
-                    some = values[start : start + _BATCH]
-                    deleted += connection.execute(
-                        f"DELETE FROM records WHERE {column} IN ({marks(some)})", some
-                    ).rowcount
-            if deleted:
-                renew(connection, "revision", "epoch", "deletion")
-        if "deletion" in self.database.meta():
-            self.update_index(progress)
-        return deleted
+        column, values = ("origin", [origin]) if origin else ("id", list(ids))
+        kept_out = [(deletion_mark(self.key, each), time.time()) for each in keep_out]
+        with self.database.changing(), self.database.writing() as connection:
+            removed = connection.executemany(f"DELETE FROM records WHERE {column} = ?", zip(values)).rowcount
+            connection.executemany(f"DELETE FROM replaced WHERE {column} = ?", zip(values))
+            connection.executemany("REPLACE INTO deleted VALUES (?, ?)", kept_out)
+            renew(connection, "revision", "epoch", "deletion")
+        return max(removed, 0)
+
+    def delete(self, *, ids: Iterable[str], keep_out: Iterable[str] = ()) -> int:
+        """Remove records so that no file of the store keeps a trace of them, and return how many there were."""
+        removed = self.remove(ids=ids, keep_out=keep_out)
+        self.update_index()
+        return removed
 
     def close(self) -> None:
         """Free the files and the memory. The store opens them again if it is used."""
@@ -195,52 +191,7 @@ class RecordStore:
 
     def _purge(self, deletion: str) -> None:
         """Finish a deletion. SQLite leaves copies of rows in its pages, and Chroma only marks a vector as deleted."""
-        with self.database.connected(create=True) as connection:
-            assert connection is not None
-            connection.execute("VACUUM")
+        self.database.copy_to(self.database.path)
         self.index.erase()
         with self.database.writing() as connection:
             connection.execute("DELETE FROM meta WHERE name = 'deletion' AND value = ?", [deletion])
-
-    def _save(self, batch: list[Record], counts: Counts) -> None:
-        from ehr_store.search.notes import embed_notes
-
-        rows = [to_row(record) for record in batch]
-        with self.database.connected(create=True) as connection:
-            assert connection is not None
-            stored = _stored(connection, rows)
-        changed = [row for row in rows if stored.get(row[0]) != row]
-        counts.unchanged += len(rows) - len(changed)
-        if not changed:
-            return
-        embedded = embed_notes([row[10] for row in changed])  # slow, so outside the transaction
-        with self.database.writing() as connection:
-            stored = _stored(connection, changed)  # another import may have been quicker
-            fresh = [(*row, *made) for row, made in zip(changed, embedded, strict=True) if stored.get(row[0]) != row]
-            if fresh:
-                sql = f"REPLACE INTO records ({COLUMNS}, embedder, note_vector) VALUES ({marks(fresh[0])})"
-                connection.executemany(sql, fresh)
-                renew(connection, "revision")
-        updated = sum(row[0] in stored for row in fresh)
-        counts.updated += updated
-        counts.added += len(fresh) - updated
-        counts.unchanged += len(changed) - len(fresh)
-
-
-def _stored(connection: sqlite3.Connection, rows: list[tuple[Any, ...]]) -> dict[str, tuple[Any, ...]]:
-    ids = [row[0] for row in rows]
-    return {row[0]: row for row in connection.execute(f"SELECT {COLUMNS} FROM records WHERE id IN ({marks(ids)})", ids)}
-
-
-def _batches(records: Iterable[Record]) -> Iterator[list[Record]]:
-    """Split the records so that no batch holds an id twice."""
-    batch: dict[str, Record] = {}
-    notes = 0
-    for record in records:
-        if record.id in batch or len(batch) >= _BATCH or notes >= _BATCH_OF_NOTES:
-            yield list(batch.values())
-            batch, notes = {}, 0
-        batch[record.id] = record
-        notes += bool(record.note)
-    if batch:
-        yield list(batch.values())

@@ -1,18 +1,17 @@
 """Count, delete, back up and restore records."""
 
-import os
 import shutil
 import sqlite3
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Sequence
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
-from ehr_store.database import COLUMNS, FORMAT, renew
-from ehr_store.importing.convert import patient_key, plain_id
+from ehr_store.database import arriving
+from ehr_store.deletion import Deletion, Register, Target
+from ehr_store.schema import COLUMNS, FORMAT, renew
 from ehr_store.store import Progress, RecordStore
 from kg_builder.runtime.errors import DxPilotError, InputError
-from kg_builder.runtime.paths import private_dir
 
 
 @dataclass(frozen=True)
@@ -30,6 +29,16 @@ class Stats:
     origins: dict[str, int]
     diagnoses: tuple[DiagnosisCount, ...]  # the commonest first
     bytes_on_disk: int
+
+
+@dataclass(frozen=True)
+class Restored:
+    records: int
+    undid_deletions: bool  # patients were deleted after the backup was made
+
+    def describe(self) -> str:
+        warning = " Patients were deleted after this backup was made. Any whom it holds are back: delete them again."
+        return f"Records restored: {self.records:,}.{warning if self.undid_deletions else ''}"
 
 
 def stats(store: RecordStore) -> Stats:
@@ -54,36 +63,12 @@ def _size(path: Path) -> int:
         return 0
 
 
-def delete_patients(store: RecordStore, ids: Sequence[str], source: str = "", progress: Progress | None = None) -> int:
-    """Delete all records of the patients named, and return how many there were.
-
-    An id is the source's own for the patient or for one of their visits, or an `id` or `patient_key` of the export.
-    If one of them names nobody, nothing is deleted.
-    """
-    patients = set()
-    for number, given in enumerate(ids, start=1):
-        found = _patients_named(store, given.strip(), source) if store.revision() else set()
-        if len(found) != 1:
-            store.delete(progress=progress)  # an earlier deletion that was cut short is still finished
-            which = "this id" if len(ids) == 1 else f"id number {number}"
-            raise InputError(
-                f"Visits of several patients have {which}, and nothing was deleted. Give the patient's id."
-                if found
-                else f"No record has {which}, and nothing was deleted. Give the id as it was imported."
-            )
-        patients |= found
-    return store.delete(patient_keys=patients, progress=progress)
-
-
-def _patients_named(store: RecordStore, given: str, source: str) -> set[str]:
-    sql = "SELECT patient_key FROM records WHERE id = ?1 OR patient_key IN (?1, ?2)"
-    if found := store.database.read(sql, [given, patient_key(store.key, source, given)]):
-        return {key for (key,) in found}
-    visit_id = plain_id(given)
-    with store.database.connected(create=True) as connection:
-        assert connection is not None
-        rows = connection.execute("SELECT id, patient_key FROM records WHERE origin = 'site'")
-        return {patient for key, patient in rows if key == store.key("visit", patient, visit_id)}
+def delete_patients(store: RecordStore, ids: Sequence[str]) -> int:
+    """Delete all records of the patients named, and return how many there were. One unknown id deletes nothing."""
+    register, deletion = Register(store), Deletion()
+    for given in ids:
+        deletion |= register.find(Target(given))
+    return store.delete(ids=deletion.ids, keep_out=deletion.keys)
 
 
 def backup(store: RecordStore, target: Path) -> int:
@@ -92,62 +77,41 @@ def backup(store: RecordStore, target: Path) -> int:
         raise InputError("There are no records to back up. Import some first, or check DXPILOT_HOME.")
     if target.exists():
         raise InputError(f"{target}: this exists already. Name a new file.")
-    with _arriving(target) as partial:
-        with closing(sqlite3.connect(store.database.path, timeout=120)) as live:
-            live.execute("VACUUM INTO ?", [str(partial)])
-        return _check(partial, target)
+    store.database.copy_to(target)
+    return check_backup(target, target)
 
 
-def restore(store: RecordStore, source: Path, *, replace: bool = False, progress: Progress | None = None) -> int:
-    """Put a backup in place of the records, all at once or not at all. Return how many it has."""
+def restore(store: RecordStore, source: Path, *, replace: bool = False, progress: Progress | None = None) -> Restored:
+    """Put a backup in place of the records, all at once or not at all."""
     if not source.is_file():
         raise InputError(f"{source}: there is no such file.")
-    count = _check(source, source)
-    try:
-        held, damaged = store.count(), False
-    except DxPilotError as error:
-        if not _is_damage(error.__cause__):
-            raise
-        held, damaged = 0, True
-    if (held or damaged) and not replace:
-        raise InputError("This home already holds records. Pass --replace to put the backup in their place.")
-    private_dir(store.folder)
-    with store.index.locked(wait=True), _arriving(store.database.path) as partial:
-        shutil.copyfile(source, partial)
-        with closing(sqlite3.connect(partial)) as copy, copy:
-            renew(copy, "revision", "epoch")
-        store.index.erase()
-        store.database.close()
-        Path(f"{store.database.path}-journal").unlink(missing_ok=True)
+    count, database = check_backup(source, source), store.database
+    with database.changing():
+        try:
+            held, deleted = store.count() > 0, [mark for (mark,) in database.read("SELECT mark FROM deleted")]
+        except DxPilotError as error:
+            if not _is_damage(error.__cause__):
+                raise
+            held, deleted = True, []
+        if held and not replace:
+            raise InputError("This home already holds records. Pass --replace to put the backup in their place.")
+        with store.index.locked(wait=True), database.frozen(), arriving(database.path) as partial:
+            shutil.copyfile(source, partial)
+            with closing(sqlite3.connect(partial)) as copy, copy:
+                renew(copy, "revision", "epoch")
+            store.index.erase()
+            database.close()
+            Path(f"{database.path}-journal").unlink(missing_ok=True)
+        still_deleted = {mark for (mark,) in database.read("SELECT mark FROM deleted")}
     store.update_index(progress)
-    return count
-
-
-@contextmanager
-def _arriving(target: Path) -> Iterator[Path]:
-    """Yield a private file that becomes the target only once it is whole."""
-    partial = target.with_name(f".{target.name}.partial")
-    try:
-        partial.unlink(missing_ok=True)
-        partial.touch(0o600)
-    except OSError as error:
-        raise InputError(f"{target}: {error.strerror}. Name a file in a folder that you can write.") from error
-    try:
-        yield partial
-        with partial.open("rb") as file:
-            os.fsync(file.fileno())
-        partial.replace(target)
-    except sqlite3.DatabaseError as error:
-        raise DxPilotError(f"{target}: {error}. Nothing was changed. Check the disk's space.") from error
-    finally:
-        partial.unlink(missing_ok=True)
+    return Restored(count, undid_deletions=not still_deleted.issuperset(deleted))
 
 
 def _is_damage(error: BaseException | None) -> bool:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
-def _check(path: Path, place: Path) -> int:
+def check_backup(path: Path, place: Path) -> int:
     try:
         with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as copy:
             if copy.execute("PRAGMA user_version").fetchone()[0] > FORMAT:

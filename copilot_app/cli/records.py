@@ -1,9 +1,7 @@
 """`dxpilot records`."""
 
 import json
-import re
 import sys
-import time
 from dataclasses import asdict
 from enum import StrEnum
 from pathlib import Path
@@ -12,16 +10,16 @@ from typing import Annotated
 import typer
 
 from copilot_app.cli.io import print_json, read_input, run_batch
+from copilot_app.cli.terminal import announce, printable, record_progress
 from copilot_app.operations.audit import audited, command_user
-from ehr_store.store import ORIGINS, Progress, RecordStore
+from ehr_store.store import ORIGINS, RecordStore
 from kg_builder.reading.types import MAX_CHARACTERS
 from kg_builder.runtime.errors import InputError
 
 app = typer.Typer(help="Import, export, de-identify and look after records.", add_completion=False)
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
-SourceOption = Annotated[str, typer.Option(help="Name the system whose ids these are, if two use the same ids.")]
+YesOption = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask. Only a terminal is ever asked.")]
 
-_PROGRESS_SECONDS = 2
 _REJECTIONS_SHOWN = 50
 _DIAGNOSES_SHOWN = 15
 
@@ -38,14 +36,19 @@ def import_(
     mapping: Annotated[list[str] | None, typer.Option("--map", help="COLUMN=ROLE, such as Befund=note.")] = None,
     match: Annotated[list[str] | None, typer.Option(help="NAME=CONDITION, for a doubtful diagnosis.")] = None,
     dry_run: Annotated[
-        bool, typer.Option("--dry-run", help="Show how each column is read, and write nothing.")
+        bool, typer.Option("--dry-run", help="Show how it is read and what would change; write nothing.")
     ] = False,
     day_first: Annotated[bool | None, typer.Option("--day-first/--month-first", help="How 03/04/2021 reads.")] = None,
     decimal_comma: Annotated[
         bool | None, typer.Option("--decimal-comma/--decimal-point", help="How 1,234 reads.")
     ] = None,
     findings_only: Annotated[bool, typer.Option("--findings-only", help="Keep no text of any note.")] = False,
-    source: SourceOption = "",
+    source: Annotated[str, typer.Option(help="Name the system or the sheet, if two use the same ids.")] = "",
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Replace even what looks like another person, or is fuller.")
+    ] = False,
+    bring_back: Annotated[bool, typer.Option("--bring-back", help="Import patients who were deleted.")] = False,
+    yes: YesOption = False,
     pack: Annotated[str | None, typer.Option(help="The pack whose conditions the diagnoses are matched to.")] = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -53,6 +56,7 @@ def import_(
     from ehr_store.importing.exported import to_json
     from ehr_store.importing.importer import Source, import_records, preview
     from ehr_store.importing.plan import ImportOptions
+    from ehr_store.importing.summary import ImportReport
     from ehr_store.sources.columns import parse_mapping
 
     if any("=" not in pair for pair in match or ()):
@@ -65,27 +69,34 @@ def import_(
         day_first=day_first,
         decimal_comma=decimal_comma,
         keep_notes=False if findings_only else None,
+        replace=replace,
+        bring_back=bring_back,
     )
+
+    def approve(plan: ImportReport) -> None:
+        announce([plan.plan] if plan.usable or plan.removed else [], ask=not yes and bool(plan.updated or plan.removed))
+
     sources: list[Source] = [("standard input", sys.stdin.buffer.read()) if str(p) == "-" else p for p in paths]
     if dry_run:
         seen = preview(sources, options)
         report, examples = seen.report, [to_json(example.record) for example in seen.examples]
         lines = [*report.describe_files(), *(f"Example: {json.dumps(example)}" for example in examples)]
-        lines += [*report.describe(), f"Nothing was written. Visits that would be imported: {report.usable:,}."]
+        lines += [*report.describe(), report.plan, *([str(report.refusal)] if report.refusal else [])]
+        lines += [f"Nothing was written. Visits that would be imported: {report.usable:,}."]
         result = report.to_json() | {"dry_run": True, "examples": examples}
     else:
         with audited(command_user(), "import_records", pack) as counts:
-            report = import_records(RecordStore(), sources, options, _progress())
+            report = import_records(RecordStore(), sources, options, record_progress(), approve)
             counts |= report.totals
         lines, result = report.describe(), report.to_json()
     for place, reason in report.rejections[:_REJECTIONS_SHOWN]:
-        print(_printable(f"{place}: {reason}"), file=sys.stderr)
+        print(printable(f"{place}: {reason}"), file=sys.stderr)
     if report.rejected > _REJECTIONS_SHOWN:
         print(f"{report.rejected - _REJECTIONS_SHOWN:,} more rows were rejected.", file=sys.stderr)
     for line in () if as_json else lines:
-        print(_printable(line))
+        print(printable(line))
     print_json(result if as_json else report.totals)
-    if report.rejected and not (report.usable or report.no_diagnosis):
+    if report.rejected and not (report.usable or report.no_diagnosis or report.deleted_earlier):
         raise typer.Exit(2)
 
 
@@ -115,32 +126,84 @@ def stats(as_json: JsonOption = False) -> None:
         print(f"Origin {origin}: {count:,}")
     print(f"On disk: {found.bytes_on_disk / 1e6:,.1f} MB\nDiagnoses: {len(found.diagnoses):,}")
     for row in found.diagnoses[:_DIAGNOSES_SHOWN]:
-        print(_printable(f"{row.records:>9,}  {row.diagnosis}{'' if row.condition else ' (not matched)'}"))
+        print(printable(f"{row.records:>9,}  {row.diagnosis}{'' if row.condition else ' (not matched)'}"))
 
 
 @app.command()
 def delete(
     ids: Annotated[
-        list[str] | None, typer.Argument(help="A patient's or a visit's id, or an id of the export.")
+        list[str] | None, typer.Argument(help="A patient's id or MRN, a visit's id, or an id of the export.")
     ] = None,
-    patient: Annotated[list[str] | None, typer.Option(help="The same, as an option.")] = None,
+    patient: Annotated[list[str] | None, typer.Option(help="The same, where a visit has the id too.")] = None,
+    visit: Annotated[list[str] | None, typer.Option(help="Delete this visit alone.")] = None,
     origin: Annotated[Origin | None, typer.Option(help="Delete every record of this origin.")] = None,
-    source: SourceOption = "",
+    source: Annotated[str | None, typer.Option(help="The source whose id this is, if several use it.")] = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Say what would go, and delete nothing.")] = False,
+    yes: YesOption = False,
     as_json: JsonOption = False,
 ) -> None:
-    """Delete all of a patient's records, so that no file keeps a trace of them."""
-    from ehr_store.upkeep import delete_patients
+    """Delete a patient's records, saved consultations and error reports, so that no file keeps a trace of them."""
+    from copilot_app.operations import erasure
+    from ehr_store.deletion import Target
 
-    named = [*(ids or ()), *(patient or ())]
-    if bool(named) == bool(origin):
+    targets = [Target(each) for each in ids or ()]
+    targets += [Target(each, "patient") for each in patient or ()] + [Target(each, "visit") for each in visit or ()]
+    if bool(targets) == bool(origin):
         raise InputError("Say what to delete: either a patient's id or --origin.")
+    store = RecordStore()
+    if not dry_run:
+        erasure.finish_erasures(store, record_progress())
+    planned = erasure.plan_erasure(store, targets, source) if targets else erasure.Erasure()
+    records = store.count([origin.value]) if origin else len(planned.deletion.records)
+    announce([f"Records to delete: {records:,}."] if origin else planned.describe(), ask=not (yes or dry_run))
+    if dry_run:
+        result = {"dry_run": True, "records": records, "consultations": len(planned.cases)}
+        print(json.dumps(result) if as_json else "Nothing was deleted.")
+        return
     with audited(command_user(), "delete_records") as counts:
         if origin:
-            deleted = RecordStore().delete(origins=[origin.value], progress=_progress())
+            deleted = erasure.erase_origin(store, origin.value, record_progress())
         else:
-            deleted = delete_patients(RecordStore(), named, source, _progress())
-        counts["records"] = deleted
+            deleted = erasure.erase(store, planned, record_progress())
+        counts |= {"records": deleted, "consultations": len(planned.cases)}
     print(json.dumps({"deleted": deleted}) if as_json else f"Records deleted: {deleted:,}. Backups still hold them.")
+
+
+@app.command()
+def undo(
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Say what would change, and change nothing.")] = False,
+    yes: YesOption = False,
+) -> None:
+    """Undo the latest import. Run it again for the one before."""
+    from ehr_store import history
+
+    store = RecordStore()
+    if not (last := history.last_import(store.database)):
+        raise InputError(f"There is no import to undo. The latest {history.UNDOABLE} can be undone.")
+    announce([last.describe()], ask=not (yes or dry_run))
+    if not dry_run:
+        with audited(command_user(), "undo_import") as counts:
+            history.undo_import(store.database, last)
+            counts |= last.counts
+            store.update_index(record_progress())
+    print("Nothing was changed." if dry_run else f"The import was undone. Records: {store.count():,}.")
+
+
+@app.command()
+def choices(forget: Annotated[bool, typer.Option("--forget", help="Drop them all.")] = False) -> None:
+    """List the choices of columns and diagnoses that later imports repeat."""
+    from ehr_store import history
+
+    database = RecordStore().database
+    if forget:
+        history.forget_choices(database)
+    lines = [
+        f"{scope}: {name}={value}"
+        for scope, chosen in history.remembered(database).items()
+        for name, value in chosen.items()
+        if scope != history.SOURCES
+    ]
+    print("\n".join(map(printable, lines)) or "No choices are remembered.")
 
 
 @app.command()
@@ -162,15 +225,19 @@ def restore(
     from ehr_store import upkeep
 
     with audited(command_user(), "restore_records") as counts:
-        counts["records"] = upkeep.restore(RecordStore(), file, replace=replace, progress=_progress())
-    print(f"Records restored: {counts['records']:,}.")
+        restored = upkeep.restore(RecordStore(), file, replace=replace, progress=record_progress())
+        counts["records"] = restored.records
+    print(restored.describe())
 
 
 @app.command()
 def reindex() -> None:
-    """Rebuild the search index from the records."""
+    """Rebuild the search index from the records, and finish a deletion that was cut short."""
+    from copilot_app.operations.erasure import finish_erasures
+
     store = RecordStore()
-    store.update_index(_progress(), afresh=True)
+    finish_erasures(store, record_progress())
+    store.update_index(record_progress(), afresh=True)
     print(f"Records indexed: {store.count():,}.")
 
 
@@ -195,21 +262,3 @@ def deidentify(
         run_batch(batch, lambda line: {"text": clean(line.get("text"))})
     else:
         sys.stdout.buffer.write(clean(read_input(file)).encode(errors="replace"))
-
-
-def _printable(line: str) -> str:
-    """Keep a file's text from steering the terminal, or from failing in its encoding."""
-    encoding = sys.stdout.encoding or "utf-8"
-    return re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", line).encode(encoding, "replace").decode(encoding)
-
-
-def _progress() -> Progress:
-    shown_at = time.monotonic()
-
-    def show(stage: str, done: int) -> None:
-        nonlocal shown_at
-        if time.monotonic() - shown_at >= _PROGRESS_SECONDS:
-            shown_at = time.monotonic()
-            print(f"{stage} {done:,} records", file=sys.stderr)
-
-    return show

@@ -13,6 +13,7 @@ from copilot_app.consultation import saved
 from copilot_app.consultation.error_reports import open_error_reports
 from copilot_app.model.installation import health
 from copilot_app.operations import audit
+from copilot_app.operations.backup import restore_was_cut_short
 from copilot_app.operations.settings import settings_problems
 from copilot_app.operations.sign_in import AccessSettings, access_settings
 from ehr_store.store import RecordStore
@@ -92,6 +93,8 @@ def _home() -> Verdict:
         return "problem", f"{home} cannot be written. Set DXPILOT_HOME to a folder that this user can write."
     if not home.exists():
         return "ok", f"{home} will be made when it is first needed."
+    if restore_was_cut_short():
+        return "problem", f"A restore of {home} was cut short. Run `dxpilot restore BACKUP --replace` again."
     owner = home.stat().st_uid
     if stranger := next((path for path in home.rglob("*") if path.lstat().st_uid != owner), None):
         return "problem", f"{stranger} belongs to another user. Run `chown -R {owner} {home}`."
@@ -179,6 +182,10 @@ def _records() -> Verdict:
             return "problem", f"{path} is damaged. Run `dxpilot records restore BACKUP --replace`."
         if "deletion" in store.database.meta():
             return "problem", "A deletion was cut short, so files may keep traces of it. Run `dxpilot records reindex`."
+        # The index is erased with the last record, so one that outlives them shows that they were lost.
+        indexed = (state := store.index.state()) and state.counts
+        if not count and (indexed or (path.exists() and not store.revision())):
+            return "problem", f"{path} is empty or gone. Restore a backup, or import the records again."
     return "ok", f"{count:,}, intact." if count else "None yet."
 
 
@@ -203,6 +210,8 @@ def _records_index() -> Verdict:
 
 def _library() -> Verdict:
     library = Library()
+    if library.path.exists() and not library.path.stat().st_size:
+        return "problem", f"{library.path} is empty. Restore a backup, or delete it and add the documents again."
     documents = library.documents()
     if library.path.exists() and not _is_sound(library.path):
         return "problem", f"{library.path} is damaged. Delete this file and add the documents again."

@@ -2,37 +2,25 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from ehr_store.importing.diagnoses import Match
-from ehr_store.records import Record
+from ehr_store.keys import Key, is_distinctive, number_key, patient_key, plain_id, visit_key
+from ehr_store.records import Provenance, Record
 from ehr_store.sources.findings import read_observation, read_phrase
+from ehr_store.sources.values import words_of
 from ehr_store.sources.visits import BadRow, Visit
 from kg_builder.packs.names import name_key
 from kg_builder.packs.types import Condition
 from kg_builder.reading.types import MAX_CHARACTERS, Mention, Patient, Span
 from kg_builder.vocabulary.load import load_vocabulary
 
-Key = Callable[..., str]
-
 POOLED_AGE_YEARS = 90.0
 _MAX_DIAGNOSIS_CHARACTERS = 300
 _EPONYM = re.compile(r"\S+['’]s [^\W\d]+(?:itis|osis|ia|oma|pathy)", re.I)
 _UNPRINTABLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufeff\u200b]")
-
-
-def plain_id(text: str) -> str:
-    """Undo what spreadsheets do to an id."""
-    return re.sub(r"(?<=\d)\.0$", "", unicodedata.normalize("NFKC", text).strip().casefold())
-
-
-def patient_key(key: Key, source: str, patient_id: str) -> str:
-    return key("patient", source, plain_id(patient_id))
-
-
-def visit_key(key: Key, patient: str, visit_id: str) -> str:
-    return key("visit", patient, plain_id(visit_id))
 
 
 def content_of(visit: Visit) -> str:
@@ -41,7 +29,7 @@ def content_of(visit: Visit) -> str:
         visit.when,
         visit.age_years,
         visit.sex,
-        [(name_key(d.name) or d.name, d.icd10) for d in visit.diagnoses],
+        [(name_key(d.name) or d.name or d.snomed, d.icd10) for d in visit.diagnoses],
         plain_text(visit.note).split(),
         sorted(map(str.casefold, visit.present)),
         sorted(map(str.casefold, visit.absent)),
@@ -56,6 +44,17 @@ def keys_of(visit: Visit, key: Key, source: str) -> tuple[str, str]:
     visit_id = visit.id or content_of(visit)
     patient = patient_key(key, source, visit.patient_id or visit_id)
     return visit_key(key, patient, visit_id), patient
+
+
+def provenance_of(visit: Visit, match: Match, key: Key, source: str, *, keep_note: bool) -> Provenance:
+    numbers = [*visit.numbers, *filter(is_distinctive, [visit.patient_id])]
+    name = sorted(words_of(visit.name.lower()).split())
+    condition = match.condition.id if match.condition else None
+    return Provenance(
+        name_mark=key("name", source, plain_id(visit.patient_id or visit.id), name)[:2] if name else "",
+        numbers=" ".join(sorted({number_key(key, source, number) for number in numbers})),
+        row_mark=key("row", replace(visit, place=""), condition, keep_note)[:12],
+    )
 
 
 def plain_text(text: str) -> str:
@@ -79,7 +78,7 @@ def scrub(text: str, visit: Visit) -> str:
 def diagnosis_name(visit: Visit, match: Match) -> str:
     if match.condition:
         return match.condition.name
-    if match.name == match.icd10:
+    if match.is_title:
         return match.name
     if _EPONYM.fullmatch(match.name):  # as a diagnosis, "Glanzmann's thrombasthenia" is nobody's but Glanzmann's
         return scrub(f"{match.name.split()[0]} disease", visit).removesuffix("disease") + match.name.split()[1]

@@ -4,8 +4,10 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from types import MappingProxyType
 from typing import Literal
 
+from ehr_store.importing import codes
 from ehr_store.sources.visits import StatedDiagnosis
 from kg_builder.packs.names import ConditionNames, name_key
 from kg_builder.packs.types import Condition, Pack
@@ -15,6 +17,7 @@ from kg_builder.runtime.textfile import read_text
 Outcome = Literal["matched", "doubtful", "unknown", "symptom", "social", "refuted", "none"]
 DIAGNOSES = ("matched", "doubtful", "unknown")  # the other outcomes are not diagnoses
 
+_NO_CHOICES: Mapping[str, str] = MappingProxyType({})
 _ACUTE_DAYS = 45
 _CODE = r"[A-Za-z]\d\d(?:\.?\d[\dA-Za-z]{0,3})?"
 _WITH_CODE = re.compile(rf"[(\[]?({_CODE})[)\]]?(?:\s*[-:–]\s+|:|\s+|$)(.*)|(.+?)\s*(?:[(\[]|\s[-–] )({_CODE})[)\]]?")
@@ -34,6 +37,8 @@ class Match:
     icd10: str = ""
     condition: Condition | None = None
     candidates: tuple[Condition, ...] = ()  # what a doubtful one may mean
+    is_title: bool = False  # the name is ICD-10's own, or the bare code, so it holds nothing of a patient
+    remembered: str = ""  # the name or code, if a choice at an earlier import decided it
 
 
 @cache
@@ -44,10 +49,13 @@ def _patterns() -> Mapping[str, re.Pattern[str]]:
 
 
 class DiagnosisMatcher:
-    def __init__(self, pack: Pack, decided: Mapping[str, str]) -> None:
-        """`decided` gives the condition that the site means by a name or a code."""
+    def __init__(
+        self, pack: Pack, decided: Mapping[str, str] = _NO_CHOICES, earlier: Mapping[str, str] = _NO_CHOICES
+    ) -> None:
+        """`decided` gives the condition that the site means by a name or a code, and `earlier` what it chose before."""
         self._names = ConditionNames(pack)
-        self._decided = {name_key(name): self._names.choose(condition) for name, condition in decided.items()}
+        self.decided = {name_key(name): self._names.choose(condition) for name, condition in decided.items()}
+        self._earlier = {name: found for name, chosen in earlier.items() if (found := self._names.exact(chosen))}
         self.match = lru_cache(maxsize=50_000)(self._match)
 
     def main(self, stated: Sequence[StatedDiagnosis], *, ranked: bool) -> Match | None:
@@ -57,37 +65,90 @@ class DiagnosisMatcher:
             matches.sort(key=lambda match: DIAGNOSES.index(match.outcome))
         return matches[0] if matches else None
 
+    def affirmed(self, refuted: Match) -> Match:
+        """Match what "PE ruled out" rules out."""
+        if refuted.outcome != "refuted":
+            return refuted
+        bare = re.sub(_patterns()["refuted"].pattern, "", refuted.name, flags=re.I).strip(" ,:-")
+        return self.match(StatedDiagnosis(bare, refuted.icd10))
+
+    def is_known(self, match: Match) -> bool:
+        """Say whether a diagnosis is a condition of the pack, or is in ICD-10."""
+        coded = match.icd10 and codes.lineage(codes.in_icd10_cm(match.icd10))
+        return bool(match.condition or coded or name_key(match.name) in codes.title_keys())
+
     def _match(self, stated: StatedDiagnosis) -> Match:
         name, code = " ".join(stated.name.split()), stated.icd10
         if not self._names.exact(name) and (found := _WITH_CODE.fullmatch(name)) and not re.match(r"(?i)b12 ", name):
             name, code = found[2] or found[3] or "", code or found[1] or found[4]
-        code = re.sub(r"[^A-Z\d]", "", code.upper())[:7]
-        code = f"{code[:3]}.{code[3:]}".rstrip(".") if re.match(r"[A-Z]\d[\dAB]", code) else ""
         tag = _TAG.search(name)
-        name = _TAG.sub("", name).rstrip(". ")
-        if condition := self._decided.get(name_key(name)) or self._decided.get(name_key(code)):
-            return Match("matched", name, code, condition)
+        name, code = _TAG.sub("", name).rstrip(". "), codes.normal_code(code)
+        if chosen := self._chosen(name, code):
+            return chosen
         named = None if "?" in name else self._by_name(name)
-        if not named and (outcome := _not_a_diagnosis(name.lower(), code)):
-            return Match(outcome, name, code)
-        coded = self._names.by_icd10(code) if code else []
+        if not named:
+            code = code or codes.from_snomed(stated.snomed)
+            if not (name or code) and stated.snomed:
+                return Match("unknown", f"SNOMED CT {stated.snomed}", is_title=stated.snomed.isdigit())
+            if outcome := _not_a_diagnosis(name.lower(), code):
+                return Match(outcome, name, code)
         if stated.provisional or (not named and is_hedged(name)):
-            bare = _patterns()["hedge"].sub(" ", name.lower()).strip()
-            candidates = [c for c in [self._by_name(bare)] if c] or coded or self._names.near(bare)
-            hedged = f"Suspected {name or code}" if stated.provisional and bare == name.lower() else name
-            return Match("doubtful", hedged, code, candidates=tuple(candidates[:5]))
+            return self._hedged(name, code, provisional=stated.provisional)
         if named:
-            if coded and named not in coded and all(own[:3] != code[:3] for own in named.icd10):
-                return Match("doubtful", name, code, candidates=(named, *coded[:4]))
+            fits = not code or any(own[:3] == code[:3] for own in named.icd10)
+            coded = named if fits or code.startswith("R") else self._by_code(code) or named
+            if coded is not named:
+                return Match("doubtful", name, code, candidates=(named, coded))
             return Match("matched", name, code, named)
-        fitting = _fitting(code, coded)
-        near = may_mean(self._names, name) if name else []
-        if len(fitting) == 1:
-            return Match("matched", name, code, fitting[0])
+        if code and (by_code := self._by_code(code)):
+            return Match("matched", name, code, by_code)
         if tag and tag[1].lower() in ("finding", "situation", "procedure", "person"):
             return Match("symptom", name, code)
+        return self._unmatched(name, code)
+
+    def _chosen(self, name: str, code: str) -> Match | None:
+        for stated in filter(None, (name, code)):
+            if condition := self.decided.get(name_key(stated)):
+                return Match("matched", name, code, condition)
+        for stated in filter(None, (name, code)):
+            if condition := self._earlier.get(name_key(stated)):
+                return Match("matched", name, code, condition, remembered=name_key(stated))
+        return None
+
+    def _hedged(self, name: str, code: str, *, provisional: bool) -> Match:
+        bare = _patterns()["hedge"].sub(" ", name.lower()).strip()
+        likeliest = self._by_name(bare) or (self._by_code(code) if code else None)
+        hedged = f"Suspected {name or code}" if provisional and bare == name.lower() else name
+        return Match("doubtful", hedged, code, candidates=tuple([likeliest] if likeliest else self._names.near(bare)))
+
+    def _unmatched(self, name: str, code: str) -> Match:
+        """A condition that merely has a symptom's code is not even offered."""
+        lineage = codes.lineage(codes.in_icd10_cm(code)) if code else []
+        coded = self._names.by_icd10(code) if code and not code.startswith("R") else []
+        near = may_mean(self._names, name) if name and not code.startswith("R") else []
         possible = tuple({c.id: c for c in [*coded, *near]}.values())[:5]
-        return Match("doubtful" if possible else "unknown", name or code, code, candidates=possible)
+        title = lineage[0][1] if lineage and lineage[0][0] == code else code
+        outcome: Outcome = "doubtful" if possible else "unknown"
+        return Match(outcome, name or title, code, candidates=possible, is_title=name in ("", title))
+
+    def _by_code(self, code: str) -> Condition | None:
+        """Climb ICD-10 from a code to its category, until a step is the code of one condition or is named after one.
+
+        A pack gives many a rare condition a symptom's code or a catch-all, which counts only if its title names it.
+        """
+        code = codes.in_icd10_cm(code)
+        for step, (each, title) in enumerate(codes.lineage(code)):
+            if step and code.startswith("R"):
+                break
+            carriers = _fitting(each, self._names.by_icd10(each))
+            titled = [carrier for carrier in carriers if _is_named_in(carrier, title)]
+            if len(titled) == 1:
+                return titled[0]
+            if named := self._by_name(title):
+                return named
+            if carriers and not step:
+                return carriers[0] if len(carriers) == 1 and not codes.is_catch_all(each, title) else None
+        return None
 
     def _by_name(self, name: str) -> Condition | None:
         plain = _SIDE.sub("", _UNSPECIFIED.sub("", name))
@@ -132,6 +193,11 @@ def _not_a_diagnosis(name: str, code: str) -> Outcome | None:
     if code.startswith("Z") or is_social(name) or patterns["administrative"].search(name):
         return "social"
     return None
+
+
+def _is_named_in(condition: Condition, title: str) -> bool:
+    asserted = name_key(re.split(r"(?i)\b(?:without|not|unrelated)\b", title)[0])
+    return any(f" {name_key(name)} " in f" {asserted} " for name in (condition.name, *condition.synonyms))
 
 
 def _fitting(code: str, coded: Sequence[Condition]) -> list[Condition]:

@@ -1,18 +1,21 @@
 """Look at every file before anything is written, and decide how each is read."""
 
 import csv
+import hashlib
 import io
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
 from ehr_store import remedies
+from ehr_store.history import Choices
 from ehr_store.importing.exported import is_export, read_export
 from ehr_store.importing.summary import FileReading, ImportReport
+from ehr_store.keys import Key
 from ehr_store.records import Record
 from ehr_store.sources import ddxplus, fhir, synthea
-from ehr_store.sources.columns import header_score, read_columns
+from ehr_store.sources.columns import ONE_COLUMN, header_score, read_columns
 from ehr_store.sources.files import NotRecords, SourceFile
 from ehr_store.sources.jsonfiles import BrokenJson, is_json, read_objects
 from ehr_store.sources.rows import Conventions, RowReader
@@ -33,15 +36,18 @@ class ImportOptions:
     day_first: bool | None = None
     decimal_comma: bool | None = None
     keep_notes: bool | None = None  # None follows the settings
+    replace: bool = False  # even a record that looks like another person's, or that is fuller
+    bring_back: bool = False  # patients who were deleted
 
 
 class Plan:
     def __init__(
-        self, files: Iterable[SourceFile], options: ImportOptions, key: Callable[..., str], report: ImportReport
+        self, files: Iterable[SourceFile], options: ImportOptions, key: Key, report: ImportReport, earlier: Choices
     ) -> None:
         self.visits: list[Iterator[Visit]] = []
         self.records: list[Iterator[Record]] = []  # these identify nobody as they are
-        self._options, self._key, self._report = options, key, report
+        self.choices: dict[str, Mapping[str, str]] = {}  # of columns, by the header that they were made for
+        self._options, self._key, self._report, self._earlier = options, key, report, earlier
         self._fhir: list[SourceFile] = []
         self._synthea: list[tuple[str, Table]] = []
         passed_over = []
@@ -90,19 +96,27 @@ class Plan:
 
     def _score(self, cells: Sequence[str]) -> int:
         known = len(cells) > 3 and (_is_ddxplus(cells) or synthea.table_kind(cells))
-        return _KNOWN_HEADER if known else header_score(cells, self._options.mapping)
+        return _KNOWN_HEADER if known else header_score(cells, self._mapping(cells))
+
+    def _mapping(self, header: Sequence[str]) -> dict[str, str]:
+        """Return the roles chosen now, or at an earlier import of a table with these columns."""
+        names = set(map(words_of, header))
+        chosen = {words_of(name): role for name, role in self._options.mapping.items() if words_of(name) in names}
+        taken = set(chosen.values()) & set(ONE_COLUMN)
+        earlier = self._earlier.get(_scope(header), {})
+        return {name: role for name, role in earlier.items() if role not in taken} | chosen
 
     def _add_table(self, table: Table, file_name: str) -> None:
-        report, options = self._report, self._options
+        report, options, mapping = self._report, self._options, self._mapping(table.header)
         if _is_ddxplus(table.header):
             self.records.append(_ddxplus_records(table, self._key, report.reject))
             report.files.append(FileReading(table.place, "DDXPlus"))
             return
-        if "diagnosis" not in options.mapping.values() and (kind := synthea.table_kind(table.header, file_name)):
+        if "diagnosis" not in mapping.values() and (kind := synthea.table_kind(table.header, file_name)):
             self._synthea.append((kind, table))
             report.files.append(FileReading(table.place, f"Synthea table, {kind}"))
             return
-        columns = read_columns(table.place, table.header, options.mapping)
+        columns = read_columns(table.place, table.header, mapping)
         roles = {column.role for column in columns}
         way_out = "The first row must name the columns."
         if self._score(table.header) >= 2 or (len(table.header) > 1 and all(map(_is_label, table.header))):
@@ -114,6 +128,12 @@ class Plan:
         reader = RowReader(table, columns, Conventions(options.day_first, options.decimal_comma))
         self.visits.append(reader.visits(report.reject, report.notice))
         report.files.append(FileReading(table.place, "table", columns))
+        # A column that loses its role to another is remembered as it was read.
+        roles_read = {words_of(column.name): column.role for column in columns}
+        earlier = self._earlier.get(_scope(table.header), {})
+        self.choices[_scope(table.header)] = {name: roles_read[name] for name in earlier} | mapping
+        given = set(map(words_of, options.mapping))
+        report.remembered |= {name: role for name, role in mapping.items() if name not in given}
         if dropped := [column.name for column in columns if column.role == "ignore" and column.name]:
             names = ", ".join(name[:40] for name in dropped[:12]) + ", ..." * (len(dropped) > 12)
             report.notice(Message(f"Columns not read: {names}.", remedies.UNREAD_COLUMNS))
@@ -138,6 +158,11 @@ class Plan:
                 raise InputError(f'No table has a column "{name}". There are: {", ".join(names.values())}.')
 
 
+def _scope(header: Sequence[str]) -> str:
+    """Name a layout by a hash, since a row that is taken for a header may hold a patient."""
+    return "columns " + hashlib.sha256(repr(sorted(map(words_of, header))).encode()).hexdigest()[:8]
+
+
 def _is_ddxplus(header: Sequence[str]) -> bool:
     return set(ddxplus.COLUMNS) <= {name.upper() for name in header}
 
@@ -147,7 +172,7 @@ def _is_label(cell: str) -> bool:
     return len(cell) < 30 and cell.replace("_", "").isalpha() and (cell.islower() or cell.isupper() or "_" in cell)
 
 
-def _ddxplus_records(table: Table, key: Callable[..., str], reject: Reject) -> Iterator[Record]:
+def _ddxplus_records(table: Table, key: Key, reject: Reject) -> Iterator[Record]:
     place = table.place
 
     def as_line(cells: Sequence[str]) -> str:

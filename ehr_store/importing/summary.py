@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
+from ehr_store.remedies import REMEMBERED
 from ehr_store.sources.columns import Column
 from kg_builder.runtime.errors import InputError, Message
 
@@ -30,6 +31,10 @@ class ImportReport:
     only_social: int = 0  # those of `no_diagnosis` that had only social or administrative entries
     removed: int = 0  # earlier records whose diagnosis or visit the source has since withdrawn
     without_findings: int = 0
+    other_people: int = 0  # those of `updated` whose stored record looks like another person's
+    deleted_earlier: int = 0  # visits of patients who were deleted; they count as rejected unless they are brought back
+    refusal: Message | None = None  # why the import cannot go ahead as it is
+    remembered: dict[str, str] = field(default_factory=dict)  # earlier choices that were used again
     files: list[FileReading] = field(default_factory=list)
     rejections: list[tuple[str, str | Message]] = field(default_factory=list)
     unknown: Counter[str] = field(default_factory=Counter)
@@ -56,6 +61,14 @@ class ImportReport:
     def totals(self) -> dict[str, int]:
         return {"added": self.added, "updated": self.updated, "unchanged": self.unchanged, "rejected": self.rejected}
 
+    @property
+    def plan(self) -> str:
+        others = f" ({self.other_people:,} of them look like other people)" if self.other_people else ""
+        return (
+            f"This import adds {self.added:,}, replaces {self.updated:,}{others} and removes {self.removed:,}. "
+            f"Unchanged: {self.unchanged:,}. Rejected: {self.rejected:,}."
+        )
+
     def to_json(self) -> dict[str, Any]:
         return self.totals | {
             "usable": self.usable,
@@ -63,6 +76,10 @@ class ImportReport:
             "only_social": self.only_social,
             "removed": self.removed,
             "without_findings": self.without_findings,
+            "other_people": self.other_people,
+            "deleted_earlier": self.deleted_earlier,
+            "refusal": str(self.refusal) if self.refusal else None,
+            "remembered": self.remembered,
             "rejections": [{"place": place, "reason": str(reason)} for place, reason in self.rejections],
             "doubtful": [
                 {"name": name, "visits": count, "candidates": self.candidates[name]}
@@ -89,6 +106,9 @@ class ImportReport:
 
     def describe(self) -> list[str]:
         lines = list(map(str, self.notices))
+        if self.remembered:
+            chosen = "; ".join(f"{name}={value}" for name, value in self.remembered.items())
+            lines.append(str(Message(f"As chosen at an earlier import: {chosen}.", REMEMBERED)))
         if self.doubtful:
             lines.append('Doubtful diagnoses, kept under their own names. Decide with --match "NAME=CONDITION":')
             for name, count in self.doubtful.most_common(_SHOWN):
@@ -103,6 +123,7 @@ class ImportReport:
             (not (self.usable or self.no_diagnosis or self.rejected), "The files hold no visits."),
             (self.no_diagnosis, f"Visits skipped for want of a diagnosis: {self.no_diagnosis:,}{social}."),
             (self.without_findings, f"Records in which no finding was read: {self.without_findings:,}."),
+            (self.deleted_earlier, f"Visits of patients who were deleted earlier: {self.deleted_earlier:,}."),
             (self.removed, f"Records removed because the source withdrew them: {self.removed:,}."),
         )
         return lines + [line for count, line in counted if count]

@@ -13,7 +13,7 @@ import threading
 import zlib
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass, field, replace
 from functools import cache
 from pathlib import Path
@@ -22,12 +22,13 @@ import numpy as np
 from filelock import FileLock, Timeout
 
 from ehr_store.database import Database
-from ehr_store.search.chroma import Chroma, IndexFault, ServerAway
+from ehr_store.search.chroma_process import Chroma, IndexFault, ServerAway
 from ehr_store.search.similarity import DIMENSIONS, NOTE_DIMENSIONS, Cohort, FindingSpace, Floats, Profile
 from ehr_store.settings import RecordSettings
+from kg_builder.runtime.errors import DxPilotError
 from kg_builder.runtime.paths import private_dir, write_atomically
 
-FORMAT = 1
+FORMAT = 2  # the files of format 1 were written by a process that held text
 PROFILE = "present, absent, complete, age_years, sex, note_vector"
 _BATCH = 5000
 
@@ -57,10 +58,25 @@ class Index:
         self._prefix = f"dxpilot-{hashlib.sha256(bytes(folder)).hexdigest()[:8]}-"
         self._chroma: Chroma | None = None
         self._swapping = threading.RLock()
+        self._opening: threading.Thread | None = None
+
+    def open_early(self) -> None:
+        """Start loading the index while the caller does other work. Whether it fits the records is checked later."""
+
+        def load() -> None:
+            with suppress(DxPilotError), self.locked(wait=False) as held:  # the first search reports any fault
+                if held and (state := self.state()):
+                    self.open(state.made_for)
+
+        if not (self.view or self._opening):
+            self._opening = threading.Thread(target=load, name="record-index-opening", daemon=True)
+            self._opening.start()
 
     @contextmanager
     def locked(self, *, wait: bool) -> Iterator[bool]:
         """Yield whether the lock is held. Every method below `nearest` needs it."""
+        if self._opening and self._opening is not threading.current_thread():
+            self._opening.join()
         lock = FileLock(self._lock_path, mode=0o600)
         try:
             lock.acquire(timeout=-1 if wait else 0)
@@ -97,17 +113,18 @@ class Index:
                 return []
             return self._chroma.nearest(self._name(self.view, part), vector, limit)
 
-    def open(self, made_for: str) -> str:
+    def open(self, made_for: str, *, trust_view: bool = False) -> str:
         """Open the index as it is on disk. Return what is wrong with it, or nothing."""
         state = self.state()
+        already_checked = trust_view and state == self.view
         fault = ""
         if state is None:
             fault = "is missing"
         elif state.made_for != made_for:
-            fault = "was made for other records, another vocabulary or another embedding model"
+            fault = "was made by another version, or for other records, vocabulary or embedding model"
         elif state.writing and not self._settings.chroma_url:
             fault = "was left half written"
-        elif state.checksums != self._checksums(state):  # damaged vector files can crash Chroma outright
+        elif not already_checked and state.checksums != self._checksums(state):  # Chroma may not notice damage
             fault = "is damaged"
         else:
             try:
@@ -179,7 +196,7 @@ class Index:
 
     def _load(self, state: IndexState) -> None:
         with self._swapping:
-            if state != self.view or not self._chroma:
+            if state != self.view or not (self._chroma and self._chroma.alive):
                 self.close()
                 self._chroma = Chroma(self.folder / state.build, self._settings)
             for part, count in state.counts.items():

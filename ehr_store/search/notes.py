@@ -1,13 +1,16 @@
 """The embeddings of notes. They are slow to make, so the database keeps them and the index copies them."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from typing import Any
 
 import numpy as np
 
-from ehr_store.database import Database, renew
+from ehr_store.database import Database
+from ehr_store.schema import renew
 from ehr_store.search.similarity import Floats
+
+_CASES_KEPT = 32
+_case_vectors: dict[tuple[str, int], Floats] = {}
 
 
 def current_embedder() -> Any:
@@ -53,6 +56,11 @@ def embed_outdated(database: Database, progress: Callable[[int], None], stop: Ca
         progress(done)
 
 
-@lru_cache(maxsize=8)  # a consultation's text stays the same while its questions are answered
 def embed_case(embedder: Any, text: str) -> Floats:
-    return embedder.embed([text])[0]
+    """A consultation's text stays the same while its questions are answered. Only its hash is kept."""
+    key = embedder.name, hash(text)
+    if (vector := _case_vectors.get(key)) is None:
+        if len(_case_vectors) >= _CASES_KEPT:
+            _case_vectors.clear()
+        vector = _case_vectors[key] = embedder.embed([text])[0]
+    return vector

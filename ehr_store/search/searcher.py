@@ -7,10 +7,11 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from ehr_store.database import COLUMNS, Database, from_row, marks
+from ehr_store.database import Database
 from ehr_store.records import Record, SimilarRecord
+from ehr_store.schema import COLUMNS, from_row, marks
 from ehr_store.search import notes
-from ehr_store.search.chroma import IndexFault, ServerAway
+from ehr_store.search.chroma_process import IndexFault, ServerAway
 from ehr_store.search.index import PROFILE, Index, purpose
 from ehr_store.search.similarity import Cohort, FindingSpace, Profile, Query, best
 from ehr_store.settings import RecordSettings
@@ -34,12 +35,11 @@ class _Scan:
 
 @dataclass(frozen=True)
 class _Snapshot:
-    """What holds for one revision of the records."""
+    """What holds for one revision of the records. It keeps no text, which would outlive a deletion."""
 
     revision: str
     sizes: dict[str, int]
     has_notes: bool
-    record: Callable[[int], Record | None]
     scan: Callable[[str, int], _Scan]
 
 
@@ -91,7 +91,7 @@ class Searcher:
                     if scan.cohort:
                         scored |= {scan.seqs[row]: value for row, value in best(scan.cohort.similarities(query), limit)}
         leaders = sorted(scored, key=lambda seq: (-scored[seq], seq))[:limit]
-        return [query.describe(record, scored[seq]) for seq in leaders if (record := snapshot.record(seq))]
+        return [query.describe(record, scored[seq]) for seq in leaders if (record := self._read_record(seq))]
 
     def _current(self) -> _Snapshot:
         revision = self._database.meta().get("revision", "")
@@ -100,7 +100,6 @@ class Searcher:
                 revision,
                 sizes=dict(self._database.read("SELECT origin, count(*) FROM records GROUP BY origin")),
                 has_notes=notes.has_notes(self._database),
-                record=lru_cache(maxsize=2048)(self._read_record),
                 scan=lru_cache(maxsize=4)(self._read_newest),
             )
         return self._snapshot
@@ -160,7 +159,7 @@ class Searcher:
             return
         try:
             with self._index.locked(wait=False) as held:
-                fault = self._index.open(made_for) if held else ""
+                fault = self._index.open(made_for, trust_view=True) if held else ""
         except ServerAway as away:
             log.warning("%s Searching the newest %d records without it.", away, SCAN_LIMIT)
             self._retry_at = time.monotonic() + _RETRY_SECONDS

@@ -30,7 +30,7 @@ ROLES = {
     "identifier": "an identifier, scrubbed from the note and dropped",
     "ignore": "dropped",
 }
-_ONE_COLUMN = ("id", "patient", "age", "age_months", "age_days", "birth_date", "date", "sex", "diagnosis", "icd10")
+ONE_COLUMN = ("id", "patient", "age", "age_months", "age_days", "birth_date", "date", "sex", "diagnosis", "icd10")
 _BRACKETS = re.compile(r"\s*[(\[]([^)\]]*)[)\]]")
 _GROUP = re.compile(r"^(symptoms?|findings?|sx|has|is|vitals?|vital signs|labs?|exam|triage) (?=\w\w)")
 _UNIT_SUFFIX = re.compile(
@@ -43,7 +43,7 @@ _MAPPED = -1
 class Column:
     name: str
     role: str
-    subject: str = ""  # the finding's id, the measurement's name, or the note's heading
+    subject: str = ""  # the finding's id, the measurement's name, the note's heading, or "name" or "number"
     unit: str = ""
     rank: int = 0  # the lowest is read where only one column can have the role
 
@@ -70,21 +70,21 @@ def header_score(cells: Sequence[str], mapping: Mapping[str, str]) -> int:
     """Say how much a row looks like a header."""
     mapped = set(map(words_of, mapping))
     names = [cell for cell in cells if 0 < len(cell) < 80]
-    roles = {_usual_role(name)[0] for name in names} - {"ignore", "identifier"}
+    roles = {_usual_role(name)[0] for name in names} - {"ignore", "identifier", "name"}
     return len(roles) + bool(roles & {"diagnosis", "icd10"}) + 2 * sum(words_of(name) in mapped for name in names)
 
 
 def read_columns(place: str, header: Sequence[str], mapping: Mapping[str, str]) -> tuple[Column, ...]:
     mapped = {words_of(name): role for name, role in mapping.items()}
     columns = [_column(name, mapped.get(words_of(name))) for name in header]
-    for role in _ONE_COLUMN:
+    for role in ONE_COLUMN:
         rivals = sorted((c.rank, number) for number, c in enumerate(columns) if c.role == role)
         if role in ("diagnosis", "age", "sex") and len(rivals) > 1 and rivals[0][0] == rivals[1][0]:
             first, second = (columns[number].name for _, number in rivals[:2])
             raise InputError(f'{place}: "{first}" and "{second}" could both be the {role}.', map_column(role))
         for _, number in rivals[1:]:
             spare = "identifier" if role in ("id", "patient", "birth_date") else "ignore"
-            columns[number] = replace(columns[number], role=spare)
+            columns[number] = replace(columns[number], role=spare, subject="number" if role == "patient" else "")
     return tuple(columns)
 
 
@@ -97,7 +97,7 @@ def _usual_names() -> list[tuple[str, re.Pattern[str]]]:
 
 @lru_cache(maxsize=4096)
 def _usual_role(name: str) -> tuple[str, int]:
-    whole, bare = words_of(name), words_of(_BRACKETS.sub("", name))
+    whole, bare = words_of(name.replace("#", " number ")), words_of(_BRACKETS.sub("", name))
     for rank, (role, pattern) in enumerate(_usual_names()):
         if pattern.fullmatch(whole) or pattern.fullmatch(bare):
             return role, rank
@@ -110,6 +110,8 @@ def _column(name: str, mapped: str | None) -> Column:
     role, rank = (mapped.partition(":")[0], _MAPPED) if mapped else _usual_role(name[:200])
     if role == "note":
         return Column(name, role, words_of(name).capitalize(), rank=rank)
+    if role == "name":
+        return Column(name, "identifier", "name")
     if role not in ("finding", "measurement") and (mapped or role not in ("ignore", "identifier") or len(name) > 80):
         return Column(name, role, rank=rank)
     unit = _BRACKETS.search(name) or _UNIT_SUFFIX.search(name)

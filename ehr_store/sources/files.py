@@ -3,25 +3,24 @@
 import codecs
 import gzip
 import io
-import re
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path, PurePosixPath
 from typing import IO, Any
 
 from kg_builder.runtime.errors import InputError
-from kg_builder.runtime.textfile import detect_encoding
+from kg_builder.runtime.textfile import text_encoding
 
 MAX_LINE_CHARACTERS = 200_000_000  # a FHIR bundle is often one line
 _MAX_NESTING = 2
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_SAMPLE_BYTES = 65536
 _DAMAGE = (zipfile.BadZipFile, gzip.BadGzipFile, zlib.error, EOFError, NotImplementedError)
 
-# Exports that were joined from several systems are UTF-8 with a stray Windows byte far from the start.
+# A file is streamed, and one saved by Windows may have its first accent long after the sample that named it UTF-8.
 codecs.register_error(
     "as_cp1252",
     lambda error: (error.object[error.start : error.end].decode("cp1252", "replace"), error.end),  # type: ignore[union-attr]
@@ -53,23 +52,27 @@ class SourceFile:
         except OSError as error:
             raise InputError(f"{self.place}: {error.strerror or 'the file cannot be read'}.") from error
 
-    def start(self, size: int = 65536) -> bytes:
+    def start(self, size: int) -> bytes:
         with self.open() as stream:
             return stream.read(size)
 
-    def lines(self) -> Iterator[str]:
-        """Yield the lines, each ending in a line feed however the file ends them."""
-        start = self.start()
-        encoding = detect_encoding(start)
-        sample = start.decode(encoding, "replace").rstrip("\x00")
+    @cached_property
+    def encoding(self) -> str:
+        start = self.start(_SAMPLE_BYTES + 1)
         if start.startswith(b"\xd0\xcf\x11\xe0"):
             raise NotRecords(f"{self.place}: this is an old or locked Office file. Save it as .xlsx or CSV.")
-        if start.startswith(b"%PDF-") or len(_CONTROL.findall(sample)) > 2 + len(sample) * 0.02:
-            raise NotRecords(f"{self.place}: this is a binary file. Give CSV, xlsx, JSON Lines or FHIR.")
-        if encoding == "cp1252" and re.search(rb"[\xc2-\xc5][\x80-\xbf]|\xe2\x80[\x80-\xbf]", start):
-            encoding = "utf-8"
+        between_characters = next(
+            end for end in range(_SAMPLE_BYTES, -1, -4) if not end or start[end : end + 1] < b"\x80"
+        )
+        try:
+            return text_encoding(start[:between_characters], self.place)
+        except InputError as error:
+            raise NotRecords(f"{self.place}: this is a binary file. Give CSV, xlsx, JSON Lines or FHIR.") from error
+
+    def lines(self) -> Iterator[str]:
+        """Yield the lines, each ending in a line feed however the file ends them."""
         with self.open() as stream:
-            text = io.TextIOWrapper(stream, encoding, "as_cp1252" if encoding.startswith("utf-8") else "replace")
+            text = io.TextIOWrapper(stream, self.encoding, "as_cp1252")
             while line := text.readline(MAX_LINE_CHARACTERS):
                 if len(line) == MAX_LINE_CHARACTERS:
                     raise InputError(f"{self.place}: a line is over {MAX_LINE_CHARACTERS:,} characters. Split it.")

@@ -18,9 +18,9 @@ from ehr_store.sources.values import (
     read_dates,
     read_number,
     read_sex,
-    without_markup,
 )
 from ehr_store.sources.visits import BadRow, Notice, Observation, Reject, StatedDiagnosis, Visit
+from kg_builder.documents.markup import without_markup
 from kg_builder.runtime.errors import InputError, Message
 
 _AGE_UNITS = {"age": "y", "age_months": "m", "age_days": "d"}
@@ -67,18 +67,20 @@ class RowReader:
         diagnoses = _diagnoses(self._cell(cells, "diagnosis"), self._cell(cells, "icd10"))
         if not diagnoses:
             return Visit(place, ())
+        identifiers = self._filled(cells, "identifier")
         sex = self._cell(cells, "sex")
         if sex and not is_sex(sex):
             notice(f"{self._table.place}: some values for sex, such as bare numbers, were left unknown. Write M or F.")
         labelled = len(self._columns["note"]) > 1
         notes = [
             f"{column.subject}: {cell}" if labelled or column.subject.startswith(("Family", "Allerg")) else cell
-            for column, cell in self._filled(cells, "note")
+            for column, marked_up in self._filled(cells, "note")
+            if (cell := without_markup(marked_up))
         ]
         present: list[str] = []
         for _, cell in self._filled(cells, "symptoms"):
             if _PROSE.search(cell):
-                notes.append(cell)
+                notes.append(without_markup(cell))
             else:
                 present += _items(cell)
         absent = [item for _, cell in self._filled(cells, "absent") for item in _items(cell)]
@@ -99,11 +101,13 @@ class RowReader:
             when=_either_way(seen) if seen else "",
             age_years=self._age_years(cells, self._day_first),
             sex=read_sex(sex),
-            note=without_markup("\n\n".join(notes)),
+            note="\n\n".join(notes),
             present=tuple(present),
             absent=tuple(absent),
             observations=tuple(observations),
-            identifiers=tuple(cell for role in ("identifier", "birth_date") for _, cell in self._filled(cells, role)),
+            identifiers=tuple(cell for _, cell in identifiers + self._filled(cells, "birth_date")),
+            name=" ".join(cell for column, cell in identifiers if column.subject == "name"),
+            numbers=tuple(cell for column, cell in identifiers if column.subject == "number"),
         )
 
     def _observation(self, column: Column, cell: str) -> Observation:
@@ -177,9 +181,11 @@ def _items(cell: str) -> list[str]:
 def _diagnoses(names: str, codes: str) -> tuple[StatedDiagnosis, ...]:
     listed = [name for part in re.split(r"[;|]", names) if (name := part.strip(" \t[]'\""))]
     coded = re.findall(r"\b[A-Z]\d[\dAB](?:[.,]?[\dA-Z]{1,4})?\b", codes.upper())
+    if re.fullmatch(r"\d{6,18}", codes):
+        return (StatedDiagnosis(listed[0] if listed else "", snomed=codes), *map(StatedDiagnosis, listed[1:]))
     if not listed:
         if codes and not coded:
-            raise BadRow("the diagnosis code is not ICD-10, and no name is given.")
+            raise BadRow("the diagnosis code is neither ICD-10 nor SNOMED CT, and no name is given.")
         return tuple(StatedDiagnosis(icd10=code) for code in coded)
     paired = coded if len(coded) == len(listed) else coded[:1] + [""] * len(listed)
     return tuple(map(StatedDiagnosis, listed, paired))

@@ -92,6 +92,10 @@ def _split_rows(lines: Iterable[str], delimiter: str, width: int) -> Iterator[tu
             cells = next(reader, None)
             if cells is None:
                 return
+            if len(taken) > 1 and _holds_a_row(cells, delimiter):
+                again.extendleft(reversed(taken[1:]))
+                del taken[1:]
+                cells = None
         except csv.Error:
             whole = "".join(taken)
             cells = _split(whole, delimiter) if whole.count('"') % 2 == 0 else []
@@ -104,6 +108,29 @@ def _split_rows(lines: Iterable[str], delimiter: str, width: int) -> Iterator[tu
         yield number, cells and [cell.strip() for cell in cells]
         number += len(taken)
         taken.clear()
+
+
+def _holds_a_row(cells: Sequence[str], delimiter: str) -> bool:
+    """Say whether a cell's quotation mark was closed only by a stray one in a later row.
+
+    Such a cell has the end of its own row before its first line break, and the start of the next row after it.
+    """
+    for column, cell in enumerate(cells):
+        first, _, rest = cell.partition("\n")
+        after = len(cells) - column - 1
+        ending, start = first.split(delimiter), rest.lstrip("\n").partition("\n")[0].split(delimiter)
+        if rest and len(cells) > 2 and len(ending) > after and len(start) > column:
+            inner, own = start[:column] + ending[len(ending) - after :], [*cells[:column], *cells[column + 1 :]]
+            is_prose = any(part.startswith(" ") for part in inner + start[column : column + 1])
+            if not is_prose and all(
+                not (a and b) or _has_digit(a) == _has_digit(b) for a, b in zip(inner, own, strict=True)
+            ):
+                return True
+    return False
+
+
+def _has_digit(cell: str) -> bool:
+    return any(map(str.isdigit, cell))
 
 
 def _is_filler(cells: Sequence[str], header: Sequence[str]) -> bool:

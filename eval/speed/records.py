@@ -16,7 +16,7 @@ from typing import Any
 import numpy as np
 
 from ehr_store.records import Record
-from ehr_store.search.chroma import Chroma
+from ehr_store.search.chroma_process import Chroma
 from ehr_store.search.similarity import Cohort, Floats, Query, profile_of
 from ehr_store.settings import RecordSettings
 from ehr_store.simulated import simulate

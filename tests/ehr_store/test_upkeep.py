@@ -3,8 +3,8 @@ import json
 import pytest
 
 from ehr_store import upkeep
+from ehr_store.importing.confirmed import add_confirmed_case
 from ehr_store.importing.exported import to_json
-from ehr_store.importing.importer import add_confirmed_case
 from kg_builder.reading.types import Patient
 from kg_builder.runtime.errors import DxPilotError, InputError
 from tests.ehr_store.helpers import all_bytes, load, record, run
@@ -32,7 +32,7 @@ def test_a_deletion_that_was_cut_short_is_finished_later(store, monkeypatch):
     load(store, VISITS)
     build = store.index.state().build
     with monkeypatch.context() as patched:
-        patched.setattr(store, "update_index", lambda progress: None)
+        patched.setattr(store, "update_index", lambda: None)
         upkeep.delete_patients(store, ["p1"])
     load(store, "diagnosis,symptoms\nPneumonia,cough")
     assert not (store.index.folder / build).exists()
@@ -53,7 +53,7 @@ def test_a_restore_overwrites_only_when_told_and_mends_a_damaged_store(store, tm
     store.database.path.write_bytes(b"x" * 9000)
     with pytest.raises(DxPilotError, match="damaged"):
         store.count()
-    assert upkeep.restore(store, tmp_path / "copy", replace=True) == store.count() == 1
+    assert upkeep.restore(store, tmp_path / "copy", replace=True).records == store.count() == 1
 
 
 def test_an_export_imports_as_it_was(store):

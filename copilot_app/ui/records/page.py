@@ -12,7 +12,7 @@ def page() -> None:
     state, store = st.session_state.setdefault("records_state", RecordsState()), open_sessions().store
     user = require("administrator")
     outcome = handle("import", lambda action: state.act(store, action, user))
-    handle("records", lambda action: state.act(store, action, user))
+    store_outcome = handle("records", lambda action: state.act_on_store(store, action, user))
     left, right = st.columns([3, 2], gap="large")
     with left:
         panel("records_title", "records_title")
@@ -21,9 +21,9 @@ def page() -> None:
         )
         if (chosen := [file.file_id for file in files]) != st.session_state.get("chosen_files", []):
             st.session_state["chosen_files"] = chosen
-            state.choose([(file.name, file.getvalue()) for file in files])
-        busy = state.busy
+            state.choose(store, [(file.name, file.getvalue()) for file in files])
+        busy = state.busy  # a job that ends while the page is drawn needs one more drawing
         values = state.screen(store)
-        panel("import", "import", busy=busy, **outcome, **values)
+        panel("import", "import", busy=busy or state.busy, **outcome, **values)
     with right:
-        panel("records", "records", **values)
+        panel("records", "records", **store_outcome, **values)

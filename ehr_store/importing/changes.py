@@ -1,0 +1,114 @@
+"""Compare an import's records with the store, to say what it adds, replaces and removes, and what it must not."""
+
+from collections.abc import Iterable, Iterator
+
+from ehr_store import remedies
+from ehr_store.importing.plan import ImportOptions
+from ehr_store.importing.summary import ImportReport
+from ehr_store.keys import Key, deletion_mark
+from ehr_store.records import Provenance, Record
+from ehr_store.saving import Entry
+from ehr_store.schema import COLUMNS, PROVENANCE, from_row, to_row
+from ehr_store.sources.visits import BadRow
+from ehr_store.store import RecordStore
+from kg_builder.runtime.errors import Message
+
+_SIGNS_OF_ANOTHER = 2  # one difference is a correction
+_UNRELATED_ROWS = 3
+
+
+def differences(earlier: Entry, later: Entry) -> list[str]:
+    """Name the ways in which two records under one id seem to be of different people."""
+    (old, old_marks), (new, new_marks) = earlier, later
+    old_numbers, new_numbers = set(old_marks.numbers.split()), set(new_marks.numbers.split())
+    signs = {
+        "name": old_marks.name_mark and new_marks.name_mark not in ("", old_marks.name_mark),
+        "patient number": old_numbers - new_numbers and new_numbers - old_numbers,
+        "sex": old.sex and new.sex and old.sex != new.sex,
+        "age": old.age_years is not None and new.age_years is not None and abs(old.age_years - new.age_years) > 1,
+        "illness": _is_another_illness(old, new),
+    }
+    return [sign for sign, differs in signs.items() if differs]
+
+
+def _is_another_illness(old: Record, new: Record) -> bool:
+    if old.present and new.present:
+        shared = len(set(old.present) & set(new.present))
+        return shared * 2 < min(len(old.present), len(new.present)) + (old.diagnosis != new.diagnosis)
+    return old.diagnosis != new.diagnosis
+
+
+def _is_emptier(old: Record, new: Record, *, assembled: bool, keep_notes: bool) -> bool:
+    if not assembled:
+        return bool(old.present or old.absent) and not (new.present or new.absent or new.note) and keep_notes
+    same_note = new.note in ("", old.note)
+    return bool(
+        (old.age_years is not None and new.age_years is None)
+        or (old.sex and not new.sex)
+        or (old.note and not new.note and keep_notes)
+        or (same_note and len(new.present + new.absent) * 2 < len(old.present + old.absent))
+    )
+
+
+class Changes:
+    """Counts in the report what the import will do."""
+
+    def __init__(self, store: RecordStore, key: Key, options: ImportOptions, report: ImportReport) -> None:
+        self.replaced: list[str] = []
+        self.brought_back: set[str] = set()  # deletion marks
+        self._database, self._key, self._options, self._report = store.database, key, options, report
+        self._is_empty = not store.count()
+        self._deleted = {mark for (mark,) in store.database.read("SELECT mark FROM deleted")}
+        self._met: set[int] = set()  # hashes of ids take the least memory
+        self._first_other = ""
+        self._unrelated: list[str] = []  # places where only the illness differs, and nothing shows who the patient is
+
+    def stored(self, record_id: str) -> Entry | None:
+        sql = f"SELECT {COLUMNS}, {PROVENANCE} FROM records WHERE id = ?"
+        rows = [] if self._is_empty else self._database.read(sql, [record_id])
+        return (from_row(rows[0]), Provenance(*rows[0][-3:])) if rows else None
+
+    def check_not_deleted(self, keys: Iterable[str]) -> None:
+        if self._deleted and (marks := self._deleted & {deletion_mark(self._key, each) for each in keys}):
+            self._report.deleted_earlier += 1
+            if not self._options.bring_back:
+                raise BadRow("this patient or visit was deleted earlier, and stays out.", remedies.BRING_BACK)
+            self.brought_back |= marks
+
+    def meet(self, record_id: str) -> bool:
+        """Note a usable row, and say whether it is the first with its id."""
+        known = len(self._met)
+        self._met.add(hash(record_id))
+        return len(self._met) > known
+
+    def compare(self, place: str, earlier: Entry, later: Entry, *, assembled: bool, keep_notes: bool) -> None:
+        old, new = earlier[0], later[0]
+        if to_row(old) == to_row(new):
+            self._report.unchanged += 1
+            return
+        signs = differences(earlier, later)
+        if len(signs) >= _SIGNS_OF_ANOTHER:
+            self._report.other_people += 1
+            self._first_other = self._first_other or f"{place} has another {', '.join(signs[:-1])} and {signs[-1]}"
+        elif not self._options.replace and _is_emptier(old, new, assembled=assembled, keep_notes=keep_notes):
+            raise BadRow("the stored record of this visit is fuller, and was kept.", remedies.EMPTIER)
+        elif signs == ["illness"] and old.diagnosis != new.diagnosis and new.age_years is None:
+            self._unrelated.append(place)
+        self._report.updated += 1
+        self.replaced.append(new.id)
+
+    def removals(self, withdrawn: Iterable[str]) -> Iterator[str]:
+        """A visit that has a usable row in this import stays, whatever its other rows rule out."""
+        return (each for each in dict.fromkeys(withdrawn) if hash(each) not in self._met)
+
+    def conclude(self) -> None:
+        report, unrelated = self._report, len(self._unrelated)
+        if unrelated >= _UNRELATED_ROWS and unrelated * 2 > report.updated + report.unchanged:
+            report.other_people += unrelated
+            self._first_other = self._first_other or f"{self._unrelated[0]} has another diagnosis and other findings"
+        if report.other_people and not self._options.replace:
+            cause = (
+                f"{self._first_other} than the stored record with its id. Rows like this: {report.other_people:,}. "
+                "Nothing was imported."
+            )
+            report.refusal = Message(cause, remedies.OTHER_PEOPLE)
