@@ -49,11 +49,19 @@ Action = Literal[
     "delete_records",
     "back_up_records",
     "restore_records",
+    "undo_import",
+    "back_up_home",
+    "restore_home",
     "add_documents",
     "remove_document",
     "correct_knowledge",
     "undo_correction",
     "learn_knowledge",
+    "call_api",
+    "call_cds_hook",
+    "launch_from_ehr",
+    "issue_token",
+    "revoke_token",
 ]
 
 _TAIL_BYTES = 16_384
