@@ -3,7 +3,7 @@ spellings:
   °C: °c; ºc; c; ℃; celsius; centigrade; degc; degreesc; degreescelsius; cel; oc
   °F: "°f; ºf; f; ℉; fahrenheit; degf; degreesf; degreesfahrenheit; [degf]"
   /min: /min; /minute; bpm; beats; breaths; permin; perminute; /m
-  mmHg: mmhg; mm[hg]
+  mmHg: mmhg; mm[hg]; mm
   10^9/L: x10^9; x109; ×10^9; ×109; x10⁹; ×10⁹; 10^9; 10*9; x10*9; x10e9; x10^3; ×10^3; x103; x10³; ×10³; 10^3; 10*3; k/ul; k; /nl; thousand
   /µL: /ul; /mm3; /mm³; /mm^3; /mcl; cells/ul; cells/mm; /cumm; /microl
   µmol/L: umol; micromol; mcmol
@@ -24,39 +24,37 @@ spellings:
   mmH2O: mmh2o; mm
   kg/m2: kg/m
   mL/min: ml/min
+  L/min: l/min; lpm; litres; liters; litre; liter; l
+  kg: kgs; kilos; kilograms
+  lb: "lbs; pounds; pound; [lb_av]"
+  st: stone
+  g: grams
+  m: metres; meters
+  cm: cmh2o; centimetres; centimeters
+  ft: "feet; foot; '; ’"
+  in: 'inches; "; [in_i]'
+  g/dL: gm/dl; g%; gm%; gm; grams
+  mg/dL: mg%
+  mEq/L: meq
+  mOsm/kg: mosm
+  /hpf: perhpf; /ul
+  points: "{score}"
 
-# A number before one of these is a dose, a time or a count, and not the measure's value.
+# What may trail a unit without changing it.
+unit_ends: '(?:\s?(?:/|per )\s?(?:[uµμ]l|mcl|l|mm\^?[3³]|cumm|min(?:ute)?|hour|hr|1\.73\s?m\^?[2²]?)(?![a-z])|(?<=[a-z])(?:[2³²]|3\b|r\b))*'
+
+# A larger unit, the smaller one that may follow it, and how many of those make one: "5 ft 6 in".
+subunits:
+  ft: ['in(?:ch(?:es)?)?\b|"|”|(?=\s?(?:[,;)]|$))', 12]
+  lb: ['oz\b|ounces?', 16]
+  st: ['lbs?\b|pounds?|(?=\s?(?:[,;)]|$))', 14]
+
+# A number before one of these is a dose, a time or a count, and not an analyte's value.
 not_values: mg; mcg; g; ml; l; units; tablets; tabs; day; days; d; week; weeks; wk; wks; month; months; year; years; hour; hours; hr; hrs; h;
   times; x; episodes; nights; kg; lb; lbs; cm; am; pm; yo; y; minutes
 
-# May stand between a measure and its value.
-fillers: is; was; are; were; of; at; to; up; level; levels; count; concentration; value; reading; measured; measures; now; today; about; around;
-  approximately; approx; has; been; had; rate; serum; came; back; returned; shows; showed; recorded; noted; found; be; as; high; low; elevated;
-  raised; increased; decreased; reduced; dropped; rose; fell; normal; max; peak; peaking; reaching; spiking; on; room; air; ra; arrival;
-  admission; regular; irregular; only; still; also; markedly; mildly; slightly; very; significantly; moderately; remains; result; total;
-  by; oral; rectal; axillary; tympanic; home; both; all; and; test; fasting; random; grossly; that; which; reviewed; have; running; number; measure; looks; look; remained; last;
-  left; right; repeat; rpt; now; initially; sitting; lying; standing; approx; r; l
-
-# Words that may follow a measure's value, and what they say.
-after_value:
-  pulse: [[irregular; irreg, irregular_pulse, present], [regular; reg, irregular_pulse, absent]]
-
-# After one of these, values are from blood again.
-blood: serum; plasma; bloods; cbc; fbc; capillary; vbg; abg; gas; bmp; cmp; labs
-
-# Regular expressions for values that have no name. Each group is a measure, and starts at the number.
-nameless:
-  - '(?P<temperature>\d{2,3}(?:[.,]\d{1,2})?)(?=\s?(?:°|º|℃|℉|deg)|(?<=[.,]\d)\s?[cf]\b)'
-  - '(?P<systolic>[7-9]\d|[12]\d\d)(?=/(?:[3-9]\d|1[0-5]\d)(?![\d/])(?!\s?(?:mg|mcg|g)\b))'
-  - '(?P<pulse>\d{2,3})(?=\s?(?:bpm|beats))'
-  - '(?P<breathing>\d{1,2})(?=\s?breaths)'
-  - '(?P<saturation>\d{2,3})(?=\s?%\s?(?:on\s)?(?:ra|room air|air|oa|\d{1,2}\s?l)\b)'
-  - '(?<=[av]bg )(?P<ph>[67][.,]\d\d?)'
-  - '(?P<pack_years>\d{1,3})(?=\+?[\s-]{0,3}(?:pack|pk)[\s/-]{0,3}(?:year|yr))'
-  - '(?P<alcohol_a_week>\d{1,3})(?=(?:-\d{1,3})?\+?\s?(?:u|units?|(?:standard |std )?drinks)\s?(?:of alcohol |etoh )?(?:/\s?|a |per |each |every )?(?:week|wk|pw)\w{0,2}\b)'
-  - '(?P<alcohol_a_day>\d{1,2})(?=(?:-\d{1,2})?\+?\s?(?:units? (?:of )?(?:alcohol|etoh)|(?:standard |std )?drinks|beers|pints|cans of (?:beer|lager|cider))\s?(?:/\s?|a |per |each |every )?(?:day|daily|d|night|nightly)\b)'
-# A value in this range is a temperature even with no unit, if nothing before it can be its name.
-bare_temperature: '(?:3[5-9]|4[01]|99|10[0-5])[.,]\d'
+# Pain scores out of ten.
+pain_score: {severe: 7, mild: 3}
 
 # What a dipstick's pads are called, in a sentence about urine.
 dipstick:
@@ -66,9 +64,3 @@ dipstick:
   urine_protein: protein; prot; albumin
   urine_glucose: glucose; glu; gluc; sugar
   urine_ketones: ketones; ket; kets
-
-# Systolic pressures of the two arms that differ by this much are a finding.
-arms: {finding: pulse_deficit, from_mmhg: 20}
-
-# Pain scores out of ten.
-pain_score: {severe: 7, mild: 3}

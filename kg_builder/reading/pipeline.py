@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from kg_builder.reading import report, results_stage, unread
+from kg_builder.reading import report, unread
 from kg_builder.reading.clause import Clause
 from kg_builder.reading.context import assertion, denials, salience, scope
 from kg_builder.reading.context import filters as context_filters
@@ -20,6 +20,7 @@ from kg_builder.reading.linking import (
 )
 from kg_builder.reading.linking import filters as linking_filters
 from kg_builder.reading.matching import ellipsis, given, heads, lookup, patterns, phrases
+from kg_builder.reading.measurements import stages as measurements
 from kg_builder.reading.note import Note
 
 
@@ -40,7 +41,7 @@ STAGES = (
     # Matching: which words name what.
     Stage("lexicon", lookup.look_up, "clause.hits"),
     Stage("periods", lookup.mark_periods, "clause.periods"),
-    Stage("measurements", results_stage.find_measurements, "clause.results"),
+    Stage("measurements", measurements.find_measurements, "clause.results"),
     Stage("phrases", phrases.find_phrases, "clause.entities, clause.cues"),
     Stage("patterns", patterns.find_patterns, "clause.entities"),
     Stage("heads", heads.find_heads, "clause.entities"),
@@ -66,7 +67,7 @@ STAGES = (
     Stage("entities", report.report_entities, "note.entities, note.working_diagnosis"),
     Stage("last period", report.report_last_period, "note.mentions", in_assessment=False),
     Stage("unnamed denials", denials.report_denials, "note.mentions", in_assessment=False),
-    Stage("results", results_stage.report_measurements, "note.mentions, note.notices", in_assessment=False),
+    Stage("results", measurements.report_measurements, "note.mentions, note.notices", in_assessment=False),
     Stage("unread", unread.report_unread, "note.read, note.unread", in_assessment=False),
 )
 _IN_ASSESSMENT = tuple(stage for stage in STAGES if stage.in_assessment)

@@ -8,20 +8,19 @@ from functools import cached_property
 from rapidfuzz import fuzz, process
 
 from kg_builder.reading.answers import Answer, answer_in
-from kg_builder.reading.clause import longest
 from kg_builder.reading.dialogue import clauses_of
 from kg_builder.reading.explain import Step, steps_of
 from kg_builder.reading.layout.sentences import sentences
 from kg_builder.reading.matching.given import Context, context_of
 from kg_builder.reading.matching.grammar import Grammar
 from kg_builder.reading.matching.language import is_english
-from kg_builder.reading.matching.lexicon import Hit, Lexicon
+from kg_builder.reading.matching.lexicon import Lexicon
 from kg_builder.reading.matching.nearest import NearMatcher
 from kg_builder.reading.matching.spelling import Speller
-from kg_builder.reading.matching.tokens import Token, tokenize
+from kg_builder.reading.matching.tokens import tokenize
 from kg_builder.reading.matching.words import normal
-from kg_builder.reading.measurements.ranges import Measure, judge, measures
-from kg_builder.reading.measurements.results import FLUIDS
+from kg_builder.reading.measurements import named
+from kg_builder.reading.measurements.analytes import Analyte
 from kg_builder.reading.note import Note
 from kg_builder.reading.patient import find_patient
 from kg_builder.reading.pipeline import run
@@ -93,34 +92,13 @@ class Reader:
         first = next(iter(sentences(text[:500])), None)
         return answer_in(tokenize(text, first.start, first.end)) if first else None
 
-    def measure_named(self, name: str) -> Measure | None:
+    def measure_named(self, name: str) -> Analyte | None:
         """Return the measure that a column or a laboratory code is named after: "Sodium [Moles/volume] in Serum"."""
-        tokens = tokenize(name[:200].replace("_", " "))
-        hits = self._lexicon.find(tokens)
-        if any(cue.value in FLUIDS for cue in hits["cue"]):
-            return None
-        named = [h for h in longest(hits["measure"]) if len(tokens) <= 3 or h.size > 1 or len(tokens[h.first].word) > 2]
-        named = [hit for hit in named if measures()[hit.value].fluid != "csf"]
-        words = {token.word for token in tokens}
-        if (
-            not named
-            or named[0].first > 1
-            or words & {"ldl", "hdl", "ratio", "distribution", "direct", "100"} - _own(tokens, named[0])
-        ):
-            return None
-        symptom = any(hit[:2] == named[0][:2] for hit in hits["finding"])
-        return None if symptom or ("mean" in words and named[0].value != "mcv") else measures()[named[0].value]
+        return named.measure_named(name)
 
     def read_measurement(self, name: str, value: float, unit: str | None, patient: Patient) -> tuple[Mention, ...]:
         """Judge a named value. A name or a unit that is not known, or a unit in doubt, gives nothing."""
-        if not (measure := self.measure_named(name)):
-            return ()
-        known = measure.unit_of(unit.strip("{}")) if unit else None
-        if unit and not known and len(measure.units) > 1:
-            return ()
-        result = judge(measure, [value], known[0] if known else None, patient)
-        verdict = result.verdict if result else ()
-        return tuple(Mention(f, status, value=value, unit=result.unit) for f, status in verdict if result)
+        return named.read_measurement(name, value, unit, patient)
 
     @cached_property
     def _names(self) -> dict[str, str]:
@@ -135,10 +113,6 @@ class Reader:
         near = process.extract(query, list(self._names), scorer=fuzz.WRatio, limit=limit * 4, score_cutoff=80)
         ranked = sorted(near, key=lambda match: (query not in match[0], -match[1], len(match[0])))
         return list(dict.fromkeys(read + [self._names[name] for name, _, _ in ranked]))[:limit]
-
-
-def _own(tokens: list[Token], hit: Hit) -> set[str]:
-    return {token.word for token in tokens[hit.first : hit.stop]}
 
 
 _reader: list[Reader] = []

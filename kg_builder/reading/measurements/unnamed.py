@@ -1,100 +1,131 @@
 """Read the values that a note gives without their names."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from functools import cache
 
-from kg_builder.reading.clause import Clause
-from kg_builder.reading.measurements.ranges import Result, judge, measures, values_of
-from kg_builder.reading.measurements.values import Found, value_at
+from kg_builder.reading.measurements.analytes import Analyte, analytes
+from kg_builder.reading.measurements.judging import with_canonical
+from kg_builder.reading.measurements.pieces import Pieces, compile_pattern, numbers_in
+from kg_builder.reading.measurements.quantities import quantity_at
+from kg_builder.reading.measurements.results import Result
+from kg_builder.reading.measurements.specimens import GASES
 from kg_builder.reading.rules import rules
-from kg_builder.reading.types import Patient
+from kg_builder.reading.types import Measurement, Span
 
 _FASTEST_BREATHING = 44
 _LOWEST_SATURATION = 75
-_VITAL_UNITS = ("°C", "°F", "/min", "mmHg", "%")
 
 
-def unnamed_values(text: str, clause: Clause, patient: Patient, named: list[Found]) -> list[Found]:
-    found = list(_by_unit(text, clause, patient, named))
-    found += _bare_observations(text, clause, patient, named + found)
-    return [*found, *_unequal_arms(clause, named + found)]
+@dataclass(frozen=True)
+class _Nameless:
+    analyte: Analyte
+    pattern: re.Pattern[str]
+    needs: re.Pattern[str]
+    unless: re.Pattern[str]
 
 
-@cache
-def _nameless_pattern() -> re.Pattern[str]:
-    return re.compile(rf"(?<![\w./])(?:{'|'.join(rules('units')['nameless'])})", re.I)
+class _Patterns:
+    def __init__(self) -> None:
+        data = rules("measure_patterns")
+        self.shorthand = [compile_pattern(rf"(?<![\w.]){pattern}") for pattern in data["shorthand"]]
+        self.sums = {analyte: compile_pattern(rf"\b{pattern}") for analyte, pattern in data["sums"].items()}
+        self.on_air, self.bare_temperature = compile_pattern(data["on_air"]), compile_pattern(data["bare_temperature"])
+        self.nameless = [
+            _Nameless(
+                analytes()[row["analyte"]],
+                compile_pattern(rf"(?<![\w./]){row['pattern']}"),
+                compile_pattern(row.get("needs", "")),
+                compile_pattern(row.get("unless", "(?!)")),
+            )
+            for row in data["nameless"]
+        ]
 
 
-def _by_unit(text: str, clause: Clause, patient: Patient, named: list[Found]) -> Iterator[Found]:
-    """Read the values that their unit names: "38.5 °C", "120/80", "30 units a week"."""
-    places = {token.start: index for index, token in enumerate(clause.tokens)}
-    for match in _nameless_pattern().finditer(text, clause.tokens[0].start, clause.sentence.end):
-        index = places.get(match.start())
-        elsewhere = match.lastgroup == "temperature" and clause.marked("other_degrees")
-        if index is None or index in clause.taken or not match.lastgroup or elsewhere:
-            continue
-        measure = measures()[match.lastgroup]
-        if measure.id.startswith("alcohol"):
-            counted = judge(measure, values_of(match[0]), None, patient)
-            result = Found(index, index + 1, counted) if counted and not clause.marked("other_units") else None
-        else:
-            result = value_at(text, clause, index, index, measure, patient)
-        converted = clause.word(index - 1) == "(" and any(index - 2 <= other.stop <= index for other in named)
-        if result and not converted:
-            yield result
+_patterns = cache(_Patterns)
 
 
-def _bare_observations(text: str, clause: Clause, patient: Patient, found: list[Found]) -> list[Found]:
+def analyte_at(text: str, pieces: Pieces, index: int) -> Analyte | None:
+    """Return the analyte that a number's unit or form names: "38.5 °C", "120/80", "30 units a week"."""
+    start, end = pieces[0].start, pieces[-1].end
+    for row in _patterns().nameless:
+        fits = row.pattern.match(text, pieces[index].start) and row.needs.search(text, start, end)
+        if fits and not row.unless.search(text, start, end):
+            return row.analyte
+    return None
+
+
+def shorthand(text: str, pieces: Pieces, specimens: list[str]) -> list[Result]:
+    """Read values that their order names: "CBC 15.1 > 6.8 / 21 < 18", "E3 V4 M5"."""
+    results: list[Result] = []
+    start, end = pieces[0].start, pieces[-1].end
+    for match in (match for pattern in _patterns().shorthand for match in pattern.finditer(text, start, end)):
+        if not any(result.span[0] < match.end() and match.start() < result.span[1] for result in results):
+            given = {analyte: match.span(analyte) for analyte, value in match.groupdict().items() if value}
+            specimen = specimens[min(pieces.after(match.start()), len(pieces) - 1)]
+            results += in_fixed_order(text, match.span(), given, specimen)
+    for analyte, pattern in _patterns().sums.items():
+        for match in pattern.finditer(text, start, end):
+            total = sum(map(int, match.groups()))
+            measurement = Measurement(analyte, total, written=str(total), span=match.span())
+            results.append(Result(match.span(), (with_canonical(measurement),)))
+    return results
+
+
+def in_fixed_order(text: str, span: Span, given: Mapping[str, Span], specimen: str) -> list[Result]:
+    """One value that is not believable shows that the order is another, and then none is read."""
+    measurements = []
+    for analyte, (start, end) in given.items():
+        value = next((v for v in numbers_in(text[start:end]) if analytes()[analyte].possible_units(v)), None)
+        if value is None:
+            return [Result(span, unread=analyte)]
+        gas = specimen if specimen in GASES else ""
+        measurement = Measurement(analyte, value, written=text[start:end], specimen=gas, span=(start, end))
+        measurements.append(with_canonical(measurement))
+    return [Result(span, tuple(measurements))]
+
+
+def on_air(text: str, results: list[Result]) -> Iterator[Result]:
+    for result in results:
+        for last in (m for m in result.measurements if m.analyte == "saturation" and m.span and not m.baseline):
+            if last.span and (air := _patterns().on_air.match(text, last.span[1])):
+                span = (air.end() - len(air[0].lstrip(" ,")), air.end())
+                flow = Measurement(
+                    "oxygen_flow", 0, canonical=0, written="air", time=last.time, order=last.order, span=span
+                )
+                yield Result(span, (flow,))
+
+
+def row_of_observations(text: str, pieces: Pieces, results: list[Result]) -> list[Result]:
     """Read the numbers that only their size and place name: "39.3 112 114/68 18 98%"."""
-    used = clause.taken | {index for result in found for index in range(result.first, result.stop)}
-    free = [index for index, token in enumerate(clause.tokens) if token.word[0].isdigit() and index not in used]
-    # A number alone on its line may be a cell of a table.
-    alone = len(clause.tokens) == 1 and "\n" in text[max(clause.sentence.start - 3, 0) : clause.sentence.start]
-    if not free or alone or clause.sentence.section == "tests":
-        return []
-    bare: list[Found] = []
-    for index in free:
-        name = _observation_at(clause, index, found, bare)
-        if name and (result := value_at(text, clause, index, index, measures()[name], patient)):
-            bare.append(result)
-    return bare
+    found: list[Result] = []
+    for index, piece in enumerate(pieces):
+        if not piece.means("number") or any(r.span[0] <= piece.start < r.span[1] for r in results):
+            continue
+        vitals = [r for r in results + found if r.analyte and "vital" in r.analyte.traits]
+        name = _observation_at(pieces, index, vitals)
+        if name and (quantity := quantity_at(text, pieces, index, analytes()[name], ranges=False)):
+            span = (quantity.start, quantity.end)
+            found.append(Result(span, tuple(quantity.measurements(Measurement(name, span=span)))))
+    return found
 
 
-def _observation_at(clause: Clause, index: int, found: list[Found], bare: list[Found]) -> str:
-    word, before = clause.word(index), clause.word(index - 1)
-    per_cent = clause.word(index + 1) == "%"
-    stop = index + 1 + per_cent
-    after = clause.word(stop)
-    named_next = any(hit.first == stop for hit in clause.hits["measure"])
-    if not (after in ("", ",", "no") or after[0].isdigit() or named_next):
+def _observation_at(pieces: Pieces, index: int, vitals: list[Result]) -> str:
+    piece, before = pieces[index], pieces.at(index - 1 - (pieces.at(index - 1).text == ","))
+    per_cent = pieces.at(index + 1).text == "%"
+    after = pieces.at(index + 1 + per_cent)
+    if not (after.means("end", "number", "name", "negator") or after.text == ",") or not numbers_in(piece.text):
         return ""
-    follows = any(r.stop == index - (before == ",") and r.result.unit in _VITAL_UNITS for r in found + bare)
+    value, follows = numbers_in(piece.text)[0], any(r.span[1] == before.end for r in vitals)
     if per_cent:
-        return "saturation" if (follows or before == "afebrile") and values_of(word)[0] >= _LOWEST_SATURATION else ""
-    if re.fullmatch(rules("units")["bare_temperature"], word):
-        ended = [*clause.hits["finding"], *clause.hits["denial"], *clause.hits["head"], *clause.marked("normal_after")]
-        stands_free = before in ("", ",") or index in {hit.stop for hit in ended} | {result.stop for result in found}
-        return "temperature" if stands_free else ""
-    if not (word.isdigit() and follows and any(-1 <= index - p.first <= 5 for p in _pressures(clause, found))):
+        return "saturation" if (follows or before.text.lower() == "afebrile") and value >= _LOWEST_SATURATION else ""
+    if _patterns().bare_temperature.fullmatch(piece.text):
+        return "temperature"
+    known = [r.measurements[0].analyte for r in vitals]
+    leads = any(r.span[0] == pieces.at(index + 1 + (after.text == ",")).start for r in vitals)
+    if not (piece.text.isdigit() and "systolic" in known and (follows or (leads and pieces.at(index - 1).text == ":"))):
         return ""
-    if values_of(word)[0] <= _FASTEST_BREATHING:
-        return "breathing"
     # In a row of observations the pulse comes first, and the saturation after the breathing.
-    return {0: "pulse", 2: "saturation"}.get(sum(r.result.unit == "/min" for r in found + bare), "")
-
-
-def _pressures(clause: Clause, found: list[Found]) -> list[Found]:
-    return [
-        result for result in found if result.result.unit == "mmHg" and "/" in clause.words(result.first, result.stop)
-    ]
-
-
-def _unequal_arms(clause: Clause, found: list[Found]) -> Iterator[Found]:
-    pressures, arms = sorted(_pressures(clause, found), key=lambda result: result.first), rules("units")["arms"]
-    if len(pressures) == 2:
-        first, stop = pressures[0].first, pressures[1].stop
-        words = set(clause.words(first - 3, stop + 3))
-        one, other = (result.result.value or 0 for result in pressures)
-        if words & {"l", "left"} and words & {"r", "right"} and abs(one - other) >= arms["from_mmhg"]:
-            yield Found(first, stop, Result(((arms["finding"], "present"),)))
+    wanted = ["breathing"] if value <= _FASTEST_BREATHING else ["pulse", *["saturation"] * ("breathing" in known)]
+    return next((name for name in wanted if name not in known), "")

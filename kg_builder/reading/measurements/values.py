@@ -1,72 +1,257 @@
-"""Read one number of a sentence, with its unit, as the value of a measure."""
+"""Read the run of values after a name: "K 4.2 -> 7.1 (H) (ref 3.5-5.1)", "BP 138/78 lying, 102/60 standing"."""
 
-import re
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 
-from kg_builder.reading.clause import Clause
-from kg_builder.reading.matching.words import listed
-from kg_builder.reading.measurements.ranges import Measure, Result, judge, measures, values_of
-from kg_builder.reading.rules import rules
-from kg_builder.reading.types import Patient
+from kg_builder.reading.measurements.analytes import Analyte, Unit
+from kg_builder.reading.measurements.cues import CIRCUMSTANCES, EARLIER, Fields, fields_of, flag_of, range_fields
+from kg_builder.reading.measurements.pieces import Piece, Pieces
+from kg_builder.reading.measurements.quantities import Quantity, quantity_at
+from kg_builder.reading.types import Measurement
 
-_JUST_BELOW = 0.999
-_UNIT_LENGTH = 22
-
-
-@dataclass(frozen=True)
-class Found:
-    first: int
-    stop: int
-    result: Result
+_MOST_BETWEEN = 10  # pieces between a name and its value, or between two values
+_ENDS_ITEM = ("end", "join", "but", "open", "close", "when", "reference", "link", "later", "earlier", "usual")
 
 
-def _has_number(clause: Clause, index: int) -> bool:
-    return clause.word(index + (clause.word(index) in (":", "++")))[:1].isdigit()
+@dataclass
+class _Value:
+    quantity: Quantity
+    fields: Fields
+    start: int
+    end: int
+    usual: bool = False
 
 
-def value_at(text: str, clause: Clause, first: int, index: int, measure: Measure, patient: Patient) -> Found | None:
-    values, last = values_of(clause.word(index)), index
-    if clause.word(index + 1) in ("/", "to") and clause.word(index + 2)[:1].isdigit():
-        last += 2
-        if clause.word(index + 1) == "/" and measure.id not in ("systolic", "gcs", "ph"):
-            return None
-    end = clause.tokens[last].end
-    following = text[end : end + _UNIT_LENGTH].split("\n")[0]
-    # A word with a number of its own is no unit: "T 38.4 HR 112", "platelets 60 K 6.4", "fever 39 x 3 days".
-    stops = [hit.stop for hit in clause.hits["measure"] if hit.first == last + 1]
-    named_next = any(stop > last + 2 or _has_number(clause, stop) for stop in stops)
-    unit, length = (not named_next and measure.unit_of(following)) or (None, 0)
-    counts_next = named_next or (clause.word(last + 1) in ("x", "day") and _has_number(clause, last + 2))
-    if (
-        not unit
-        and not counts_next
-        and (
-            clause.word(last + 1) in listed(rules("units")["not_values"]) - {"l", "h"}
-            or re.match(r"\s?(?:%|[a-zµμ]{1,5}/[a-z]{1,3}\b|\+(?![a-z]))", following, re.I)
-        )
-    ):
-        return None
-    below = any(cue.stop == index for cue in clause.marked("less_than"))
-    if not (result := judge(measure, [value * _JUST_BELOW if below else value for value in values], unit, patient)):
-        return None
-    if result.notice and (flag := {"h": "high", "l": "low"}.get(clause.word(last + 1))):
-        result = Result(measure.in_words(flag, patient), values[0])  # the laboratory's flag settles it
-    if below:
-        result = Result(result.verdict or measure.in_words("normal", patient), values[0], result.unit)
-    if measure.id == "systolic" and last > index and clause.word(index + 1) == "/":
-        lower = judge(measures()["diastolic"], values_of(clause.word(last)), None, patient)
-        raised = tuple(item for item in (lower.verdict if lower else ()) if item[1] == "present")
-        if raised:
-            kept = tuple(item for item in result.verdict if item[1] == "present" and item not in raised)
-            result = Result(kept + raised, result.value, result.unit)
-    named_as_finding = any(hit.first == first and hit.stop <= index for hit in clause.hits["finding"])
-    if (
-        named_as_finding
-        and clause.word(first) != "temperature"
-        and any(status == "absent" for _, status in result.verdict)
-    ):
-        return None  # "a fever of 37.2" is still what the patient complains of
-    stop = last + 1
-    while stop < len(clause.tokens) and clause.tokens[stop].start < end + length:
-        stop += 1
-    return Found(first, stop, result)
+@dataclass
+class Run:
+    """Walks from a name over the pieces that belong to it. Each step says whether the run goes on."""
+
+    text: str
+    pieces: Pieces
+    analyte: Analyte
+    index: int  # of the next piece
+    start: int  # of the name
+    shared: Fields  # said of every value
+    pending: Fields  # said of the next value
+    values: list[_Value] = field(default_factory=list)
+    unit: Unit | None = None  # given before the values: "Potassium (mmol/L)"
+    since: set[str] = field(default_factory=set)  # the meanings of the pieces since the name or the last value
+    bracketed: bool = False
+
+    def read(self) -> list[Measurement]:
+        last = self.index
+        while self.index < len(self.pieces) and self.index - last <= _MOST_BETWEEN:
+            piece, count = self.pieces[self.index], len(self.values)
+            self.index += 1
+            step = next((step for meanings, step in _STEPS if piece.means(*meanings)), Run._unknown)
+            if not (self._unit_first(piece) or step(self, piece)):
+                break
+            if len(self.values) > count:
+                last, self.since = self.index, set()
+            else:
+                self.since |= piece.meanings
+        return [measurement for value in self.values for measurement in self._measurements(value)]
+
+    @property
+    def end(self) -> int:
+        return self.values[-1].end
+
+    def _measurements(self, value: _Value) -> list[Measurement]:
+        like = Measurement(self.analyte.id, span=(value.start, value.end), **self.shared | value.fields)
+        known = (self.unit, *(other.quantity.unit for other in self.values))
+        unit = next((u for u in known if u and self.analyte.possible_units(value.quantity.value, u)), None)
+        found = value.quantity.measurements(replace(like, unit=unit and unit.name))
+        return found + [replace(measurement, baseline=True) for measurement in found if value.usual]
+
+    def _attach(self, piece: Piece, fields: Fields) -> bool:
+        self.values[-1].fields |= fields
+        self.values[-1].end = piece.end
+        return True
+
+    def _skip_to(self, place: int) -> None:
+        self.index = self.pieces.after(place, self.index - 1)
+
+    def _unit_first(self, piece: Piece) -> bool:
+        """Take a unit that stands apart from its value: "Neut % 84", "7.1 H mmol/L"."""
+        plain = not piece.meanings or (len(piece.text) > 1 and self.text[piece.end : piece.end + 1] == "/")
+        if not plain or not (found := self.analyte.unit_at(self.text, piece.start)):
+            return False
+        self.unit, end = found
+        self._skip_to(end)
+        if self.values and "join" not in self.since:
+            self.values[-1].end = end
+        return True
+
+    def _unknown(self, _piece: Piece) -> bool:
+        return False
+
+    def _filler(self, _piece: Piece) -> bool:
+        return True
+
+    def _name(self, piece: Piece) -> bool:
+        """Pass over a second name for the same thing: "ALT (SGPT) 80"."""
+        return not self.values and any(name.analyte is self.analyte for name in piece.names)
+
+    def _number(self, piece: Piece) -> bool:
+        if "change" in self.since and self.since.isdisjoint({"link", "origin"}) and self._follows("change"):
+            return False
+        ranges = "origin" not in self.since or not self._follows("origin") or self._before().text[:1] == "w"
+        quantity = quantity_at(self.text, self.pieces, self.index - 1, self.analyte, ranges=ranges)
+        if not quantity or (self.unit and not quantity.unit and not self._fits_unit(quantity)):
+            return False
+        self._skip_to(quantity.end)
+        if self._take_as_reference(quantity) or self._take_as_conversion(quantity):
+            return True
+        if self.values and not self._continues(quantity):
+            return False
+        if self.values and self.since & {"origin", "open"} and self.since.isdisjoint({"link", *CIRCUMSTANCES}):
+            self.pending.setdefault("order", EARLIER)
+        start = quantity.start if self.values else self.start
+        self.values.append(_Value(quantity, self.pending, start, quantity.end))
+        self.pending = {}
+        return True
+
+    def _before(self) -> Piece:
+        return self.pieces.at(self.index - 2)
+
+    def _follows(self, meaning: str) -> bool:
+        return self._before().means(meaning) or self._before().text in ("of", "about")
+
+    def _fits_unit(self, quantity: Quantity) -> bool:
+        return bool(self.analyte.possible_units(quantity.value, self.unit))
+
+    def _take_as_reference(self, quantity: Quantity) -> bool:
+        """A bare range before or after a value, or a bare limit after one, is the laboratory's."""
+        comparator = self.pending.get("comparator")
+        if self.values:
+            is_range = bool(quantity.extent or comparator) and self.since.isdisjoint(
+                {"link", "origin", "join", "later"}
+            )
+        else:
+            ahead = (self.pieces.at(index) for index in range(self.index, self.index + 3))
+            following = next((p for p in ahead if not p.means("filler", "abnormal_mark", "less", "more")), None)
+            is_range = bool(quantity.extent and following and following.means("number"))
+            is_range &= "vital" not in self.analyte.traits
+        if is_range:
+            self.shared |= range_fields(f"{self.pending.pop('comparator', '')}{quantity.written}")
+            self.unit = self.unit or quantity.unit
+            if self.values:
+                self.values[-1].end = quantity.end
+        return is_range
+
+    def _take_as_conversion(self, quantity: Quantity) -> bool:
+        """Pass over the same value in another unit: "38.5 °C (101.3 °F)"."""
+        if not self.values or not self.since <= {"open", "join"} or not self.since:
+            return False
+        last = self.values[-1].quantity
+        same = [(one, other) for one in last.units for other in quantity.units if one.factor != other.factor]
+        for one, other in same:
+            if abs(one.convert(last.value) - other.convert(quantity.value)) <= 0.06 * abs(one.convert(last.value)):
+                self.values[-1].end, self.bracketed = quantity.end, "open" in self.since
+                self.values[-1].quantity = replace(last, unit=one)
+                return True
+        return False
+
+    def _continues(self, quantity: Quantity) -> bool:
+        """Say whether a further number is another value of the same analyte."""
+        last, following = self.values[-1].quantity, self.pieces.at(self.index)
+        if (last.second is None) != (quantity.second is None) and not self.since & {"link", "baseline"}:
+            return False
+        if quantity.unit or self.since & {"link", "origin", "baseline", *CIRCUMSTANCES} or quantity.second:
+            return True
+        alone = following.means(*_ENDS_ITEM, "high_mark", "low_mark", "abnormal_mark", "left", "right", "number")
+        if not alone or set(last.units).isdisjoint(quantity.units):
+            return False
+        if self.values[-1].fields.keys() & {"when", "position", "order"} or "open" in self.since:
+            return True
+        # In a row of observations, the next number is the next sign's.
+        return "vital" not in self.analyte.traits or "abnormal_mark" in self.since
+
+    def _reference(self, piece: Piece) -> bool:
+        self.shared |= fields_of(piece)
+        assert piece.match
+        unit = self.analyte.unit_at(self.text, piece.match.end("range"))
+        self.unit = self.unit or (unit[0] if unit else None)
+        return self._attach(piece, {}) if self.values else True
+
+    def _circumstance(self, piece: Piece) -> bool:
+        """A time or a position belongs to the value before it, if that has none and no comma lies between."""
+        if piece.means("left", "right") and "sided" not in self.analyte.traits:
+            return self._flag(piece) if piece.means("low_mark") else not self.values
+        fields, following = fields_of(piece), self.pieces.at(self.index)
+        leads = piece.means("link") or (self.bracketed and "open" in self.since and not following.means("close"))
+        free = bool(self.values) and self.since.isdisjoint({"join", "but", "link", "origin"})
+        if free and self.values[-1].fields.keys().isdisjoint(fields) and (not leads or following.means("end", "join")):
+            self._attach(piece, fields)
+        elif free and piece.means("when") and not leads:
+            self._attach(piece, {"when": piece.text} | fields)
+        else:
+            self.pending |= fields
+        return True
+
+    def _lead(self, piece: Piece) -> bool:
+        """A comparator or "baseline" belongs to the value after it."""
+        following = self.pieces.at(self.index)
+        if (
+            piece.means("baseline")
+            and self.values
+            and "join" not in self.since
+            and following.means("end", "join", "close")
+        ):
+            return self._attach(piece, fields_of(piece))
+        # "BP 120/80 > 80/50" is an arrow.
+        if piece.text == ">" and self.values and not self.since and "vital" in self.analyte.traits:
+            self.since.add("link")
+        else:
+            self.pending |= fields_of(piece)
+        return True
+
+    def _assay(self, piece: Piece) -> bool:
+        self.shared |= fields_of(piece)
+        return self._attach(piece, {}) if self.values else True
+
+    def _usual(self, piece: Piece) -> bool:
+        if not self.values or self.pieces.at(self.index + self.pieces.at(self.index).means("filler")).means("number"):
+            self.pending["baseline"] = True
+            return True
+        self.values[-1].usual = True
+        return self._attach(piece, {})
+
+    def _flag(self, piece: Piece) -> bool:
+        """A word after a value is said of it only if it ends the item: not in "Hb 8 low platelets"."""
+        following, is_mark = self.pieces.at(self.index), piece.means("high_mark", "low_mark", "abnormal_mark")
+        if piece.text.isalpha() and len(piece.text) <= 2 and is_mark and not piece.text.isupper():
+            return False
+        fields = {} if piece.means("moving") else {"flag": flag_of(piece)}
+        flagged = bool(self.values) and ("flag" in self.values[-1].fields or "link" in self.since)
+        leads = following.means("number") and ("(!)" in piece.text or flagged or "join" in self.since)
+        if not self.values or leads:
+            self.pending |= fields
+            return True
+        if is_mark or piece.text[0] in "↑↓":
+            return "join" not in self.since and self._attach(piece, fields)
+        return following.means(*_ENDS_ITEM) and self.since <= {"filler", "open", "join"} and self._attach(piece, fields)
+
+    def _join(self, _piece: Piece) -> bool:
+        return bool(self.values) or self.pieces.at(self.index).means("qualifier")
+
+    def _bracket(self, piece: Piece) -> bool:
+        if piece.means("close") and self.bracketed and self.values and self.values[-1].end >= self._before().end:
+            self.values[-1].end = piece.end
+        self.bracketed = piece.means("open")
+        return True
+
+
+_STEPS: tuple[tuple[tuple[str, ...], Callable[[Run, Piece], bool]], ...] = (
+    (("number",), Run._number),
+    (("reference",), Run._reference),
+    (("name",), Run._name),
+    (CIRCUMSTANCES, Run._circumstance),
+    (("usual",), Run._usual),
+    (("baseline", "less", "at_most", "more", "at_least"), Run._lead),
+    (("DDU",), Run._assay),
+    (("high", "low", "normal", "high_mark", "low_mark", "abnormal_mark"), Run._flag),
+    (("join", "but"), Run._join),
+    (("open", "close"), Run._bracket),
+    (("filler", "qualifier", "link", "origin", "change"), Run._filler),
+)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from kg_builder.reading.measurements.ranges import measures
+from kg_builder.reading.measurements.analytes import analytes
 from kg_builder.reading.reader import NOT_ENGLISH, default_reader
 from kg_builder.reading.rules import rules, table
 from kg_builder.reading.types import MAX_CHARACTERS, Patient
@@ -173,6 +173,6 @@ def test_the_search_box_finds_by_part_of_a_name():
 
 
 def test_the_rules_name_only_real_findings(vocabulary):
-    named = {limit.finding for measure in measures().values() for limit in measure.limits}
+    named = {limit.finding for measure in analytes().values() for limit in measure.limits}
     named |= {row[key] for row in table("events") for key in ("finding", "becomes")} - {"*"}
     assert sorted((named | set(rules("units")["dipstick"])) - set(vocabulary.findings)) == []

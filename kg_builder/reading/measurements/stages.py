@@ -1,0 +1,137 @@
+"""The reader's two stages for measurements: find them in a clause, and report those that its context lets stand."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+from kg_builder.reading.clause import Clause, Scope
+from kg_builder.reading.measurements.judging import differences, judge, mentions_of, unit_question
+from kg_builder.reading.measurements.pieces import cut
+from kg_builder.reading.measurements.results import Result
+from kg_builder.reading.measurements.scan import Scan
+from kg_builder.reading.note import Leftover, Note
+from kg_builder.reading.types import Measurement, Mention, Span
+
+_LISTS = ("drugs", "allergies", "boilerplate")  # sections whose numbers are doses
+_RESPELT_FROM = 6
+_RECENT = 12  # measurements among which a lying pressure is sought for a standing one
+
+
+def find_measurements(clause: Clause, note: Note) -> None:
+    sentence, text = clause.sentence, note.text
+    respelt = {token.start: token.word for token in clause.tokens if token.end - token.start >= _RESPELT_FROM}
+    pieces = cut(text, sentence.start, sentence.end, respelt)
+    if not any(piece.means("name", "panel", "number", "urine", "csf") for piece in pieces):
+        return
+    line, specimen = note.fluid
+    scan = Scan(text, pieces, specimen if line == sentence.line or sentence.listed else "")
+    scan.guesses = sentence.section not in _LISTS
+    results = [result for result in scan.read() if _tokens(clause, result.span)]
+    clause.results = [result for result in results if not any(drops(result, clause, note) for drops in _FILTERS)]
+    note.fluid = (sentence.line, scan.specimen)
+    for result in clause.results:
+        if not result.unread and not (result.analyte and "shared" in result.analyte.traits):
+            clause.taken.update(_tokens(clause, result.span))
+
+
+def _tokens(clause: Clause, span: Span) -> list[int]:
+    return [index for index, token in enumerate(clause.tokens) if token.start < span[1] and span[0] < token.end]
+
+
+def _is_part_of_a_phrase(result: Result, clause: Clause, _note: Note) -> bool:
+    """ "High blood pressure" is a diagnosis, and "low platelets" already a finding's own phrase."""
+    if not result.name or not (own := _tokens(clause, result.name)):
+        return False
+    phrases = clause.hits["finding"] + clause.hits["denial"] + clause.marked("mask")
+    return any(hit.first <= own[0] and own[-1] < hit.stop and hit.size > len(own) for hit in phrases)
+
+
+def _is_another_things_word(result: Result, clause: Clause, _note: Note) -> bool:
+    """The "low" of "checked BP low back pain", and the "irregular" of "pulse 80, irregular periods"."""
+    word = result.word or (result.span if result.states else None)
+    if not word or not (own := _tokens(clause, word)) or (result.name and word[0] < result.name[0]):
+        return False
+    leads = any(hit.first == own[-1] + 1 for hit in clause.hits["finding"] + clause.hits["site"] + clause.hits["group"])
+    return leads and (bool(result.states) or result.measurements[0].flag == "low")
+
+
+def _is_still_a_complaint(result: Result, _clause: Clause, note: Note) -> bool:
+    """ "A fever of 37.2" is still what the patient complains of."""
+    return result.complaint and not any(judge(m, note.patient).abnormal for m in result.measurements)
+
+
+def _is_a_guessed_temperature(result: Result, clause: Clause, note: Note) -> bool:
+    """A bare "38.2" is a temperature only if nothing before it can be its name, as "MCHC" can."""
+    bare = re.fullmatch(r"[\d.,]+", note.text[result.span[0] : result.span[1]])
+    if not bare or not result.analyte or result.analyte.id != "temperature" or result.measurements[0].unit:
+        return False
+    first = _tokens(clause, result.span)[0]
+    ended = [*clause.hits["finding"], *clause.hits["denial"], *clause.hits["head"], *clause.marked("normal_after")]
+    after_value = clause.word(first - 1)[:1].isdigit() or clause.word(first - 1) == "%"
+    free = clause.word(first - 1) in ("", ",") or after_value or any(hit.stop == first for hit in ended)
+    alone = len(clause.tokens) == 1 and "\n" in note.text[max(clause.sentence.start - 3, 0) : clause.sentence.start]
+    return not free or alone or clause.sentence.section == "tests"
+
+
+def _is_a_dose(result: Result, clause: Clause, _note: Note) -> bool:
+    """In a list of drugs, "potassium 10" is a tablet. A concentration is a result wherever it stands."""
+    if clause.sentence.section not in _LISTS:
+        return False
+    if result.unread or not result.analyte:
+        return bool(result.unread)
+    return "supplement" in result.analyte.traits and "/" not in (result.measurements[0].unit or "").replace("mEq/", "")
+
+
+def _is_a_strength(result: Result, clause: Clause, note: Note) -> bool:
+    """The "100/50" after a drug's name is no blood pressure."""
+    if not note.text[result.span[0]].isdigit() or not result.analyte or result.analyte.id != "systolic":
+        return False
+    first, vocabulary = _tokens(clause, result.span)[0], clause.grammar.vocabulary
+    return any(hit.stop == first and vocabulary[hit.value].kind == "drug" for hit in clause.hits["finding"])
+
+
+_FILTERS: tuple[Callable[[Result, Clause, Note], bool], ...] = (
+    _is_part_of_a_phrase,
+    _is_another_things_word,
+    _is_still_a_complaint,
+    _is_a_guessed_temperature,
+    _is_a_dose,
+    _is_a_strength,
+)
+
+
+def report_measurements(clause: Clause, note: Note) -> None:
+    found: list[Measurement] = []
+    for result in clause.results:
+        own = _tokens(clause, result.span)
+        scope = clause.scopes[own[0]]
+        if result.aside or scope.unreal or own[-1] < clause.asked:
+            clause.set_aside(own[0], own[-1] + 1, result.aside or "advice, a condition or a question")
+            continue
+        clause.read.update(own, _tokens(clause, result.word) if result.word else ())
+        if result.states:
+            note.mentions.append(Mention(*result.states, scope.subject, span=result.span))
+        elif result.unread and scope.subject == "patient":
+            note.unread.append(Leftover(result.span, False, True, False, result.unread))
+        elif result.measurements:
+            found += _in_context(result, scope, clause, note)
+    note.measurements += found
+    note.mentions += mentions_of(found, note.patient)
+    if any(measurement.position for measurement in found):
+        note.mentions += differences([m for m in note.measurements[-_RECENT:] if m.subject == "patient"])
+    verdicts = ((m, judge(m, note.patient)) for m in found if m.value is not None and m.canonical is None)
+    note.notices += [unit_question(measurement, verdict) for measurement, verdict in verdicts if verdict.in_doubt]
+
+
+def _in_context(result: Result, scope: Scope, clause: Clause, note: Note) -> list[Measurement]:
+    """Return the measurements that stand. "No raised CRP" is none, and only denies a finding."""
+    measurements = [replace(m, subject=scope.subject, correction=clause.corrects) for m in result.measurements]
+    worded = measurements[0].value is None
+    if worded and scope.past:
+        measurements = [replace(measurement, time="past") for measurement in measurements]
+    denied = result.negated or (scope.denied and ((worded and bool(result.word)) or clause.answer == "absent"))
+    if denied and measurements[0].flag != "normal":
+        shown = (m for m in mentions_of(measurements, note.patient) if m.status == "present")
+        note.mentions += [replace(mention, status="absent", measurement=None) for mention in shown]
+        return []
+    return measurements
