@@ -103,6 +103,12 @@ also_paired: joint extremity limb
 # Said of a site with no symptom named, these qualities mean pain.
 painful_qualities: sharp burning throbbing cramping shooting
 
+# These take two of their parts. With one alone they are only possible.
+whole_side: {hemiparesis: arm leg face}
+
+# After "edema to", these sites say how far up the leg it goes.
+extents: {knee: leg, thigh: leg, shin: leg, calf: leg, hip: leg}
+
 # These findings are not composed from a symptom that lies only at these sites.
 not_at:
   bilateral_leg_swelling: knee hip toe

@@ -8,6 +8,7 @@
 # These go on over commas.
 denies: deny; denies; denied; denying; negative for; unremarkable for; declines any; not complain of; not report; not reported;
   not endorse; denies history of; denies any history of; denied history of; denied any history of; pertinent negatives;
+  not reporting; not experiencing; not complaining of; not having signs or symptoms of; not having symptoms of;
   negatives; fails to reveal; failed to show; not show; not reveal; not demonstrate
 # These reach only a finding that follows closely.
 not: not; never; none has; none have; none is; none are; nothing; no one; nobody; cannot see; rather than; instead of; failed to; fails to
@@ -21,7 +22,8 @@ normal_after: show no abnormalities; shows no abnormalities; normal; nad; ok; ok
 is_normal: normal; nad; ok; okay; fine; nil acute; nonfocal; non focal; unremarkable; intact; wnl; within normal limits; preserved; no abnormalities; no abnormality; no abnormal findings;
   no pathologic findings; no acute abnormalities; no acute findings; without abnormalities
 # These only look like one of the cues.
-false_cue: dear colleague; dear colleagues; getting used to; is used to; got used to; no improvement; no change; no changes; no better;
+false_cue: but not limited to; advised to attend; advised to come; advised by; told to come in; told to attend; told to go to; for advice;
+  seeking advice; wants advice; advice please; advice re; advice regarding; should mention; should add; dear colleague; dear colleagues; getting used to; is used to; got used to; no improvement; no change; no changes; no better;
   no worse; no relief; no response; no benefit; no increase; no decrease; no significant change; no interval change; without improvement;
   without relief; without change; without difficulty; not only; not just; not better; not improving; not improved; not settling;
   not settled; not resolving; not resolved; not responding; not responded; not controlled; not well controlled; not helping; not stop; not stopped;
@@ -68,18 +70,21 @@ possible_after: cannot be excluded; cannot be ruled out; not excluded; not ruled
   not sure; maybe; possible; suspected; equivocal; questionable; (?)
 # What follows is advice, a condition or a fear, and not a finding.
 unreal: scared it is; scared its; worried it is; worried its; awaiting; 2ww; feels like was; unlikely that; unlikely to be; avoids; avoid; avoiding; thought he was having; thought she was having; inquired about; asking about; worried that he has;
-  worried that she has; no other; no similar; no more than; believes she is; attempting to; if; unless; in case; should; whether; advised;
+  worried that she has; no other; no similar; no more than; believes she is; attempting to; if; unless; in case; whether; advised;
   advise; advice; counseled; warned; told to; instructed; educated; return for; return precautions; watch for; watch out for; look out for;
   monitor for; monitoring for; observe for; screen for; screening for; screened for; test for; tested for; check for; evaluate for;
   assess for; rule out; to exclude; risk of; risk for; to prevent; to avoid; prevention of; prophylaxis; worried about having;
-  afraid of having; fear of having; vaccinated against; vaccine against; recommend; recommended; consider; considering; will; would;
+  afraid of having; fear of having; vaccinated against; vaccine against; recommend; recommended; consider; considering;
   plan to; plans to; going to order; side effects include; can cause; may cause; asked about; information on; differential includes;
   trying to get; trying to become; wants to get; no mention of; no information on; no information about; no increase in; belief that;
   convinced that he has; convinced that she has; concerned about side effects; side effects of; desires; desire for; requesting;
   scheduled for; scheduled to; due for; interested in; questioned if; wonders if; afraid that; fears that; worried about getting;
   concerned that he has; concerned that she has; concerned he may have; concerned she may have; workup for; work-up for;
   evaluated for possible; information regarding; to look for; hoping to; candidate for; may reveal; may indicate; may include; may show;
-  might reveal; could indicate
+  might reveal; could indicate; asked to report; to notify; to call for; to call with; call us for; seek attention for;
+  seek medical attention for; seek immediate medical attention for; wish to avoid; in the event of; may need; may require; may well need
+# These make a plan of what follows, unless they tell of a habit or a refusal.
+modal: will; would; should
 unreal_after: unknown; not known; not asked; not assessed; not done; not tested; not checked; not examined; not recorded; pending; awaited;
   ordered; requested; n/a; vaccine; vaccination; jab; screen; screening; referral; pathway; withheld; prophylaxis; precautions; clinic; test; to be done; not mentioned;
   not specified; not provided; not available; not performed; not applicable; not documented
@@ -97,7 +102,7 @@ test_awaited: pending; sent; ordered; requested; awaited; taken
 past: history of; past history of; previous; previously; prior; in the past; used to; former; formerly; remote; as child; in childhood;
   years ago had; once had; ex; medical history of; history significant for; history is significant for; history notable for;
   history is notable for; history is remarkable for; history is positive for; history includes; reports history of
-past_after: in the past; as child; in childhood; as teenager; previously; resolved; has resolved; now resolved; has settled; has gone;
+past_after: in the past; as child; in childhood; as teenager; previously; resolved; has resolved; now resolved; has settled; has gone; gone; settled;
   subsided; cleared up; went away
 # Those of `past` that go on over commas.
 past_list: medical history of; history significant for; history is significant for; history notable for; history is notable for;
@@ -126,7 +131,7 @@ the_patient: this man; this woman; this lady; this gentleman; he; she; patient; 
 
 # ---- Drugs and habits
 stopped: stopped; stop; discontinued; ceased; quit; gave up; came off; off; no longer takes; no longer taking; no longer on; withdrew from;
-  weaned off; tapered off; held; finished
+  used to be on; used to take; previously on; taken off; weaned off; tapered off; held; finished
 stopped_after: stopped; discontinued; ceased; quit; withdrawn; held; on hold; gave up
 missed: missed; misses; missing; skipped; skips; skipping; forgot; forgets; ran out of; run out of; not been taking; not taking; not taken;
   not been using; noncompliant with; non-compliant with; nonadherent to; non-adherent to; not compliant with; poor compliance with; omitted;

@@ -27,10 +27,10 @@ links: >-
   turned getting got gets : of in
 
 # A phrase with one of these is not turned round.
-never_turned: nursing can cannot has have had was got and with for not
+never_turned: clear nursing can cannot has have had was got and with for not
 
 # These end like an inflection, or would lose their meaning with the ending.
-invariant: downs sobs sobbed sobbing bloods handed bases glands episodes balls one morning evening nothing something anything everything during spring string herpes diabetes scabies rabies
+invariant: rigor rigors depressing stooling shrugging banged clearing clears downs sobs sobbed sobbing bloods handed bases glands episodes balls one morning evening nothing something anything everything during spring string herpes diabetes scabies rabies
   measles mumps shingles rickets hives piles aids menses feces stools ascites series species news lens always perhaps
   tired winded shocked drained puffed weed speed bleed feed need seed indeed hundred red bed shed spotted spotting
   nursing hearing building setting fitting meaning pressing training rested crushing shooting pointing
@@ -91,7 +91,7 @@ same:
   - medication medicine meds
 
 # Abbreviations that are also ordinary words: read only when written in capitals.
-capitals_only: pad aids mmm doe ana si arb gad pem all fit cat pet sad art mr ms as is it or at us am me he be
+capitals_only: apd scd pad aids mmm doe ana si arb gad pem all fit cat pet sad art mr ms as is it or at us am me he be
 
 # Words of other languages that English notes don't use.
 foreign: le la les des du une est et avec depuis pas pour dans il elle ans douleur jours el los las del una con por que

@@ -69,7 +69,7 @@ _rules = cache(_Rules)
 
 def find_patient(note: Note) -> None:
     """Set what the text states of the patient, what it only lets one guess, and the patient as now known."""
-    own = [sentence for sentence in note.sentences if sentence.section not in ("family", "assessment", "boilerplate")]
+    own = [sentence for sentence in note.sentences if sentence.section not in ("family", "assessment")]
     pieces = [note.text[sentence.start : sentence.end] for sentence in own[:_SENTENCES]]
     opening = _WORD.findall(" ".join(pieces[:_OPENING]).lower())[:_OPENING]
     note.relative = _spoken_for(note.text) if note.opens else ""

@@ -16,6 +16,7 @@ from kg_builder.reading.linking import (
     places,
     qualities,
     radiation,
+    resolution,
     sites,
 )
 from kg_builder.reading.linking import filters as linking_filters
@@ -61,6 +62,8 @@ STAGES = (
     Stage("qualities", qualities.link_qualities, "entity.details"),
     Stage("pattern words", pattern_words.link_words, "entity.details"),
     Stage("durations", durations.add_periods, "entity.details, entity.past"),
+    Stage("resolution", resolution.mark_resolved, "entity.resolved"),
+    Stage("framing", salience.frame_entities, "entity.salience, entity.announced"),
     Stage("memory", coreference.remember, "clause.memory"),
     Stage("linking filters", linking_filters.drop_idle, "entity.dropped"),
     # What the clause adds to the note.
@@ -75,9 +78,10 @@ _IN_ASSESSMENT = tuple(stage for stage in STAGES if stage.in_assessment)
 
 # These then see the whole note.
 NOTE_STAGES = (
-    NoteStage("salience", salience.mark_salience, "entity.salience, entity.presenting"),
     NoteStage("composition", compose.compose_mentions, "entity.mentions"),
     NoteStage("mention filters", compose.filter_mentions, "entity.mentions, note.aside"),
+    NoteStage("complaint", salience.mark_complaint, "mention.salience, mention.presenting"),
+    NoteStage("what has gone", resolution.add_resolved, "mention.resolved"),
 )
 
 

@@ -33,7 +33,12 @@ def _subject(clause: Clause, entity: Entity) -> Subject:
     """Another person's illness can be the patient's exposure: "sick contacts", "partner smokes"."""
     if entity.kind == "exposure":
         people = clause.marked("relative", "other_person")
-        if clause.grammar.has(entity.finding, "contact") or any(c.within(p) for c in people for p in entity.parts):
+        exposed = any(clause.is_a(c.first, "exposed") and 0 <= entity.first - c.stop <= 1 for c in people)
+        if (
+            exposed
+            or clause.grammar.has(entity.finding, "contact")
+            or any(c.within(p) for c in people for p in entity.parts)
+        ):
             return "patient"
     return clause.scopes[entity.parts[-1].first].subject
 

@@ -24,8 +24,27 @@ def _denies_next(reach: Reach) -> bool:
     if not clause.cues[cue].isdisjoint(("allergic", "missed")) or clause.word(cue.first) in word_class("suffix_no"):
         return "no" in clause.cues[cue] and cue.size > 1  # "free of pain", and not "pain free today"
     if clause.is_a(cue.first, "without"):  # "cannot climb the stairs without breathlessness"
-        return not clause.has_a(clause.item(cue.first)[0], cue.first, "cannot")
+        return not clause.has_a(_start_of_effort(clause, cue), cue.first, "cannot")
     return not (clause.is_a(cue.first, "negative") and _is_a_result(reach))
+
+
+def _start_of_effort(clause: Clause, cue: Hit) -> int:
+    """An "or" shows that the commas before it are those of one list: "cannot stand, sit or turn"."""
+    first = clause.item(cue.first)[0]
+    return first - _TO_VERB - 1 if clause.has_a(first, cue.first, "or") else first
+
+
+def _is_a_plan(reach: Reach) -> bool:
+    """ "Will not eat" and "would often vomit" tell what happens."""
+    return not reach.clause.is_a(reach.cue.stop, "habitual")
+
+
+def _has_no_object(reach: Reach) -> bool:
+    """ "Apixaban stopped last week" is said of the apixaban, and "on apixaban stopped aspirin" is not."""
+    clause, cue = reach.clause, reach.cue
+    return clause.tokens[cue.first].ending == "ed" and (
+        clause.is_a(cue.stop, "opens_a_when") or clause.word(cue.stop)[:1].isdigit()
+    )
 
 
 def _is_a_result(reach: Reach) -> bool:
@@ -66,7 +85,7 @@ def _is_companion(clause: Clause, person: Hit) -> bool:
     own = clause.starts(0, "the_patient")
     gap = 2 if own and not after_and else 1
     led = person.size == 1 and any(first - gap <= cue.stop <= first for cue in clause.marked("companion"))
-    brought = any(cue.stop <= first for cue in clause.marked("brought"))
+    brought = any(cue.stop <= first for cue in clause.marked("brought")) or clause.is_a(first - 1, "by")
     ill = clause.has_a(first - 3, first, "contact") or (clause.is_a(person.stop, "describes_person") and not brought)
     return (led or (own and person.first == 2 and after_and)) and not ill
 
@@ -98,6 +117,8 @@ CONDITIONS: dict[str, Callable[[Reach], bool]] = {
     "one_way": _one_way,
     "denies_next": _denies_next,
     "opens_symptoms": _opens_symptoms,
+    "is_a_plan": _is_a_plan,
+    "no_object": _has_no_object,
     "after_in": _after_in,
     "is_ill": _is_ill,
 }

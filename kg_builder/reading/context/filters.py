@@ -1,12 +1,15 @@
 """Entities that their context shows to be no evidence."""
 
 from kg_builder.reading.clause import Clause, Entity
+from kg_builder.reading.context.drug_filters import DRUG_FILTERS
 from kg_builder.reading.filters import Filter, apply_filters
+from kg_builder.reading.matching.words import word_class
 from kg_builder.reading.note import Note
 
 GUESS = "a guess at the diagnosis"
 _TO_AWAITED = 5  # tokens
 _TEST_TO_VERB = 14
+_TO_SIMILE = 6
 
 
 def drop_by_context(clause: Clause, note: Note) -> None:
@@ -21,18 +24,15 @@ def _after(clause: Clause, entity: Entity, *meanings: str) -> bool:
 
 
 def _is_guess(clause: Clause, entity: Entity) -> bool:
-    """ "?DVT"."""
-    guessed = entity.status == "possible" and entity.subject == "patient" and not entity.past
-    return guessed and clause.grammar.is_diagnosis(entity.finding) and not clause.sentence.question
+    """ "?DVT", "looks like gout"."""
+    if entity.subject != "patient" or entity.past or not clause.grammar.is_diagnosis(entity.finding):
+        return False
+    opinion = entity.status == "present" and _after(clause, entity, "opinion") and clause.sentence.speaker != "patient"
+    return opinion or (entity.status == "possible" and not clause.sentence.question)
 
 
 def _is_unreal(clause: Clause, entity: Entity) -> bool:
     return any(clause.scopes[part.first].unreal for part in entity.parts)
-
-
-def _is_reaction(clause: Clause, entity: Entity) -> bool:
-    """ "Allergic to penicillin (rash)"."""
-    return entity.event == "allergic" and entity.kind != "drug" and clause.word(entity.first - 1) == "("
 
 
 def _is_shown_by_a_test(clause: Clause, entity: Entity) -> bool:
@@ -41,6 +41,8 @@ def _is_shown_by_a_test(clause: Clause, entity: Entity) -> bool:
         return False
     if entity.bare and clause.sentence.section == "tests" and entity.head != "pain":
         return True
+    if entity.bare and clause.is_a(entity.first, "seen_inside") and clause.marked("internal", "investigation"):
+        return not clause.has_a(0, len(clause.tokens), "felt")
     return any(_leads_to(clause, test.stop, entity.first) for test in clause.marked("investigation"))
 
 
@@ -67,12 +69,51 @@ def _is_relief(clause: Clause, entity: Entity) -> bool:
     return clause.grammar.has(entity.finding, "aggravation") and _after(clause, entity, "better", "normal_after")
 
 
+def _is_part_of_a_procedure(clause: Clause, entity: Entity) -> bool:
+    """ "The wound was irrigated with warm saline"."""
+    return clause.sentence.section == "procedure" and entity.kind not in ("history", "test")
+
+
+def _names_a_form(clause: Clause, entity: Entity) -> bool:
+    """ "Fall risk: low", "VTE assessment completed". A "chest pain assessment" is still of a chest pain."""
+    nouns = "precaution" if entity.kind in ("symptom", "sign") else "paperwork"
+    return entity.is_phrase and entity.kind != "drug" and clause.is_a(entity.stop, nouns)
+
+
+def _is_simile(clause: Clause, entity: Entity) -> bool:
+    """ "As if hit by a truck", and not "like his last heart attack"."""
+    if entity.kind not in ("exposure", "history") or entity.past or entity.status == "absent":
+        return False
+    return any(
+        0 <= entity.first - cue.stop <= _TO_SIMILE
+        and not clause.joined(cue.stop, entity.first)
+        and not clause.stopped(cue.stop, entity.first)
+        and not clause.is_a(cue.first - 1, "before_liking")
+        and not clause.has_a(cue.stop, entity.first, "once_before")
+        and clause.tokens[cue.stop].before not in word_class("possessive")
+        for cue in clause.marked("simile")
+    )
+
+
+def _is_only_named(clause: Clause, entity: Entity) -> bool:
+    """ "RPR and B12 were sent"."""
+    if entity.status != "present" or not clause.grammar.has(entity.finding, "needs_result") or not entity.is_phrase:
+        return False
+    return bool(
+        clause.marked("test_awaited", "unreal_after") or clause.has_a(0, len(clause.tokens), "tested")
+    ) and not (any(entity.overlaps(cue.first - 2, cue.stop + _TO_AWAITED) for cue in clause.marked("result")))
+
+
 FILTERS = (
+    Filter(_is_part_of_a_procedure, "part of the account of a procedure"),
     Filter(_is_guess, GUESS),
     Filter(_is_unreal, "advice, a condition, a plan or a fear"),
-    Filter(_is_reaction, "the reaction of an allergy"),
+    *DRUG_FILTERS,
     Filter(_is_shown_by_a_test, "shown by a test, and not felt by the patient"),
     Filter(_is_awaited, "a test that is awaited"),
     Filter(_is_feared, "a diagnosis that is feared"),
+    Filter(_names_a_form, "the name of an assessment or a precaution"),
+    Filter(_is_simile, "a simile"),
+    Filter(_is_only_named, "a test that is named with no result"),
     Filter(_is_relief, "what eases a symptom"),
 )

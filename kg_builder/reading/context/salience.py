@@ -1,43 +1,161 @@
-"""Today's problem."""
+"""Today's problem: tell this visit's complaint from what is long-standing or over, and from the review of systems."""
 
-from kg_builder.reading.clause import Entity
+import re
+from dataclasses import replace
+
+from kg_builder.reading.clause import Clause, Entity
 from kg_builder.reading.note import Note
 from kg_builder.reading.rules import rules
+from kg_builder.reading.types import Mention, Salience
 from kg_builder.runtime.datafiles import split_list
 
+_STORY = ("", "complaint", "present")  # sections
+_BACKGROUND = ("past", "family", "social", "drugs", "allergies")
+_STANDING_KINDS = ("history", "family_history", "drug", "allergy")
+_ORDER: tuple[Salience, ...] = ("complaint", "today", "review", "chronic", "earlier")
+_CHRONIC_DAYS = 180
+_ANOTHER_ILLNESS_DAYS = 60
+_NEAR = 3  # tokens
+_TO_COMPLAINT = 14
+_OPENING = 3  # sentences with a symptom, among which the complaint is looked for
 _PRESENTING = 3
-_HISTORY_SECTIONS = ("", "complaint", "present")
+_YEAR = re.compile(r"(?:19|20)\d\d")
 
 
-def _complaints(note: Note) -> list[Entity]:
+def frame_entities(clause: Clause, note: Note) -> None:
+    """Give each entity the part that its own sentence gives it."""
+    for entity in clause.entities:
+        entity.salience = _part(clause, entity)
+        entity.announced = any(0 <= entity.first - cue.stop <= _TO_COMPLAINT for cue in clause.marked("complaint"))
+
+
+def _part(clause: Clause, entity: Entity) -> Salience:
+    section = clause.sentence.section
+    if entity.kind in _STANDING_KINDS:
+        recent = clause.grammar.has(entity.finding, "present_state") or (
+            entity.kind == "drug" and _is_new(clause, entity)
+        )
+        return "earlier" if entity.past and entity.kind == "drug" else "today" if recent else "chronic"
+    if (entity.past and not entity.resolved) or (
+        section in _STORY and entity.status != "absent" and _is_another_time(clause, entity)
+    ):
+        return "earlier"
+    if section in _BACKGROUND or (_is_long_standing(clause, entity) and not _is_new(clause, entity)):
+        return "chronic"
+    return "review" if section == "review" else "today"
+
+
+def _is_beside(clause: Clause, entity: Entity, meaning: str) -> bool:
+    first, stop = clause.item(entity.first)
+    return any(
+        first <= cue.first < stop and entity.overlaps(cue.first - _NEAR, cue.stop + _NEAR)
+        for cue in clause.marked(meaning)
+    )
+
+
+def _is_new(clause: Clause, entity: Entity) -> bool:
+    return _is_beside(clause, entity, "new") or (entity.kind == "drug" and _is_beside(clause, entity, "onset"))
+
+
+def _is_long_standing(clause: Clause, entity: Entity) -> bool:
+    if entity.status == "absent" or not entity.is_symptom:
+        return False
+    lasted = any(detail.days >= _CHRONIC_DAYS and detail.value != "lasting" for detail in entity.said("days"))
+    return lasted or _is_beside(clause, entity, "long_standing")
+
+
+def _is_another_time(clause: Clause, entity: Entity) -> bool:
+    """ "In 2015 she had a rash", "at the last visit he was wheezy"."""
+    starts = [cue.first for cue in clause.marked("earlier_episode")]
+    starts += [p.first for p in clause.periods if p.kind == "ago" and p.days >= _ANOTHER_ILLNESS_DAYS]
+    starts += [i for i, token in enumerate(clause.tokens) if _YEAR.fullmatch(token.word) and clause.is_a(i - 1, "in")]
+    if not starts or clause.marked("onset"):
+        return False
+    now = [cue.first for cue in clause.marked("new", "complaint")]
+    return not any(index < entity.first for index in now) and any(
+        not clause.stopped(*sorted((start, entity.first))) for start in starts
+    )
+
+
+def mark_complaint(note: Note) -> None:
+    """Choose the complaint, and give all the mentions of a finding the nearest part that any of them has."""
+    complaint = _complaint(note)
+    starts = sorted({entity.span[0] for entity in complaint if _is_symptom(entity)})[:_PRESENTING]
+    for entity in complaint:
+        entity.salience, entity.presenting = "complaint", _is_symptom(entity) and entity.span[0] in starts
+    nearest: dict[tuple[str, str], Salience] = {}
+    for entity in sorted(note.entities, key=lambda entity: _ORDER.index(entity.salience)):
+        for mention in entity.mentions:
+            nearest.setdefault((mention.finding, mention.status), entity.salience)
+    for entity in note.entities:
+        entity.mentions = [
+            replace(
+                mention,
+                presenting=entity.presenting and mention.status == "present",
+                salience=_salience(entity, mention, nearest),
+            )
+            for mention in entity.mentions
+        ]
+
+
+def _salience(entity: Entity, mention: Mention, nearest: dict[tuple[str, str], Salience]) -> Salience:
+    if mention.time == "past":
+        return entity.salience if entity.resolved else "earlier"
+    salience = nearest[mention.finding, mention.status]
+    return "today" if salience == "complaint" and mention.status == "absent" else salience
+
+
+def _is_symptom(entity: Entity) -> bool:
+    return entity.kind in ("symptom", "sign")
+
+
+def _told(note: Note) -> list[Entity]:
+    """Return what the story says that the patient has now."""
     return [
-        e
-        for e in note.entities
-        if (e.status, e.subject, e.past) == ("present", "patient", False)
-        and e.kind in ("symptom", "sign")
-        and not note.grammar.is_course(e.finding)
-        and e.sentence.section in _HISTORY_SECTIONS
+        entity
+        for entity in note.entities
+        if (entity.status, entity.subject, entity.past) == ("present", "patient", False)
+        and entity.sentence.section in _STORY
+        and entity.mentions
+        and not note.grammar.is_course(entity.finding)
     ]
 
 
-def mark_salience(note: Note) -> None:
-    told = _complaints(note)
-    first = [e for e in told if e.sentence.section == "complaint"] or [
-        e for e in told if e.sentence == told[0].sentence
-    ]
-    starts = sorted({e.span[0] for e in first})[:_PRESENTING]
-    for entity in first:
-        entity.presenting = entity.span[0] in starts
-        entity.salience = "complaint"
+def _complaint(note: Note) -> list[Entity]:
+    """It stands under its own heading, or else in the first sentence that has a symptom of today."""
+    told = _told(note)
+    labelled = [entity for entity in told if entity.sentence.section == "complaint"]
+    if any(map(_is_symptom, labelled)):
+        return labelled
+    symptoms = list(filter(_is_symptom, told))
+    opening = list(dict.fromkeys(entity.sentence for entity in symptoms))[:_OPENING]
+    # Of equals, the first is taken.
+    first = min((entity for entity in symptoms if entity.sentence in opening), key=_distance, default=None)
+    if first is None:
+        return labelled or [entity for entity in told[:1] if entity.salience == "today"]
+    beside = (entity for entity in told if entity.sentence == first.sentence and entity.kind not in _STANDING_KINDS)
+    return labelled + [entity for entity in beside if _distance(entity) <= _distance(first)]
+
+
+def _distance(entity: Entity) -> int:
+    """Say how far a symptom is from being the complaint. An old one is it, if the patient came with it."""
+    if entity.salience == "earlier":
+        return 2
+    return 1 if entity.salience == "chronic" and not entity.announced else 0
 
 
 def illness_days(note: Note) -> float | None:
     """Return the length of the presenting illness."""
     grammar = note.grammar
     named = {entity.finding for entity in note.entities if entity.presenting}
-    ranked = sorted(_complaints(note), key=lambda entity: named.isdisjoint(grammar.closure(entity.finding)))
-    days = (d.days for entity in ranked for d in entity.said("days") if d.value != "lasting")
+    told = (e for e in _told(note) if _is_symptom(e) and (e.salience in ("complaint", "today") or e.finding in named))
+    ranked = sorted(told, key=lambda entity: named.isdisjoint(grammar.closure(entity.finding)))
+    days = (detail.days for entity in ranked for detail in entity.said("days") if detail.value != "lasting")
+    return next(days, note.memory.days or _days_since_cause(note))
+
+
+def _days_since_cause(note: Note) -> float | None:
     causes = split_list(rules("time")["starts_illness"])
-    events = (e for e in note.entities if not e.past and not grammar.closure(e.finding).isdisjoint(causes))
-    since = (d.days for e in events if e.sentence == note.entities[0].sentence for d in e.said("days"))
-    return next(days, note.memory.days or next(since, None))
+    opening = (e for e in note.entities if e.sentence == note.entities[0].sentence and not e.past)
+    events = (entity for entity in opening if not note.grammar.closure(entity.finding).isdisjoint(causes))
+    return next((detail.days for entity in events for detail in entity.said("days")), None)

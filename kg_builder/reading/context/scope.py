@@ -42,12 +42,19 @@ def _inherited(clause: Clause, note: Note) -> Scope:
     if section == "family" and not clause.is_a(0, "patient"):
         scope.subject = "family"
     scope.unreal |= bool(note.entities) and clause.starts(0, "unreal_opening")
+    scope.unreal |= bool(clause.marked("risks")) and _lists_risks(clause)
     scope.past |= section == "past"
     if section == "allergies":
         scope.event = "allergic"
     if section in ("family", "past", "allergies"):
         scope.rules += (f"{section} section",)
     return scope
+
+
+def _lists_risks(clause: Clause) -> bool:
+    """ "The risks, including bleeding and infection, were discussed", and not "complications included a fever"."""
+    said = clause.marked("discussed")
+    return any(not clause.is_a(cue.first, "including") for cue in said) or bool(said and clause.is_a(0, "risks"))
 
 
 def _apply_rules(marks: Landmarks, cue: Hit, meanings: frozenset[str]) -> None:

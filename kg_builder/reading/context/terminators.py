@@ -9,6 +9,7 @@ from kg_builder.reading.matching.words import word_class
 
 _IN_BRACKETS = 4  # tokens from the bracket to the cue
 _TO_PERSON = 7
+_LONGEST_TAIL = 4
 
 
 def _stop(reach: Reach, index: int) -> bool:
@@ -21,7 +22,17 @@ def _new_subject(reach: Reach, index: int) -> bool:
     if not reach.reached or "soft_stop" not in reach.marks.meanings(index):
         return False
     goes_on = reach.rule.sets == "past" and reach.clause.is_a(index, "accompanying")
-    return not goes_on and not reach.clause.is_a(index - 1, "or")
+    return not goes_on and not reach.clause.is_a(index - 1, "or") and not _is_inside_an_item(reach, index)
+
+
+def _is_inside_an_item(reach: Reach, index: int) -> bool:
+    """A long list goes on past "burning with urination"."""
+    clause = reach.clause
+    if reach.rule.lists != "any" or not clause.is_a(index, "preposition") or clause.word(index - 1) in JOINS:
+        return False
+    end = clause.item(index)[1]
+    listed = clause.words(reach.cue.stop, index).count(",") >= 2 or reach.marks.closed_by_or(end)
+    return end - index <= _LONGEST_TAIL and end < len(clause.tokens) and listed
 
 
 def _negation(reach: Reach, index: int) -> bool:
@@ -34,7 +45,31 @@ def _time(reach: Reach, index: int) -> bool:
 
 
 def _contrast(reach: Reach, index: int) -> bool:
-    return reach.clause.is_a(index, "contrast") or (reach.reached and reach.clause.is_a(index, "resumes_story"))
+    clause = reach.clause
+    if clause.is_a(index, "contrast"):
+        return "false_cue" not in reach.marks.meanings(index)
+    return reach.reached and clause.is_a(index, "resumes_story")
+
+
+def _a_fact(reach: Reach, index: int) -> bool:
+    """Advice gives way to its reason: "as she has a fever", "for his back pain"."""
+    clause = reach.clause
+    if clause.is_a(index, "gives_a_reason"):
+        return clause.is_a(index + 1, "subject") and clause.is_a(index + 2, "main_verb")
+    owned = clause.tokens[index].before in word_class("possessive") or clause.is_a(index, "ongoing")
+    return owned and clause.is_a(index - 1, "for_or_about")
+
+
+def _main_clause(reach: Reach, index: int) -> bool:
+    """ "If he climbs stairs he gets chest pain"."""
+    clause = reach.clause
+    second = index > reach.cue.stop + 1 and reach.cue.first <= 1 and not clause.is_a(index - 1, "conjunction")
+    return second and clause.is_a(index, "subject") and clause.is_a(index + 1, "suffers")
+
+
+def _next_verb(reach: Reach, index: int) -> bool:
+    """ "Will see her GP tomorrow and has a fever"."""
+    return reach.clause.is_a(index, "list_join") and reach.clause.is_a(index + 1, "main_verb")
 
 
 def _a_patient(reach: Reach, index: int) -> bool:
@@ -124,6 +159,9 @@ TERMINATORS: dict[str, Callable[[Reach, int], bool]] = {
     "negation": _negation,
     "time": _time,
     "contrast": _contrast,
+    "a_fact": _a_fact,
+    "main_clause": _main_clause,
+    "next_verb": _next_verb,
     "a_patient": _a_patient,
     "the_patient": _the_patient,
     "main_verb": _main_verb,

@@ -62,7 +62,7 @@ def _mentions_of(entity: Entity, grammar: Grammar, beside: frozenset[str]) -> li
     for finding, (span, denied) in found.items():
         if finding in implied and (finding in heads or denied):
             continue
-        status: Status = "absent" if denied else entity.status
+        status: Status = "absent" if denied else "possible" if _is_one_limb(finding, entity, grammar) else entity.status
         if status == "absent":
             finding = grammar.events.get((finding, "denied"), (finding,))[0]
         elif entity.bare and len(found) == 1:
@@ -82,9 +82,8 @@ def _mention(entity: Entity, finding: str, status: Status, span: Span) -> Mentio
         span=span,
         side=_side(entity.details),
         duration_days=round(days, 4) if days is not None and status != "absent" else None,
-        presenting=entity.presenting and status == "present",
         correction=entity.correction,
-        salience=entity.salience,
+        resolved=entity.status == "absent" and bool(entity.resolved),
     )
 
 
@@ -100,7 +99,7 @@ def _findings(entity: Entity, grammar: Grammar, beside: frozenset[str]) -> Found
             # The words of "paroxysmal nocturnal dyspnea" say no more than the phrase does.
             used = [detail for detail in used if not entity.span[0] <= detail.span[0] < entity.span[1]]
         found = _with_composed(entity, used, grammar, beside, found)
-    return _denied_whole(entity, details, grammar, found)
+    return _denied_whole(entity, grammar, found)
 
 
 def _joined(entity: Entity, spans: list[Span]) -> Span:
@@ -167,6 +166,15 @@ def _is_misplaced(finding: str, entity: Entity, grammar: Grammar) -> bool:
     return all(site and not grammar.around(site).isdisjoint(barred.split()) for site in sites)
 
 
+def _is_one_limb(finding: str, entity: Entity, grammar: Grammar) -> bool:
+    """A weak arm may be the start of a weak side, and is not yet one."""
+    parts = rules("body")["whole_side"].get(finding, "").split()
+    if not parts or finding == entity.finding or entity.status == "absent":
+        return False
+    sites = {detail.value for detail in entity.said("site")} | {grammar.site_of(entity.finding)} - {""}
+    return sum(any(part in grammar.around(site) for site in sites) for part in parts) == 1
+
+
 def _meets(term: Term, details: list[Detail], grammar: Grammar, known: frozenset[str], entity: Entity) -> Detail | None:
     if term.kind in ("finding", "at"):
         return Detail("words", "", entity.span) if grammar.named_by(term) in known else None
@@ -190,17 +198,24 @@ def _is(term: Term, detail: Detail, grammar: Grammar) -> bool:
     return detail.value == term.value or (term.value == "unilateral" and detail.value in ("left", "right"))
 
 
-def _denied_whole(entity: Entity, details: list[Detail], grammar: Grammar, found: Found) -> Found:
+def _denied_whole(entity: Entity, grammar: Grammar, found: Found) -> Found:
     """ "No chest pain on exertion" denies neither chest pain nor every pain on exertion."""
     ancestors = grammar.vocabulary.ancestors
-    plain = _at_sites(entity, [detail for detail in details if detail.kind == "site"], grammar)
+    plain = _at_sites(entity, entity.said("site"), grammar)
     composed = {finding: value for finding, value in found.items() if finding not in plain}
-    if not composed and any(detail.kind in ("worse", "better") for detail in details):
+    if not composed and (entity.said("worse") or entity.said("better")):
         return {}
+    # "No fracture of the wrist" does not deny an injury to it.
+    if not composed and _is_a_kind_of_head(entity, grammar):
+        return {entity.finding: found[entity.finding]}
     kept = composed or plain
     if len(plain) > 1 or grammar.site_of(entity.finding):
         kept = {f: v for f, v in kept.items() if grammar.site_of(f) or not grammar.head_of(f)} or plain
     return {finding: value for finding, value in kept.items() if not any(finding in ancestors[other] for other in kept)}
+
+
+def _is_a_kind_of_head(entity: Entity, grammar: Grammar) -> bool:
+    return entity.head not in ("", entity.finding) and not grammar.site_of(entity.finding)
 
 
 def _side(details: list[Detail]) -> Literal["left", "right", "both"] | None:

@@ -42,6 +42,8 @@ def _borrow_site(clause: Clause, symptom: Entity, seen: list[Entity]) -> None:
     kept, there = clause.kept, symptom.status != "absent"
     if any(other.first == symptom.stop and not other.head for other in kept):  # "tender lymphadenopathy"
         return
+    if clause.is_a(symptom.first, "also_healthy") and not seen:  # "Warm."
+        return
     if not is_local(symptom) and not (there and symptom.head in rules("body")["borrowing_heads"].split()):
         return
     if beside := [other for other in seen if other.head and has_site(clause.grammar, other)]:

@@ -79,6 +79,8 @@ def _place(clause: Clause, hit: Hit, first: int, said: list[str]) -> Place:
     body = rules("body")
     regions = (to for at, words, to in body["regions"] if at == hit.value and set(words.split()) <= set(said))
     site = next(regions, hit.value)
+    if clause.is_a(first - 1, "to") and clause.has_a(first - _QUALIFIER_REACH, first, "edema"):
+        site = body["extents"].get(site, site)
     sides = tuple(dict.fromkeys(word for word in said if word in SIDES))
     plural = clause.tokens[hit.stop - 1].ending == "s" and site in body["paired"].split()
     if {"left", "right"} <= set(sides) or (plural and not sides and not clause.is_a(first - 1, "of")):

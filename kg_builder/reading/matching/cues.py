@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from kg_builder.reading.clause import Clause, longest
 from kg_builder.reading.matching.lexicon import Hit
+from kg_builder.reading.rules import rules
 
 # These stand between the words that a pattern gathers, or are among them.
 _SHARED = frozenset({"worse", "better", "link", "at", "radiates", "relative", "other_person"})
@@ -15,7 +16,7 @@ def set_cues(clause: Clause) -> None:
     phrases += [part for part in words if part.kind != "group"]
     meanings: dict[Hit, set[str]] = defaultdict(set)
     for cue in clause.hits["cue"]:
-        if cue.value == "mask" or _is_cut(cue, words):
+        if cue.value == "mask" or cue.value in rules("markers") or _is_cut(cue, words):
             continue
         holders = phrases if cue.value in _SHARED else phrases + words
         if not any(map(cue.within, holders)) or _goes_on(clause, cue, words):

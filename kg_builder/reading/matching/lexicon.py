@@ -82,7 +82,7 @@ def _part_rows(vocabulary: Vocabulary) -> Iterator[_Row]:
 
 
 def _rule_rows(vocabulary: Vocabulary) -> Iterator[_Row]:
-    for meaning, phrases in rules("cues").items():
+    for meaning, phrases in (rules("cues") | rules("markers")).items():
         if isinstance(phrases, str):
             yield split_list(phrases), "cue", meaning
     for name, kind in _DENIALS:

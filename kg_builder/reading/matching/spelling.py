@@ -13,6 +13,7 @@ from kg_builder.reading.rules import english_words, rules
 
 _SHORTEST, _LONGEST = 5, 30
 _TWO_SLIPS_FROM = 8
+_LONG_NAME = 9
 _ALIKE = ("aeiouy", "cksz", "mn", "fv", "gj")  # any other changed letter makes another word: dysphagia, dysphasia
 
 
@@ -30,8 +31,11 @@ class Speller:
         return word in self._words or inflection(word)[0] in self._stems or word in english_words()
 
     def correct_all(self, tokens: list[Token]) -> None:
-        for token in tokens:
-            if (word := self.correct(token.word)) != token.word:
+        """A capital in mid-sentence marks a name, of a person or a brand, which is left as it is."""
+        in_prose = sum(token.titled for token in tokens) * 2 < len(tokens)
+        for before, token in zip([None, *tokens], tokens, strict=False):
+            is_name = token.titled and in_prose and before is not None and before.word != ":"
+            if not (is_name and len(token.word) < _LONG_NAME) and (word := self.correct(token.word)) != token.word:
                 token.respell(word)
 
     def _correct(self, word: str) -> str:

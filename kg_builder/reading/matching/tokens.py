@@ -30,6 +30,7 @@ class Token:
     stem: str = ""
     ending: str = ""
     capitals: bool = False
+    titled: bool = False
     before: str = ""  # the article that was left out before it
     after: str = ""
 
@@ -78,7 +79,7 @@ def _cut(text: str, start: int, end: int) -> Iterator[Token]:
             continue
         for part in (raw,) if raw.islower() or raw.istitle() else _GLUED.split(raw):
             word = part if part.isascii() else _INVISIBLE.sub("", part).replace("’", "'")
-            yield Token(place, place + len(part), normal(word) or "?", capitals=part.isupper())
+            yield Token(place, place + len(part), normal(word) or "?", capitals=part.isupper(), titled=part.istitle())
             place += len(part)
 
 

@@ -1,0 +1,44 @@
+# Phrases that the stages look for beside a finding. Unlike the cues of cues.yaml, they have no reach and hide no other phrase.
+
+# ---- Today's problem
+# What follows is why the patient has come.
+complaint: presents; presented; presenting; complains of; complaining of; complained of; complaint of; complaints of; complaint is;
+  comes in; came in; comes to; came to; coming in; here for; here with; here today; evaluation of; referred for; referred with;
+  admitted with; admitted for; brought in; brought to; attends; attended; seen for; seen today; main problem; main concern; consultation for
+long_standing: chronic; chronically; longstanding; long standing; long term; lifelong; baseline; usual; known; for years; for many years;
+  long history; always; stable; unchanged; residual; since childhood; since birth
+new: new; newly; now; today; acute; acutely; recent; recently; worse; worsening; worsened; increasing; increased; flare; currently; than usual
+# The sentence tells of another illness, or of another visit.
+earlier_episode: last visit; previous visit; prior visit; previous admission; prior admission; last admission; last seen; at that time;
+  last year; as child; as teenager; years ago; in the past; previous episode; prior episode; similar episode; last time; once before;
+  previous pregnancy; last pregnancy; first pregnancy
+
+# ---- What is over
+resolved: resolved; gone; settled; subsided; cleared up; went away; gone away; disappeared; abated; stopped; worn off; wore off
+no_longer: no longer; resolution of; no further; no more
+recurred: recurred; returned; came back; come back; comes back; again; restarted; recurs; recurring
+
+# ---- Drugs
+as_needed: prn; p r n; as needed; as required; when required; if needed; when needed; if required
+wanted: wants; want; wanting; wanted; would like; requests; requested; requesting; asking for; asks for; asked for; needs; hoping for; keen for
+given: given; gave; administered; received; prescribed; prescribe; prescribing; started; start; commenced; treated with; loaded with; dose of
+# With one of these, a drug that is given is part of this visit's treatment.
+on_the_spot: i prescribed; i have prescribed; i gave; i have given; i started; i have started; we gave; we started; we prescribed; stat;
+  in emergency; in ed; in er; in department; at triage; in triage; in resus; on arrival; paramedics; paramedic; ems; ambulance; en route;
+  administered; bolus; intravenously; here
+
+# ---- Not meant as it stands
+simile: like; as if; as though; similar to; resembles; resembling; mimics; mimicking
+# A diagnosis after one of these is the clinician's own idea.
+opinion: think it is; think this is; think its; think he has; think she has; think it could be; think it might be; looks like; sounds like;
+  seems like; impression is; impression of; treating as; treat as; treating for; thought to be; felt to be; could this be; could it be;
+  guess is; working diagnosis; in keeping with; points to; favor; favors; suggests; probably has; picture of
+# A sentence with one of each tells what a patient was warned of.
+risks: risks; risk of; complications; side effects
+discussed: discussed; explained; informed; understands; understood; consent; consented; reviewed with; include; including
+# With one of these, a lesion or a mass was seen inside the body.
+internal: artery; arteries; arterial; coronary; lad; circumflex; carotid; vessel; stent; stenosis; lobe; brain; cerebellum; cerebellar; cord;
+  enhancing; enhancement; white matter; lytic; osseous; bony; hepatic; pancreas; pancreatic; adrenal; renal; bile duct; colon; cecum; bladder;
+  esophagus; hilar; mediastinal; scope; signal; hypoechoic; contrast; "%"
+# A test or a manoeuvre counts as positive only with one of these.
+result: positive; (+); ++; present; elicited; abnormal; reactive; raised; elevated; high; detected; titer; with; has; had; noted; upgoing

@@ -1,0 +1,77 @@
+"""What a drug is for is no symptom, and a drug that is wanted or given today is not one that the patient takes."""
+
+from kg_builder.reading.clause import Clause, Entity
+from kg_builder.reading.filters import Filter
+from kg_builder.reading.matching.words import word_class
+
+_NEAR = 4  # tokens
+_TO_DRUG = 7
+
+
+def _is_complaint(entity: Entity) -> bool:
+    return entity.is_symptom and entity.status != "absent"
+
+
+def _is_indication(clause: Clause, entity: Entity) -> bool:
+    """ "Ondansetron as needed for nausea"."""
+    if not _is_complaint(entity):
+        return False
+    if any(_leads_to(clause, cue.stop, entity, _NEAR) for cue in clause.marked("as_needed")):
+        return True
+    if clause.sentence.section != "drugs":
+        return False
+    # A list often runs on into the story: "Meds: warfarin. Now has a headache", "ramipril, which gave her a cough".
+    first = clause.item(entity.first)[0]
+    tells = any(cue.first < entity.first for cue in clause.meaning("stop", "soft_stop")) or clause.marked(
+        "new", "onset"
+    )
+    return not tells and (clause.has_a(first, entity.first, "opens_an_indication") or _is_dosed(clause, first, entity))
+
+
+def _is_dosed(clause: Clause, first: int, entity: Entity) -> bool:
+    """ "Cough linctus 10 ml", "allergy and sinus tablets"."""
+    return clause.has_a(first, clause.item(entity.first)[1], "dose_form")
+
+
+def _leads_to(clause: Clause, start: int, entity: Entity, reach: int) -> bool:
+    between = clause.words(start, entity.first)
+    return 0 <= entity.first - start <= reach and "," not in between and not clause.stopped(start, entity.first)
+
+
+def _is_reaction(clause: Clause, entity: Entity) -> bool:
+    """ "Allergic to penicillin (rash)"."""
+    if entity.event != "allergic" or entity.kind == "drug":
+        return False
+    return clause.word(entity.first - 1) == "(" or (clause.sentence.section == "allergies" and entity.is_symptom)
+
+
+def _is_taken(entity: Entity) -> bool:
+    return entity.kind == "drug" and entity.status != "absent" and not entity.event
+
+
+def _is_wanted(clause: Clause, entity: Entity) -> bool:
+    """ "Wants antibiotics", and not "wants a refill of her inhaler"."""
+    return _is_taken(entity) and any(
+        _leads_to(clause, cue.stop, entity, _NEAR)
+        and not clause.has_a(cue.stop, entity.stop + 1, "goes_on_taking")
+        and clause.tokens[entity.first].before not in word_class("definite")
+        and not clause.is_a(entity.first - 1, "taking")
+        for cue in clause.marked("wanted")
+    )
+
+
+def _is_given_now(clause: Clause, entity: Entity) -> bool:
+    """ "Given morphine on arrival". What was given days ago may be the cause."""
+    if not _is_taken(entity) or not clause.marked("on_the_spot") or any(period.days >= 1 for period in clause.periods):
+        return False
+    if clause.is_a(entity.first - 1, "taking") and not clause.follows(entity.first - 1, "given"):
+        return False
+    return any(-_NEAR <= entity.first - cue.stop <= _TO_DRUG for cue in clause.marked("given"))
+
+
+DRUG_FILTERS = (
+    Filter(_is_indication, "what a drug is for"),
+    Filter(_is_reaction, "the reaction of an allergy"),
+    Filter(_is_wanted, "a drug that is only wanted"),
+    Filter(_is_given_now, "a drug that was given or prescribed at this visit"),
+)
