@@ -69,6 +69,7 @@ FIELDS: dict[str, tuple[str, Callable[[str], Any]]] = {
     **{key: (key, split_list) for key in ("synonyms", "broader", "includes", "tests")},
     **{key: (key, _words) for key in ("drug_classes", "complications", "caused_by")},
     "icd10": ("icd10", _codes),
+    "also_coded": ("also_coded", _codes),
     "prevalence": ("prevalence", _prevalence),
     "age": ("age_years", _years),
     "peak": ("peak_years", _years),
@@ -128,7 +129,7 @@ class _File:
             try:
                 if name in FIELDS:
                     fields[FIELDS[name][0]] = FIELDS[name][1](self.text(node))
-                elif name in ("presents", "requires", "known_as"):
+                elif name in ("presents", "requires", "known_as", "emergency_if"):
                     fields[name] = self.findings(node)
                 elif name == "tell_apart":
                     fields[name] = {other: self.text(note) for other, _, note in self.entries(node)}

@@ -60,7 +60,7 @@ def _unreal_codes(pack: Pack) -> Iterator[Problem]:
     except ImportError:  # the code list is installed with the development tools
         return
     for condition in pack.conditions.values():
-        for code in condition.icd10:
+        for code in (*condition.icd10, *condition.also_coded):
             if not icd.is_valid_item(code):
                 yield Problem(condition.place, f"{code} is not an ICD-10-CM code.")
 

@@ -1,6 +1,6 @@
 """Conditions, and the pack that holds them."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -50,6 +50,7 @@ class Condition:
     broader: tuple[str, ...] = ()
     includes: tuple[str, ...] = ()  # subtypes and causes that have no entry of their own
     icd10: tuple[str, ...] = ()
+    also_coded: tuple[str, ...] = ()  # further codes that count as it, each with all the codes below it
     prevalence: float = PREVALENCES["uncommon"]
     age_years: tuple[float, float] = (0.0, 120.0)
     peak_years: tuple[float, float] = (0.0, 120.0)
@@ -58,6 +59,7 @@ class Condition:
     onset: str = "either"
     duration_days: tuple[float, float] | None = None
     urgency: Urgency = "routine"
+    emergency_if: tuple[str, ...] = ()  # any of these findings makes this case of it an emergency
     picture: str = ""
     presents: tuple[str, ...] = ()
     requires: tuple[str, ...] = ()
@@ -75,6 +77,19 @@ class Condition:
     origin: Origin = Origin("model-written")
     reviewed: Mapping[str, Origin] = field(default_factory=dict)  # the keys that a site has corrected or confirmed
     place: str = ""
+
+    def urgency_with(self, present: Container[str]) -> Urgency:
+        """Return how urgent this condition is in a patient who has these findings."""
+        return "emergency" if any(finding in present for finding in self.emergency_if) else self.urgency
+
+
+@dataclass(frozen=True)
+class Family:
+    """Conditions that are forms of one thing. A condition is in at most one family."""
+
+    id: str
+    name: str
+    members: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -95,6 +110,7 @@ class Pack:
     notice: str  # shown wherever the pack is used: who wrote it, and what it is for
     conditions: Mapping[str, Condition]
     aliases: Mapping[str, str] = field(default_factory=dict)
+    families: Mapping[str, Family] = field(default_factory=dict)
     questions: tuple[QuestionGroup, ...] = ()
     stories: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # ways in which each condition presents
     record_origins: tuple[str, ...] = ("site",)  # the records that may vote

@@ -112,6 +112,7 @@ conditions:
     synonyms: Piles; Haemorrhoids; Hemorrhoidal disease; Symptomatic hemorrhoids; Bleeding hemorrhoids
     includes: Internal hemorrhoids; Prolapsed hemorrhoids
     icd10: K64.9 K64.5
+    also_coded: K64
     subcategory: Anus and rectum
     prevalence: 0.005
     age: 12y-110y
@@ -128,7 +129,7 @@ conditions:
       usually: rectal_bleeding blood_on_wiping
       often: painless_rectal_bleeding anal_lump anal_itch constipation hard_stools
       sometimes: anal_pain rectal_protrusion painful_defecation tenesmus sedentary obesity low_fiber_diet
-        recurrent_episodes multiparous burning_pain pain_worse_on_sitting history_hemorrhoids mild_pain
+        recurrent_episodes multiparous burning_pain pain_worse_on_sitting history_hemorrhoids mild_pain anal_complaint
       occasionally: pregnant postpartum mucus_in_stool heavy_lifting anal_discharge hemoglobin_low low_fluid_intake
         diarrhea fecal_incontinence anus_redness
       against: weight_loss fever abdominal_pain melena
@@ -160,9 +161,9 @@ conditions:
       usually: anal_pain painful_defecation anal_tear rectal_bleeding blood_on_wiping
       often: constipation hard_stools sharp_pain
       sometimes: anal_itch burning_pain severe_pain stool_withholding tearing_pain low_fiber_diet anus_tenderness
-        recurrent_episodes
-      occasionally: postpartum anal_lump history_ibd pregnant diarrhea low_fluid_intake pain_worse_on_sitting
-        on_opioid on_iron throbbing_pain
+        recurrent_episodes anal_complaint
+      occasionally: postpartum anal_lump history_ibd pregnant diarrhea low_fluid_intake pain_worse_on_sitting on_opioid
+        on_iron throbbing_pain
       against: fever weight_loss painless_rectal_bleeding
     tell_apart:
       hemorrhoids: Sharp pain comes with each stool.
@@ -177,6 +178,7 @@ conditions:
     broader: Abscess
     includes: Ischiorectal abscess; Intersphincteric abscess
     icd10: K61.0
+    also_coded: K61
     subcategory: Anus and rectum
     prevalence: 0.0007
     age: 1mo-100y
@@ -190,13 +192,12 @@ conditions:
     presents: anal_pain anal_lump
     findings:
       always: anal_pain
-      usually: anal_lump anus_tenderness
-      often: anus_redness fluctuance fever painful_defecation severe_pain wbc_high throbbing_pain
-        pain_worse_on_sitting constant_pain progressive_course
+      usually: anal_lump anus_tenderness imaging_fluid_collection
+      often: anus_redness fluctuance fever painful_defecation severe_pain wbc_high throbbing_pain pain_worse_on_sitting
+        constant_pain progressive_course
       sometimes: anal_discharge chills history_diabetes malaise buttock_pain constipation anus_warmth buttock_swelling
         skin_pus wakes_from_sleep night_pain smoker painful_skin_lump pain_worse_on_walking fatigue
-      occasionally: history_ibd immunosuppressed urinary_retention obesity history_anal_abscess sweating
-        rectal_bleeding
+      occasionally: history_ibd immunosuppressed urinary_retention obesity history_anal_abscess sweating rectal_bleeding
     tell_apart:
       hemorrhoids: Pain is constant and increasing, with redness or fever.
     tests: Examination; Glucose; Imaging if deep
@@ -239,6 +240,7 @@ conditions:
     synonyms: Incisional ventral hernia; Postoperative hernia
     broader: Hernia; Ventral hernia; Abdominal wall hernia
     icd10: K43.2
+    also_coded: K43.9
     subcategory: Hernias
     prevalence: 0.0004
     age: 10y-110y

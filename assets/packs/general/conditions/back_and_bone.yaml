@@ -9,6 +9,7 @@ conditions:
       Lower back strain; Lumbosacral sprain; Nonspecific back pain
     broader: Low back pain; Back pain; Muscle strain; Acute low back pain; Chronic low back pain; Lower back pain
     icd10: M54.50 S39.012A
+    also_coded: M54.5 M54.6 M54.8 M54.9 M62.830 M51.3 S33.5 S39.0
     subcategory: Back and neck
     prevalence: 0.025
     age: 10y-110y
@@ -25,10 +26,11 @@ conditions:
       usually: back_pain_on_movement pain_worse_on_movement
       often: pain_better_with_rest muscle_spasm back_stiffness lower_back_tenderness pain_worse_on_bending
         reduced_spinal_mobility dull_pain sudden_onset back_pain_on_sitting pain_worse_on_standing heavy_lifting
+        imaging_disc_degeneration
       sometimes: history_back_problems manual_work buttock_radiation overweight sedentary twisting_injury
         pain_better_with_nsaid sharp_pain pain_worse_on_lifting pain_worse_on_walking severe_pain injury
         strenuous_exercise buttock_pain constant_pain on_nsaid recurrent_episodes smoker pain_worse_with_activity
-        gradual_onset mild_pain intermittent_pain
+        gradual_onset mild_pain intermittent_pain back_complaint long_standing_pain
       occasionally: thigh_radiation sports_activity fall morning_stiffness gait_disturbance insomnia
         pain_on_back_extension pain_worse_on_coughing stress fatigue
       against: fever weight_loss saddle_anesthesia urinary_retention leg_weakness straight_leg_raise_positive dysuria
@@ -49,6 +51,7 @@ conditions:
     broader: Radiculopathy; Intervertebral disc disorder; Disc disease
     includes: L5 radiculopathy; S1 radiculopathy
     icd10: M54.16 M51.16
+    also_coded: M54.3 M54.4 M54.17 M51.1 M51.2
     subcategory: Back and neck
     prevalence: 0.006
     age: 14y-100y
@@ -64,12 +67,12 @@ conditions:
       usually: sciatic_pain back_pain lower_back_pain leg_radiation leg_pain straight_leg_raise_positive
         disc_herniation_imaging
       often: leg_numbness shooting_pain back_pain_on_coughing back_pain_on_sitting heavy_lifting buttock_pain
-        back_pain_on_movement foot_numbness pain_worse_on_bending pain_worse_on_sitting
+        back_pain_on_movement foot_numbness pain_worse_on_bending pain_worse_on_sitting imaging_disc_degeneration
       sometimes: leg_weakness hyporeflexia history_back_problems severe_pain burning_pain manual_work foot_radiation
         thigh_radiation toe_numbness sharp_pain sudden_onset pain_worse_on_standing pain_worse_on_walking
         pain_better_with_rest limp muscle_spasm foot_weakness hemiparesis calf_pain gait_disturbance progressive_course
         buttock_radiation pain_worse_on_coughing overweight smoker insomnia pain_worse_on_lifting toe_radiation
-        calf_radiation
+        calf_radiation nerve_pain imaging_spinal_stenosis
       occasionally: foot_drop night_pain
       against: fever saddle_anesthesia urinary_retention weight_loss
     tell_apart:
@@ -98,12 +101,15 @@ conditions:
       leaning on a cart. Foot pulses are normal.
     presents: leg_pain back_pain
     findings:
+      always: imaging_spinal_stenosis
       usually: neurogenic_claudication back_pain lower_back_pain leg_pain pain_worse_on_walking
+        imaging_disc_degeneration
       often: leg_numbness buttock_pain pain_worse_on_standing leg_radiation pain_better_with_rest progressive_course
         gradual_onset
       sometimes: leg_weakness heavy_legs history_osteoarthritis gait_disturbance hyporeflexia claudication calf_pain
         thigh_pain bilateral_leg_weakness sciatic_pain cramping_pain foot_numbness unsteadiness history_back_problems
         history_diabetes overweight stocking_numbness pain_on_back_extension history_hypertension buttock_radiation
+        long_standing_pain
       against: absent_limb_pulses back_pain_on_sitting fever
     tell_apart:
       peripheral_arterial_disease: Bending forward relieves it and pulses are present.
@@ -193,7 +199,7 @@ conditions:
         low_bone_density_scan
       sometimes: on_corticosteroid heavy_lifting history_fragility_fracture pain_worse_on_standing sharp_pain
         pain_better_with_rest pain_worse_on_walking smoker well_localized_pain chest_wall_radiation underweight
-        on_bisphosphonate back_injury pain_worse_on_lifting chest_wall_pain pain_worse_on_movement
+        on_bisphosphonate back_injury pain_worse_on_lifting chest_wall_pain pain_worse_on_movement broken_bone
       occasionally: pain_worse_on_coughing constipation insomnia
       against: fever leg_weakness
     tell_apart:
@@ -210,6 +216,7 @@ conditions:
       Cervical muscle strain; Musculoskeletal neck pain; Neck muscle strain
     broader: Neck pain; Muscle strain; Cervicalgia
     icd10: M54.2 S16.1XXA
+    also_coded: M43.6 S13.9
     subcategory: Back and neck
     prevalence: 0.006
     age: 5y-100y
@@ -227,6 +234,7 @@ conditions:
       sometimes: headache prolonged_screen_use stress shoulder_pain heavy_lifting muscle_tension upper_back_pain
         dull_pain worse_in_morning reduced_joint_movement sudden_onset occiput_pain upper_back_radiation
         reduced_spinal_mobility sedentary pain_better_with_nsaid pain_better_with_rest mild_pain pain_worse_on_movement
+        neck_complaint
       against: fever meningism arm_weakness arm_numbness road_accident
     tell_apart:
       cervical_radiculopathy: The arm is normal.
@@ -253,8 +261,8 @@ conditions:
     presents: neck_pain
     findings:
       always: neck_pain
-      usually: neck_stiffness neck_pain_on_movement xray_osteoarthritis
-      often: joint_crepitus reduced_spinal_mobility shoulder_radiation gradual_onset
+      usually: neck_stiffness neck_pain_on_movement xray_osteoarthritis imaging_disc_degeneration
+      often: joint_crepitus reduced_spinal_mobility shoulder_radiation gradual_onset imaging_spinal_stenosis
       sometimes: occiput_pain history_osteoarthritis arm_numbness headache shoulder_pain dull_pain morning_stiffness
         progressive_course worse_in_evening manual_work reduced_joint_movement pain_better_with_rest neck_tenderness
         muscle_spasm
@@ -288,10 +296,10 @@ conditions:
     findings:
       usually: neck_pain neck_pain_to_arm arm_numbness arm_pain disc_herniation_imaging
       often: neck_pain_on_movement finger_numbness shooting_pain shoulder_pain neck_stiffness arm_radiation
-        hand_numbness
+        hand_numbness imaging_spinal_stenosis imaging_disc_degeneration
       sometimes: arm_weakness hyporeflexia weak_grip burning_pain median_numbness ulnar_numbness shoulder_radiation
         upper_back_pain sharp_pain hemiparesis hand_weakness night_pain thumb_numbness finger_radiation hand_radiation
-        insomnia manual_work smoker
+        insomnia manual_work smoker nerve_pain
       occasionally: headache heavy_lifting pain_worse_on_coughing
       against: fever hyperreflexia gait_disturbance
     tell_apart:
@@ -359,7 +367,7 @@ conditions:
         tachycardia knee_warmth joint_tenderness
       sometimes: hip_pain chills limp joint_prosthesis history_diabetes history_rheumatoid_arthritis immunosuppressed
         skin_break ill_appearance knee_redness high_fever sudden_onset pain_worse_on_movement appetite_loss rigors
-        rapid_progression on_immunosuppressant history_osteoarthritis
+        rapid_progression on_immunosuppressant history_osteoarthritis recent_joint_injection
       occasionally: injecting_drug_use recent_surgery shoulder_pain ankle_pain history_gout
     tell_apart:
       gout: Gram stain or culture is positive; only aspiration separates them.
@@ -722,6 +730,7 @@ conditions:
       muscle; Chest muscle strain
     broader: Musculoskeletal chest pain; Chest wall pain; Muscle strain
     icd10: S29.011A
+    also_coded: S29.0
     subcategory: Chest wall
     prevalence: 0.0015
     age: 8y-100y
@@ -738,7 +747,7 @@ conditions:
       usually: chest_pain_on_movement reproducible_chest_pain chest_wall_tenderness chest_wall_pain
       often: heavy_lifting strenuous_exercise sharp_chest_pain pleuritic_chest_pain pain_worse_on_movement
       sometimes: pain_worse_on_coughing cough sports_activity pain_better_with_rest pain_better_with_nsaid manual_work
-        sudden_onset
+        sudden_onset sprain
       against: fever dyspnea sweating troponin_high ecg_abnormal hypoxia tachycardia
     tell_apart:
       costochondritis: It follows a strain and lies away from the breastbone.
@@ -793,7 +802,7 @@ conditions:
       sometimes a step in the spine.
     presents: back_pain
     findings:
-      always: lower_back_pain
+      always: lower_back_pain imaging_vertebral_slip
       often: pain_worse_on_standing pain_worse_with_activity pain_better_with_rest buttock_pain back_pain_on_movement
         gradual_onset pain_on_back_extension
       sometimes: sciatic_pain neurogenic_claudication leg_numbness athlete muscle_spasm back_deformity gait_disturbance

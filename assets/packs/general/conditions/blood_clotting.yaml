@@ -22,7 +22,7 @@ conditions:
       always: platelets_low
       usually: petechiae easy_bruising non_blanching_rash bruising
       often: epistaxis bleeding_gums recent_viral_illness leg_rash
-      sometimes: heavy_periods prolonged_bleeding fatigue leg_bruising sudden_onset
+      sometimes: heavy_periods prolonged_bleeding fatigue leg_bruising sudden_onset mouth_bleeding
       occasionally: history_autoimmune recent_vaccination hematuria mouth_blisters arm_bruising history_lupus
         rectal_bleeding
       against: fever splenomegaly lymphadenopathy bone_pain weight_loss smear_blasts smear_schistocytes inr_high

@@ -7,6 +7,7 @@ conditions:
       Hypoferric anemia
     broader: Anemia; Microcytic anemia; Hypochromic anemia; Nutritional anemia; Microcytic hypochromic anemia
     icd10: D50.9
+    also_coded: D50
     subcategory: Anemias
     prevalence: 0.009
     age: 5mo-110y
@@ -210,6 +211,7 @@ conditions:
       Acute sickle cell crisis; Sickle crisis; Vaso-occlusive pain crisis; HbSS disease
     broader: Hemolytic anemia; Hemoglobinopathy; Anemia
     icd10: D57.00 D57.1
+    also_coded: D57.2
     subcategory: Anemias
     prevalence: 0.0006
     age: 4mo-75y
@@ -457,6 +459,7 @@ conditions:
     onset: gradual
     duration: 1w-6mo
     urgency: routine
+    emergency_if: chest_pain syncope dyspnea_at_rest
     picture: The patient is pale, tired, light-headed and breathless on effort, with a low hemoglobin whose cause is
       not
       yet clear, sometimes with kidney disease or on an anticoagulant.

@@ -7,6 +7,7 @@ conditions:
     broader: Acute abdomen
     includes: Perforated appendicitis; Ruptured appendix; Appendiceal abscess; Retrocecal appendicitis
     icd10: K35.80
+    also_coded: K35 K36 K37
     subcategory: Acute abdomen
     prevalence: 0.003
     age: 1y-110y
@@ -47,7 +48,7 @@ conditions:
     broader: Infectious gastroenteritis; Infectious diarrhea; Acute diarrhea; Gastroenteritis; Acute gastroenteritis
     includes: Norovirus infection; Rotavirus gastroenteritis; Norovirus gastroenteritis; Rotavirus infection; Winter
       vomiting disease
-    icd10: A08.4
+    icd10: K52.9 A08.4
     subcategory: Gut infections
     prevalence: 0.025
     age: 0d-110y
@@ -65,10 +66,10 @@ conditions:
       often: abdominal_pain abdominal_cramps fever low_grade_fever sick_contact appetite_loss malaise fatigue
       sometimes: myalgia headache dehydration daycare diffuse_abdominal_pain active_bowel_sounds chills sudden_onset
         bloating general_weakness dry_mucous_membranes periumbilical_pain loud_bowel_noises reduced_intake
-        persistent_vomiting
-      occasionally: oliguria lightheadedness tachycardia irritability poor_feeding foul_stool fewer_wet_diapers
-        lethargy polydipsia runny_nose recent_travel epigastric_pain suspect_food fecal_urgency flatulence dry_mouth
-        dizziness lower_abdomen_pain sweating dark_urine weight_loss pain_related_to_defecation vomiting_after_eating
+        persistent_vomiting stomach_bug_reported
+      occasionally: oliguria lightheadedness tachycardia irritability poor_feeding foul_stool fewer_wet_diapers lethargy
+        polydipsia runny_nose recent_travel epigastric_pain suspect_food fecal_urgency flatulence dry_mouth dizziness
+        lower_abdomen_pain sweating dark_urine weight_loss pain_related_to_defecation vomiting_after_eating
       against: rectal_bleeding peritonism bilious_vomiting chronic_diarrhea
     tell_apart:
       bacterial_gastroenteritis: There is no blood or high fever.
@@ -139,7 +140,7 @@ conditions:
       often: watery_diarrhea sudden_onset sick_contact shared_meal_illness
       sometimes: malaise sweating dehydration persistent_vomiting undercooked_food appetite_loss fatigue
         onset_soon_after_food abdominal_pain_after_eating general_weakness chills low_grade_fever epigastric_pain
-        diffuse_abdominal_pain bloating retching fever headache vomiting_after_eating
+        diffuse_abdominal_pain bloating retching fever headache vomiting_after_eating stomach_bug_reported
       occasionally: lightheadedness myalgia periumbilical_pain severe_abdominal_pain loud_bowel_noises fecal_urgency
         polydipsia dry_mouth flatulence
       against: rectal_bleeding high_fever peritonism
@@ -381,6 +382,7 @@ conditions:
     onset: gradual
     duration: 10d-2y
     urgency: urgent
+    emergency_if: fever tachycardia
     picture: Over weeks a young adult develops frequent loose stools with blood and mucus, urgency and a feeling of
       never having finished, even at night. Cramps in the left lower abdomen ease after passing stool. They are tired,
       and joints or eyes may be inflamed.
@@ -480,6 +482,7 @@ conditions:
       Idiopathic constipation; Primary constipation; Chronic functional constipation
     includes: Slow-transit constipation; Opioid-induced constipation
     icd10: K59.00 K59.04
+    also_coded: K59.0
     subcategory: Bowel
     prevalence: 0.01
     age: 1mo-110y
@@ -518,7 +521,7 @@ conditions:
       colonic diverticulitis; Uncomplicated diverticulitis; Diverticulitis of the colon
     broader: Diverticular disease
     includes: Diverticular abscess; Complicated diverticulitis
-    icd10: K57.32 K57.92
+    icd10: K57.92 K57.32
     subcategory: Bowel
     prevalence: 0.0025
     age: 22y-110y
@@ -527,18 +530,19 @@ conditions:
     onset: gradual
     duration: 8h-2w
     urgency: urgent
+    emergency_if: peritonism hypotension
     picture: An older adult has a few days of steady, worsening pain in the left lower abdomen, with fever, nausea and
       a change in bowel habit, more often constipation. The spot is tender, sometimes with guarding. There may have
       been similar attacks.
     presents: abdominal_pain llq_pain
     findings:
-      always: abdominal_pain abdominal_tenderness
+      always: abdominal_pain abdominal_tenderness diverticulitis_on_imaging
       usually: llq_pain llq_tenderness crp_high wbc_high bowel_wall_thickening
       often: fever low_grade_fever nausea constipation appetite_loss history_diverticulosis bloating constant_pain
         progressive_course abdominal_cramps
       sometimes: diarrhea chills peritonism obesity malaise abdominal_pain_on_movement tachycardia vomiting
         low_fiber_diet sharp_pain severe_abdominal_pain recurrent_episodes abdominal_distension fatigue
-        lower_abdomen_pain dull_pain one_sided_pelvic_pain
+        lower_abdomen_pain dull_pain one_sided_pelvic_pain imaging_fluid_collection
       occasionally: urinary_frequency dysuria rectal_bleeding abdominal_mass pneumaturia urinary_urgency rlq_pain
         suprapubic_pain smoker on_nsaid flatulence sudden_onset pain_related_to_defecation sedentary mucus_in_stool
     tell_apart:
@@ -570,10 +574,9 @@ conditions:
     findings:
       always: rectal_bleeding
       usually: painless_rectal_bleeding heavy_rectal_bleeding
-      often: sudden_onset history_diverticulosis hemoglobin_low lightheadedness
-      sometimes: on_antiplatelet on_anticoagulant on_nsaid tachycardia pallor constipation fatigue
-        history_hypertension recurrent_episodes low_fiber_diet fecal_urgency general_weakness dizziness
-        postural_symptoms
+      often: sudden_onset history_diverticulosis hemoglobin_low lightheadedness gi_bleeding_reported
+      sometimes: on_antiplatelet on_anticoagulant on_nsaid tachycardia pallor constipation fatigue history_hypertension
+        recurrent_episodes low_fiber_diet fecal_urgency general_weakness dizziness postural_symptoms
       occasionally: hypotension syncope abdominal_cramps palpitations bloating obesity
       against: fever weight_loss abdominal_tenderness
     tell_apart:
@@ -1063,7 +1066,7 @@ conditions:
     requires: on_antibiotic
     findings:
       always: diarrhea on_antibiotic
-      often: watery_diarrhea recent_infection on_penicillin new_medication
+      often: watery_diarrhea recent_infection on_penicillin new_medication symptoms_since_new_medicine
       sometimes: abdominal_cramps bloating flatulence nausea loud_bowel_noises mild_pain on_macrolide on_cephalosporin
       occasionally: appetite_loss fecal_urgency diaper_area_rash
       against: fever rectal_bleeding c_difficile_toxin wbc_high severe_abdominal_pain dehydration

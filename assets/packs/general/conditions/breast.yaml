@@ -9,6 +9,7 @@ conditions:
     includes: Invasive ductal carcinoma; Invasive lobular carcinoma; Infiltrating ductal carcinoma; Ductal carcinoma in
       situ
     icd10: C50.919
+    also_coded: C50
     subcategory: Breast lumps
     prevalence: 0.002
     age: 20y-110y
@@ -121,7 +122,7 @@ conditions:
     findings:
       usually: breast_pain cyclical_breast_symptoms lumpy_breasts breast_tenderness
       often: breast_lump recurrent_episodes breast_swelling premenstrual_symptoms bilateral_breast_pain
-      sometimes: mobile_breast_lump high_caffeine_intake dull_pain pressure_pain well_between_episodes
+      sometimes: mobile_breast_lump high_caffeine_intake dull_pain pressure_pain well_between_episodes breast_complaint
       occasionally: nipple_discharge colored_nipple_discharge axilla_pain
       against: hard_breast_lump breast_skin_change fever axillary_lymphadenopathy postmenopausal weight_loss
         breast_redness bloody_nipple_discharge
@@ -210,7 +211,7 @@ conditions:
       usually: breastfeeding breast_redness fever postpartum breast_swelling breast_warmth
       often: malaise chills myalgia cracked_nipple flu_like_illness fatigue
       sometimes: breast_lump skin_induration axillary_lymphadenopathy tachycardia nipple_pain headache breast_rash
-        burning_pain throbbing_pain high_fever
+        burning_pain throbbing_pain high_fever breast_complaint
       occasionally: bilateral_breast_pain rigors nausea nipple_discharge smoker axilla_lump
       against: fluctuance
     tell_apart:
@@ -240,9 +241,8 @@ conditions:
     presents: breast_pain breast_lump
     findings:
       always: breast_pain breast_lump breast_tenderness
-      usually: breast_redness fluctuance breast_swelling
-      often: fever breastfeeding postpartum no_response_to_antibiotics breast_warmth wbc_high chills
-        progressive_course
+      usually: breast_redness fluctuance breast_swelling imaging_fluid_collection
+      often: fever breastfeeding postpartum no_response_to_antibiotics breast_warmth wbc_high chills progressive_course
       sometimes: smoker nipple_discharge axillary_lymphadenopathy malaise throbbing_pain severe_pain on_antibiotic
         cracked_nipple painful_skin_lump skin_pus fatigue
       occasionally: history_diabetes recurrent_fever breast_skin_change obesity

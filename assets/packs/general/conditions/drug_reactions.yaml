@@ -23,7 +23,7 @@ conditions:
     findings:
       usually: sudden_onset allergen_exposure hives dyspnea itch tachycardia
       often: wheeze lip_swelling face_swelling throat_tightness flushing hypotension onset_soon_after_food
-        lightheadedness rapid_progression tachypnea history_food_allergy widespread_rash
+        lightheadedness rapid_progression tachypnea history_food_allergy widespread_rash allergic_reaction
       sometimes: tongue_swelling stridor hoarseness vomiting nausea abdominal_cramps insect_sting history_anaphylaxis
         history_asthma chest_tightness hypoxia new_medication sense_of_doom dysphagia eyelid_swelling cough
         respiratory_distress presyncope throat_swelling palpitations anxiety abdominal_pain red_rash sweating
@@ -63,7 +63,7 @@ conditions:
     presents: hives lip_swelling vomiting itch
     findings:
       usually: onset_soon_after_food allergen_exposure hives itch sudden_onset
-      often: lip_swelling history_eczema recurrent_episodes mouth_itch itchy_rash
+      often: lip_swelling history_eczema recurrent_episodes mouth_itch itchy_rash allergic_reaction
       sometimes: vomiting face_swelling abdominal_pain history_asthma history_allergic_rhinitis flushing
         history_food_allergy diarrhea resolved_spontaneously nausea red_rash eyelid_swelling abdominal_cramps
         well_between_episodes face_rash family_asthma lip_numbness on_antihistamine
@@ -99,7 +99,7 @@ conditions:
       usually: lip_swelling face_swelling sudden_onset
       often: on_ace_inhibitor tongue_swelling history_hypertension eyelid_swelling
       sometimes: throat_tightness dysphagia muffled_voice african_ancestry on_nsaid new_medication recurrent_episodes
-        hives dyspnea lip_numbness throat_swelling resolved_spontaneously
+        hives dyspnea lip_numbness throat_swelling resolved_spontaneously allergic_reaction
       occasionally: stridor drooling hoarseness itch dysarthria allergen_exposure abdominal_pain
       against: fever hypotension wheeze
     tell_apart:
@@ -163,9 +163,9 @@ conditions:
     findings:
       always: rash
       usually: new_medication maculopapular_rash widespread_rash itchy_rash red_rash trunk_rash
-      often: on_antibiotic spreading_rash on_penicillin chest_rash back_rash
+      often: on_antibiotic spreading_rash on_penicillin chest_rash back_rash symptoms_since_new_medicine
       sometimes: rash_after_amoxicillin on_sulfonamide low_grade_fever eosinophils_high allergy_drug arm_rash leg_rash
-        papules recent_infection thigh_rash
+        papules recent_infection thigh_rash allergic_reaction adverse_drug_effect
       occasionally: on_anticonvulsant on_allopurinol malaise on_nsaid on_cephalosporin hives
       against: mucosal_erosions skin_detachment blisters high_fever face_swelling
     tell_apart:
@@ -300,7 +300,7 @@ conditions:
     findings:
       always: cough dry_cough
       usually: chronic_cough history_hypertension
-      often: new_medication
+      often: new_medication symptoms_since_new_medicine
       sometimes: night_cough throat_clearing insomnia paroxysmal_cough throat_itch history_diabetes
         no_response_to_antibiotics sore_throat constant_symptoms
       occasionally: hoarseness history_heart_failure
@@ -400,9 +400,9 @@ conditions:
     presents: dystonic_posturing muscle_spasm neck_stiffness
     findings:
       usually: dystonic_posturing muscle_spasm new_medication sudden_onset
-      often: on_antipsychotic on_antiemetic oculogyric_crisis neck_stiffness neck_pain
+      often: on_antipsychotic on_antiemetic oculogyric_crisis neck_stiffness neck_pain symptoms_since_new_medicine
       sometimes: involuntary_tongue_protrusion trismus dysarthria anxiety recent_injected_antiemetic_or_sedative
-        history_schizophrenia dysphagia jaw_pain drooling jaw_stiffness bruxism
+        history_schizophrenia dysphagia jaw_pain drooling jaw_stiffness bruxism adverse_drug_effect
       occasionally: stridor cocaine_use recent_gut_infection
       against: fever confusion reduced_consciousness
     tell_apart:
@@ -466,7 +466,7 @@ conditions:
       always: drug_level_high
       usually: tremor history_bipolar confusion
       often: ataxia nausea vomiting diarrhea dysarthria creatinine_high hyperreflexia lethargy unsteadiness
-      sometimes: on_diuretic on_nsaid on_ace_inhibitor dehydration polyuria myoclonus nystagmus new_medication
+      sometimes: on_diuretic on_nsaid on_raas_blocker dehydration polyuria myoclonus nystagmus new_medication
         reduced_consciousness general_weakness polydipsia dizziness fatigue
       occasionally: seizure overdose blurred_vision fasciculations history_kidney_disease
     tell_apart:
@@ -559,6 +559,7 @@ conditions:
     onset: either
     duration: 6h-3d
     urgency: urgent
+    emergency_if: seizure hallucinations confusion
     picture: Six hours to two days after a heavy drinker's last drink there are shakes, sweats, anxiety, nausea,
       sleeplessness and a fast pulse, and sometimes a seizure.
     presents: tremor anxiety sweating seizure agitation
@@ -724,7 +725,7 @@ conditions:
     findings:
       always: myalgia
       usually: history_hyperlipidemia
-      often: new_medication thigh_pain leg_pain fatigue
+      often: new_medication thigh_pain leg_pain fatigue symptoms_since_new_medicine
       sometimes: muscle_cramps proximal_weakness ck_high calf_pain shoulder_pain general_weakness stiffness
         history_coronary_disease history_hypertension heavy_legs cramping_pain pain_worse_with_activity
       occasionally: on_macrolide history_hypothyroidism dark_urine night_pain history_diabetes
@@ -757,7 +758,8 @@ conditions:
     findings:
       usually: agitation new_medication on_antipsychotic
       often: urge_to_move_legs anxiety insomnia history_schizophrenia irritability hyperactivity
-      sometimes: on_antiemetic history_bipolar
+        symptoms_since_new_medicine
+      sometimes: on_antiemetic history_bipolar adverse_drug_effect
       occasionally: suicidal_thoughts tremor on_ssri poor_concentration
       against: fever confusion clonus
     tell_apart:
@@ -767,3 +769,130 @@ conditions:
     drug_classes: beta_blocker
     refer: To the prescriber within a day.
     return_if: Fever, stiffness or thoughts of self-harm.
+  metformin_intolerance:
+    name: Metformin side-effect
+    synonyms: Metformin-induced diarrhea; Metformin intolerance; Metformin-associated diarrhea; Gastrointestinal
+      side-effects of metformin
+    broader: Drug-induced diarrhea; Adverse drug effect
+    icd10: K52.1 T38.3X5A
+    subcategory: Drug reactions
+    prevalence: 0.02
+    age: 10y-110y
+    peak: 35y-80y
+    female_share: 0.55
+    onset: either
+    duration: 2d-1y
+    urgency: routine
+    picture: Loose stools, wind and nausea begin after metformin is started or raised. There is no blood, fever or
+      weight loss.
+    presents: diarrhea nausea
+    requires: on_metformin
+    findings:
+      always: diarrhea
+      often: new_medication symptoms_since_new_medicine chronic_diarrhea history_type_2_diabetes watery_diarrhea
+      sometimes: nausea bloating flatulence abdominal_cramps fecal_urgency adverse_drug_effect
+      occasionally: taste_change appetite_loss
+      against: fever rectal_bleeding weight_loss nocturnal_diarrhea fecal_occult_blood calprotectin_high lactate_high
+    tell_apart:
+      colorectal_cancer: It began with the drug and stops without it, with no bleeding or anemia.
+    tests: A trial off the drug; Kidney function; Blood count, celiac serology and a fecal immunochemical test if it
+      persists
+    treatment: Lower the dose, take it with food or change to the slow-release form. Pause it while dehydrated.
+    refer: For bowel investigation if it goes on after stopping.
+    return_if: Blood in the stool, weight loss, dehydration or fast breathing.
+  adverse_drug_effect:
+    name: Side-effect of a medicine
+    synonyms: Medication side effect; Adverse drug effect; Adverse drug reaction; Drug side-effect; Medication
+      intolerance; Adverse effect of medication
+    includes: Drug-induced nausea; Drug-induced dizziness
+    icd10: T50.905A T88.7XXA
+    also_coded: T88.7
+    subcategory: Drug reactions
+    prevalence: 0.015
+    age: 0d-110y
+    peak: 25y-90y
+    female_share: 0.6
+    onset: either
+    duration: 2h-2mo
+    urgency: routine
+    picture: Nausea, dizziness, drowsiness or headache begins within days of starting or raising a medicine, and eases
+      when it is stopped. The examination is normal.
+    presents: nausea dizziness fatigue symptoms_since_new_medicine
+    requires: new_medication symptoms_since_new_medicine
+    findings:
+      often: nausea symptoms_since_new_medicine adverse_drug_effect
+      sometimes: dizziness fatigue vomiting headache lightheadedness
+      occasionally: diarrhea insomnia palpitations tremor dry_mouth daytime_sleepiness abdominal_pain on_ssri
+        on_glp1_agonist on_opioid on_antibiotic
+      against: fever mucosal_erosions clonus jaundice hypotension focal_deficit
+    tell_apart:
+      serotonin_syndrome: There is no clonus, fever or agitation.
+      drug_eruption: There is no rash.
+    tests: The dates of each medicine against the symptoms; Interactions; Electrolytes, kidney and liver tests, and a
+      drug level where there is one
+    treatment: Lower, pause or replace the medicine if that is safe, and record the reaction.
+    refer: To the prescriber.
+    return_if: Rash, swelling of the face, fever, fainting, confusion or yellow skin.
+  opioid_induced_constipation:
+    name: Opioid-induced constipation
+    synonyms: Opioid constipation; Narcotic-induced constipation
+    broader: Constipation; Drug-induced constipation
+    icd10: K59.03
+    subcategory: Drug reactions
+    prevalence: 0.02
+    age: 2y-110y
+    peak: 40y-90y
+    female_share: 0.58
+    onset: gradual
+    duration: 3d-6mo
+    urgency: routine
+    picture: Stools become hard and infrequent after an opioid is started, with straining and bloating. Wind is still
+      passed.
+    presents: constipation abdominal_pain
+    requires: on_opioid opioid_misuse
+    findings:
+      always: constipation
+      usually: on_opioid
+      often: hard_stools bloating abdominal_pain
+      sometimes: nausea new_medication symptoms_since_new_medicine recent_surgery fecal_loading
+      against: fever peritonism bilious_vomiting obstipation
+    tell_apart:
+      bowel_obstruction: Wind is passed and there is no vomiting.
+    tests: Abdominal and rectal examination
+    treatment: A stimulant with an osmotic laxative, and the lowest dose of opioid. Avoid bulking agents.
+    drug_classes: laxative
+    refer: To hospital for vomiting or distension.
+    return_if: Vomiting, severe pain, a swollen abdomen or no wind.
+  allergic_reaction:
+    name: Acute allergic reaction
+    synonyms: Mild allergic reaction; Generalized allergic reaction; Acute hypersensitivity reaction; Allergic reaction
+      of unknown cause
+    broader: Allergic reaction
+    icd10: T78.40XA
+    also_coded: T78.4
+    subcategory: Allergy
+    prevalence: 0.0025
+    age: 1mo-110y
+    peak: 2y-60y
+    female_share: 0.58
+    onset: sudden
+    duration: 10min-3d
+    urgency: urgent
+    picture: Itching, a blotchy rash and some puffiness of the face come on soon after a new food, product or medicine,
+      or with no known trigger. Voice, breathing and blood pressure are normal.
+    presents: rash itch face_swelling allergen_exposure
+    findings:
+      usually: itch rash
+      often: allergen_exposure hives itchy_rash sudden_onset allergic_reaction
+      sometimes: face_swelling lip_swelling eyelid_swelling widespread_rash redness
+      occasionally: new_medication throat_tightness history_food_allergy insect_sting watery_eyes
+      against: hypotension stridor wheeze hypoxia fever mucosal_erosions syncope
+    tell_apart:
+      anaphylaxis: Airway, breathing and circulation are unaffected.
+      urticaria: There is a likely trigger, with swelling or flushing beyond the wheals.
+    tests: Airway, chest and blood pressure, repeated over a few hours
+    treatment: Remove the trigger and give a non-sedating antihistamine. Give epinephrine at once if the airway,
+      breathing or circulation is affected.
+    drug_classes: antihistamine
+    refer: To an allergy clinic if it recurs, or a food or drug is suspected.
+    return_if: Swelling of the tongue or throat, wheeze, vomiting or faintness.

@@ -7,6 +7,7 @@ conditions:
       otitis media; Acute purulent otitis media; Otitis media acuta
     broader: Otitis media; Ear infection
     icd10: H66.90
+    also_coded: H66.0 H66.4 H66.9
     subcategory: Ear
     prevalence: 0.03
     age: 1mo-100y
@@ -24,7 +25,8 @@ conditions:
       often: recent_viral_illness irritability ear_pulling runny_nose nasal_congestion cough hearing_loss
       sometimes: excessive_crying appetite_loss poor_feeding ear_fullness ear_discharge history_ear_infections daycare
         worse_at_night high_fever insomnia sore_throat severe_pain sudden_onset malaise lethargy low_grade_fever
-        unilateral_hearing_loss night_pain sick_contact throbbing_pain
+        unilateral_hearing_loss night_pain sick_contact throbbing_pain common_cold_symptoms ear_infection_reported
+        ear_complaint
       occasionally: vomiting eardrum_perforation passive_smoking headache diarrhea tinnitus cervical_lymphadenopathy
         nausea dizziness ear_bleeding chills unsteadiness history_allergic_rhinitis eye_discharge swimming ear_popping
         purulent_nasal_discharge fatigue
@@ -46,6 +48,7 @@ conditions:
       media; Chronic otitis media with effusion; Chronic serous otitis media; Mucoid otitis media
     broader: Otitis media
     icd10: H65.90
+    also_coded: H65
     subcategory: Ear
     prevalence: 0.006
     age: 4mo-100y
@@ -76,6 +79,7 @@ conditions:
     name: Eustachian tube dysfunction
     synonyms: ETD; Blocked eustachian tube; Eustachian tube obstruction; Eustachian catarrh
     icd10: H69.90
+    also_coded: H69
     subcategory: Ear
     prevalence: 0.004
     age: 4y-100y
@@ -108,6 +112,7 @@ conditions:
     broader: Ear infection
     includes: Otomycosis
     icd10: H60.90 H60.339
+    also_coded: H60.3 H60.5 H60.6 H60.9
     subcategory: Ear
     prevalence: 0.007
     age: 6mo-110y
@@ -125,6 +130,7 @@ conditions:
       often: ear_discharge ear_itch swimming ear_fullness hearing_loss ear_redness
       sometimes: ear_instrumentation jaw_pain_on_chewing history_eczema foul_ear_discharge severe_pain ear_swelling
         unilateral_hearing_loss ear_tenderness pain_worse_on_touch ear_pulling progressive_course hot_humid_weather
+        ear_infection_reported ear_complaint
       occasionally: fever preauricular_node tinnitus history_diabetes cervical_lymphadenopathy history_psoriasis
         jaw_pain jaw_radiation recent_travel low_grade_fever night_pain history_ear_infections outer_ear_swelling
         outer_ear_redness throbbing_pain
@@ -223,7 +229,7 @@ conditions:
       always: earwax
       usually: hearing_loss ear_fullness
       often: unilateral_hearing_loss ear_instrumentation conductive_loss
-      sometimes: tinnitus ear_itch ear_pain gradual_hearing_loss bilateral_hearing_loss recurrent_episodes
+      sometimes: tinnitus ear_itch ear_pain gradual_hearing_loss bilateral_hearing_loss recurrent_episodes ear_complaint
       occasionally: dizziness swimming sudden_hearing_loss cough unilateral_tinnitus mild_pain ear_popping
       against: fever vertigo ear_discharge
     tell_apart:
@@ -297,7 +303,8 @@ conditions:
     name: Age-related hearing loss
     synonyms: Presbycusis; Presbyacusis; Age-related sensorineural hearing loss; Senile deafness
     broader: Sensorineural hearing loss; Hearing loss; Hearing impairment
-    icd10: H91.10
+    icd10: H91.10 H90.3
+    also_coded: H90.5 H91.9
     subcategory: Hearing
     prevalence: 0.003
     age: 45y-110y
@@ -444,6 +451,7 @@ conditions:
       positioning vertigo
     broader: Peripheral vertigo; Vertigo; Positional vertigo; Peripheral vestibular disorder
     icd10: H81.10
+    also_coded: H81.1
     subcategory: Vertigo
     prevalence: 0.005
     age: 15y-110y
@@ -669,6 +677,7 @@ conditions:
     synonyms: Ear foreign body; Aural foreign body; Ear canal foreign body; Foreign body in the external auditory canal
     broader: Foreign body
     icd10: T16.9XXA
+    also_coded: T16
     subcategory: Ear
     prevalence: 0.0006
     age: 9mo-90y
@@ -681,7 +690,7 @@ conditions:
     presents: object_in_nose_or_ear ear_pain
     findings:
       usually: object_in_nose_or_ear
-      often: ear_pain ear_fullness
+      often: ear_pain ear_fullness foreign_body
       sometimes: hearing_loss ear_discharge ear_pulling ear_bleeding tinnitus ear_instrumentation
       occasionally: ear_itch foul_ear_discharge irritability excessive_crying
       against: fever
@@ -813,3 +822,31 @@ conditions:
     drug_classes: antihistamine anticholinergic
     refer: Not needed.
     return_if: Symptoms away from travel.
+  referred_otalgia:
+    name: Earache with a normal ear
+    synonyms: Referred otalgia; Secondary otalgia; Referred ear pain; Non-specific otalgia
+    icd10: H92.09
+    also_coded: H92.0
+    subcategory: Ear
+    prevalence: 0.0012
+    age: 6mo-110y
+    peak: 3y-60y
+    female_share: 0.58
+    onset: either
+    duration: 6h-4w
+    urgency: routine
+    picture: An ear hurts, but the canal and drum look normal and hearing is unchanged. The pain may come from the
+      teeth, jaw, throat or neck.
+    presents: ear_pain
+    findings:
+      always: ear_pain
+      sometimes: sore_throat nasal_congestion jaw_pain
+      occasionally: toothache neck_pain headache ear_pulling
+      against: red_eardrum ear_discharge swollen_ear_canal middle_ear_effusion fever hearing_loss tragal_tenderness
+    tell_apart:
+      acute_otitis_media: The eardrum is normal.
+    tests: Otoscopy; Teeth, jaw joint, throat and neck
+    treatment: Simple pain relief, and treatment of the source.
+    drug_classes: paracetamol nsaid
+    refer: To ENT if it lasts over three weeks, above all in a smoker or drinker.
+    return_if: Discharge, fever, a rash, facial weakness, hoarseness or a neck lump.

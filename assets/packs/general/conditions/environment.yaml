@@ -23,6 +23,7 @@ conditions:
       often: headache nausea general_weakness muscle_cramps dehydration polydipsia fever strenuous_exercise
         hot_humid_weather
       sometimes: vomiting syncope outdoor_work low_fluid_intake postural_drop pallor dry_mouth sun_exposure presyncope
+        feeling_hot
       occasionally: dark_urine flushing
       against: confusion seizure coma
     tell_apart:
@@ -368,7 +369,7 @@ conditions:
       usually: cough dyspnea
       often: soot_in_airway hoarseness burn_injury carboxyhemoglobin_high tachypnea sore_throat headache
       sometimes: wheeze stridor confusion hypoxia lactate_high dizziness nausea chest_tightness productive_cough
-        eye_redness
+        eye_redness environmental_exposure
       occasionally: reduced_consciousness
     tell_apart:
       carbon_monoxide_poisoning: There is soot in the airway, a hoarse voice or burns to the face. The two often occur

@@ -6,7 +6,7 @@ conditions:
     synonyms: Adenoviral conjunctivitis; Acute viral conjunctivitis; Viral pink eye
     broader: Conjunctivitis; Pink eye; Infective conjunctivitis; Acute conjunctivitis; Infectious conjunctivitis
     includes: Epidemic keratoconjunctivitis; Pharyngoconjunctival fever
-    icd10: B30.9
+    icd10: H10.30 B30.9
     subcategory: Red eye
     prevalence: 0.006
     age: 0y-110y
@@ -23,7 +23,7 @@ conditions:
       usually: watery_eyes gritty_eye
       often: bilateral_red_eyes eye_discharge recent_viral_illness sick_contact runny_nose preauricular_node
       sometimes: unilateral_red_eye sore_throat eye_itch eyelid_swelling cough sticky_eye nasal_congestion chemosis
-        eye_pain sudden_onset lymphadenopathy worse_in_morning burning_pain lid_crusting
+        eye_pain sudden_onset lymphadenopathy worse_in_morning burning_pain lid_crusting eye_complaint
       occasionally: fever photophobia blurred_vision daycare malaise headache swimming eyelid_redness contact_lens_use
         sneezing fatigue low_grade_fever
       against: vision_loss severe_eye_pain ciliary_flush
@@ -39,7 +39,7 @@ conditions:
       conjunctivitis; Bacterial pink eye
     broader: Conjunctivitis; Pink eye; Infective conjunctivitis; Acute conjunctivitis; Infectious conjunctivitis
     includes: Gonococcal conjunctivitis; Chlamydial conjunctivitis
-    icd10: H10.029
+    icd10: H10.9 H10.029
     subcategory: Red eye
     prevalence: 0.005
     age: 0y-110y
@@ -56,6 +56,7 @@ conditions:
       usually: sticky_eye
       often: gritty_eye unilateral_red_eye bilateral_red_eyes lid_crusting worse_in_morning
       sometimes: eyelid_swelling watery_eyes sick_contact daycare eye_itch eye_pain burning_pain blurred_vision
+        eye_complaint
       occasionally: contact_lens_use ear_pain runny_nose eyelid_redness recent_viral_illness chemosis sudden_onset
         nasal_congestion
       against: vision_loss severe_eye_pain photophobia eye_movement_pain
@@ -274,7 +275,7 @@ conditions:
       always: eye_pain fluorescein_uptake
       usually: gritty_eye watery_eyes eye_redness eye_injury photophobia unilateral_red_eye
       often: sudden_onset blurred_vision
-      sometimes: contact_lens_use eye_particle_exposure sharp_pain severe_eye_pain eyelid_swelling
+      sometimes: contact_lens_use eye_particle_exposure sharp_pain severe_eye_pain eyelid_swelling eye_complaint
       occasionally: headache eyelid_redness outdoor_exposure manual_work sports_activity vision_loss
       against: corneal_infiltrate fever sticky_eye
     tell_apart:
@@ -290,6 +291,7 @@ conditions:
       in the cornea
     broader: Eye injury; Foreign body
     icd10: T15.00XA
+    also_coded: T15
     subcategory: Eye injury
     prevalence: 0.0012
     age: 1y-100y
@@ -304,7 +306,7 @@ conditions:
     findings:
       always: gritty_eye
       usually: eye_particle_exposure eye_pain watery_eyes eye_redness unilateral_red_eye
-      often: photophobia sudden_onset fluorescein_uptake manual_work
+      often: photophobia sudden_onset fluorescein_uptake manual_work foreign_body
       sometimes: blurred_vision eye_injury sharp_pain construction_work
       occasionally: eyelid_swelling outdoor_work severe_eye_pain
       against: fever irregular_pupil
@@ -494,6 +496,7 @@ conditions:
     broader: Uveitis
     includes: HLA-B27 uveitis; Traumatic iritis
     icd10: H20.00
+    also_coded: H20
     subcategory: Red eye
     prevalence: 0.0006
     age: 3y-100y
@@ -609,7 +612,7 @@ conditions:
     findings:
       always: eye_pain eye_pressure_high
       usually: severe_eye_pain eye_redness unilateral_red_eye blurred_vision sudden_onset headache nausea fixed_pupil
-        hazy_cornea
+        hazy_cornea shallow_anterior_chamber
       often: halos vomiting monocular_vision_loss sudden_vision_loss unilateral_headache pain_behind_eye severe_headache
         severe_pain
       sometimes: history_hyperopia photophobia watery_eyes ciliary_flush dilated_pupils on_anticholinergic
@@ -633,6 +636,7 @@ conditions:
     broader: Glaucoma
     includes: Normal-tension glaucoma
     icd10: H40.10X0
+    also_coded: H40.0 H40.1 H40.9
     subcategory: Glaucoma
     prevalence: 0.0008
     age: 30y-110y
@@ -663,7 +667,8 @@ conditions:
     name: Cataract
     synonyms: Cataracts; Age-related cataract; Senile cataract; Nuclear cataract; Lens opacity; Nuclear sclerosis
     includes: Posterior subcapsular cataract; Cortical cataract
-    icd10: H25.9
+    icd10: H25.9 H26.9
+    also_coded: H25 H26.8
     subcategory: Gradual loss of vision
     prevalence: 0.003
     age: 30y-110y
@@ -746,7 +751,7 @@ conditions:
       often: poor_diabetes_control gradual_vision_loss painless_vision_loss history_hypertension on_insulin
       sometimes: floaters central_vision_loss stocking_numbness history_kidney_disease glare fluctuating_course
         history_retinopathy history_hyperlipidemia history_diabetic_complications night_vision_loss focusing_difficulty
-        on_metformin foot_numbness
+        on_metformin foot_numbness retinal_vessel_changes
       occasionally: distorted_vision color_vision_loss
       against: eye_pain eye_redness
     tell_apart:
@@ -762,6 +767,7 @@ conditions:
     synonyms: Detached retina; Rhegmatogenous retinal detachment; Detachment of the retina; Acute retinal detachment
     includes: Tractional retinal detachment
     icd10: H33.20 H33.009
+    also_coded: H33
     subcategory: Retina
     prevalence: 0.0004
     age: 5y-110y
@@ -872,7 +878,7 @@ conditions:
       usually: sudden_onset afferent_pupil_defect cherry_red_spot
       often: history_hypertension history_high_cholesterol ever_smoked
       sometimes: history_atrial_fibrillation smoker history_diabetes history_stroke transient_vision_loss carotid_bruit
-        curtain_over_vision history_coronary_disease blurred_vision
+        curtain_over_vision history_coronary_disease blurred_vision imaging_carotid_stenosis
       occasionally: visual_field_loss on_antiplatelet on_statin history_valve_disease high_blood_pressure
       against: eye_pain eye_redness floaters flashes
     tell_apart:
@@ -907,7 +913,7 @@ conditions:
       usually: painless_vision_loss blurred_vision history_hypertension
       often: sudden_vision_loss sudden_onset papilledema high_blood_pressure
       sometimes: history_diabetes history_glaucoma history_high_cholesterol smoker afferent_pupil_defect
-        distorted_vision central_vision_loss visual_field_loss
+        distorted_vision central_vision_loss visual_field_loss retinal_vessel_changes
       occasionally: floaters overweight on_estrogen
       against: eye_pain eye_redness
     tell_apart:
@@ -1057,6 +1063,7 @@ conditions:
     synonyms: Ametropia; Error of refraction; Uncorrected refractive error
     includes: Hyperopia; Astigmatism; Hypermetropia; Farsightedness
     icd10: H52.7
+    also_coded: H52.0 H52.2
     subcategory: Gradual loss of vision
     prevalence: 0.0008
     age: 3y-100y
@@ -1229,7 +1236,7 @@ conditions:
       usually: eye_pain eyelid_swelling eyelid_bruising eye_injury xray_fracture
       often: diplopia cheek_numbness ophthalmoplegia eye_movement_pain direct_blow face_pain
       sometimes: epistaxis blood_patch_eye nausea subcutaneous_emphysema sports_activity lip_numbness blurred_vision
-        cheek_swelling face_tenderness
+        cheek_swelling face_tenderness broken_bone assault
       occasionally: vomiting fall road_accident headache
     tell_apart:
       contusion: There is double vision or a numb cheek.
@@ -1416,6 +1423,7 @@ conditions:
     synonyms: Ectropion; Entropion
     broader: Eyelid malposition
     icd10: H02.109 H02.009
+    also_coded: H02.4 H02.83
     subcategory: Eyelids
     prevalence: 0.0005
     age: 40y-110y
@@ -1439,3 +1447,31 @@ conditions:
     treatment: Lubricants and taping until lid surgery.
     refer: To ophthalmology, promptly if lashes rub the cornea.
     return_if: Pain or blurred vision.
+  posterior_capsule_opacification:
+    name: Posterior capsule opacification
+    synonyms: Secondary cataract; After-cataract; Posterior capsular opacity; PCO of the lens capsule
+    icd10: H26.499
+    also_coded: H26.4
+    subcategory: Gradual loss of vision
+    prevalence: 0.05
+    age: 5y-110y
+    peak: 60y-90y
+    female_share: 0.58
+    onset: gradual
+    duration: 1mo-3y
+    urgency: routine
+    picture: Months or years after cataract surgery the sight in that eye slowly mists over again, with glare and no
+      pain.
+    presents: blurred_vision gradual_vision_loss
+    requires: history_cataract_surgery
+    findings:
+      usually: blurred_vision gradual_vision_loss
+      often: glare painless_vision_loss
+      sometimes: halos
+      against: eye_redness eye_pain sudden_vision_loss flashes
+    tell_apart:
+      cataract: The lens has already been replaced.
+    tests: Visual acuity; Dilated slit-lamp examination
+    treatment: Laser capsulotomy.
+    refer: To ophthalmology.
+    return_if: Sudden loss of sight, flashes, floaters or pain.

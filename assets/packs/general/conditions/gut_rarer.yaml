@@ -216,8 +216,9 @@ conditions:
     findings:
       usually: hemoglobin_low fecal_occult_blood recurrent_episodes
       often: rectal_bleeding painless_rectal_bleeding fatigue pallor ferritin_low mcv_low history_anemia
-      sometimes: melena exertional_dyspnea history_kidney_disease history_valve_disease ejection_murmur
-        on_anticoagulant on_antiplatelet lightheadedness
+        gi_bleeding_reported
+      sometimes: melena exertional_dyspnea history_kidney_disease history_valve_disease ejection_murmur on_anticoagulant
+        on_antiplatelet lightheadedness
       occasionally: dialysis heavy_rectal_bleeding history_bleeding_disorder
       against: abdominal_pain fever weight_loss
     tell_apart:
@@ -281,11 +282,11 @@ conditions:
     requires: history_pancreatitis
     findings:
       always: history_pancreatitis
-      usually: abdominal_pain epigastric_pain pancreatic_mass
+      usually: abdominal_pain epigastric_pain pancreatic_mass imaging_fluid_collection
       often: early_satiety nausea abdominal_mass heavy_alcohol_use lipase_high abdominal_pain_to_back vomiting
         recent_hospital_stay dull_pain abdominal_tenderness bloating
-      sometimes: weight_loss appetite_loss abdominal_distension history_gallstones back_radiation
-        upper_abdomen_swelling constant_pain
+      sometimes: weight_loss appetite_loss abdominal_distension history_gallstones back_radiation upper_abdomen_swelling
+        constant_pain
       occasionally: jaundice fever direct_blow
     tell_apart:
       acute_pancreatitis: It builds weeks after the attack, with a walled collection on imaging.

@@ -5,7 +5,7 @@ conditions:
     name: Primary dysmenorrhea
     synonyms: Period pain; Menstrual cramps; Painful periods; Spasmodic dysmenorrhea; Primary menstrual pain
     broader: Dysmenorrhea
-    icd10: N94.4
+    icd10: N94.6 N94.4
     subcategory: Periods
     prevalence: 0.008
     age: 9y-50y
@@ -139,7 +139,7 @@ conditions:
     synonyms: Anovulatory bleeding; Ovulatory dysfunction; Heavy menstrual bleeding; Menorrhagia; DUB; Anovulatory
       uterine bleeding; Anovulatory dysfunctional uterine bleeding
     broader: Abnormal uterine bleeding
-    icd10: N93.8 N92.0
+    icd10: N93.9 N93.8 N92.0
     subcategory: Periods
     prevalence: 0.006
     age: 9y-56y
@@ -312,8 +312,8 @@ conditions:
     findings:
       usually: hot_flashes irregular_periods night_sweats fsh_high
       often: insomnia missed_period vaginal_dryness mood_swings irritability fatigue sweating
-      sometimes: low_libido poor_concentration dyspareunia weight_gain anxiety low_mood palpitations joint_pain
-        flushing postmenopausal headache heat_intolerance light_periods memory_loss wakes_from_sleep
+      sometimes: low_libido poor_concentration dyspareunia weight_gain anxiety low_mood palpitations joint_pain flushing
+        postmenopausal headache heat_intolerance light_periods memory_loss wakes_from_sleep feeling_hot
       occasionally: urinary_frequency heavy_periods dry_skin myalgia hair_loss urinary_urgency dizziness
         breast_tenderness tearfulness
       against: fever weight_loss pregnancy_test_positive tsh_low
@@ -375,12 +375,11 @@ conditions:
     picture: There is a dull ache or fullness on one side of the pelvis, with a smooth mobile mass beside the uterus.
     presents: pelvic_pain lower_abdomen_pain
     findings:
-      always: adnexal_mass
+      always: adnexal_mass imaging_ovarian_cyst
       usually: pelvic_pain one_sided_pelvic_pain
       often: dull_pain bloating pelvic_pressure adnexa_tenderness
       sometimes: dyspareunia irregular_periods intermittent_pain history_ovarian_cyst urinary_frequency rlq_pain
-        llq_pain recurrent_abdominal_pain recurrent_episodes lower_back_pain painful_periods mild_pain
-        deep_dyspareunia
+        llq_pain recurrent_abdominal_pain recurrent_episodes lower_back_pain painful_periods mild_pain deep_dyspareunia
       occasionally: nausea abdominal_distension intermenstrual_bleeding constipation early_satiety
       against: fever pregnancy_test_positive weight_loss ascites peritonism
     known_as: history_ovarian_cyst
@@ -413,8 +412,9 @@ conditions:
       always: lower_abdomen_pain
       usually: sudden_abdominal_pain one_sided_pelvic_pain pelvic_free_fluid lower_abdomen_tenderness sharp_pain
       often: adnexa_tenderness nausea severe_pain rlq_pain sexually_active severe_abdominal_pain pelvic_pain
-      sometimes: llq_pain peritonism history_ovarian_cyst vaginal_bleeding adnexal_mass strenuous_exercise
-        midcycle_pain vomiting dyspareunia abdominal_pain_on_movement
+        imaging_ovarian_cyst
+      sometimes: llq_pain peritonism history_ovarian_cyst vaginal_bleeding adnexal_mass strenuous_exercise midcycle_pain
+        vomiting dyspareunia abdominal_pain_on_movement
       occasionally: shoulder_tip_pain tachycardia lightheadedness hemoglobin_low on_anticoagulant bloating presyncope
         lower_back_pain
       against: fever pregnancy_test_positive absent_gonadal_flow
@@ -447,7 +447,7 @@ conditions:
       always: lower_abdomen_pain
       usually: one_sided_pelvic_pain sudden_abdominal_pain severe_abdominal_pain nausea vomiting adnexal_mass
         adnexa_tenderness lower_abdomen_tenderness
-      often: absent_gonadal_flow rlq_pain sharp_pain tachycardia pelvic_pain severe_pain
+      often: absent_gonadal_flow rlq_pain sharp_pain tachycardia pelvic_pain severe_pain imaging_ovarian_cyst
       sometimes: history_ovarian_cyst llq_pain intermittent_pain peritonism pelvic_free_fluid flank_pain
         strenuous_exercise wbc_high abdominal_cramps recurrent_episodes
       occasionally: fertility_treatment low_grade_fever history_pcos groin_radiation writhing_in_pain flank_radiation
@@ -550,12 +550,12 @@ conditions:
     presents: pelvic_pain fever lower_abdomen_pain
     findings:
       always: pelvic_pain adnexal_mass crp_high
-      usually: fever adnexa_tenderness wbc_high cervical_motion_tenderness sexually_active
+      usually: fever adnexa_tenderness wbc_high cervical_motion_tenderness sexually_active imaging_fluid_collection
       often: one_sided_pelvic_pain vaginal_discharge chills tachycardia nausea high_fever history_pid ill_appearance
         severe_abdominal_pain progressive_course malaise
       sometimes: peritonism vomiting intrauterine_device no_response_to_antibiotics history_sti
-        purulent_vaginal_discharge malodorous_vaginal_discharge rigors on_antibiotic new_sexual_partner
-        unprotected_sex dyspareunia
+        purulent_vaginal_discharge malodorous_vaginal_discharge rigors on_antibiotic new_sexual_partner unprotected_sex
+        dyspareunia
       occasionally: vaginal_bleeding history_diabetes
     tell_apart:
       pelvic_inflammatory_disease: Imaging shows a complex mass.
@@ -590,10 +590,10 @@ conditions:
       always: vulval_itch
       usually: vaginal_discharge curdy_discharge vulva_redness
       often: vulval_soreness
-      sometimes: dysuria dyspareunia on_antibiotic vulva_swelling recurrent_thrush burning_pain
-        superficial_dyspareunia recurrent_episodes sexually_active
-      occasionally: history_diabetes pregnant on_sglt2_inhibitor on_estrogen on_corticosteroid immunosuppressed
-        douching cracked_skin vulva_rash
+      sometimes: dysuria dyspareunia on_antibiotic vulva_swelling recurrent_thrush burning_pain superficial_dyspareunia
+        recurrent_episodes sexually_active female_genital_complaint
+      occasionally: history_diabetes pregnant on_sglt2_inhibitor on_estrogen on_corticosteroid immunosuppressed douching
+        cracked_skin vulva_rash
       against: fishy_odor vaginal_ph_high fever pelvic_pain clue_cells
     tell_apart:
       bacterial_vaginosis: It itches, does not smell, and the pH is normal.
@@ -621,7 +621,7 @@ conditions:
     findings:
       always: vaginal_discharge vaginal_ph_high clue_cells
       usually: fishy_odor malodorous_vaginal_discharge thin_gray_discharge sexually_active
-      sometimes: new_sexual_partner douching unprotected_sex recurrent_episodes
+      sometimes: new_sexual_partner douching unprotected_sex recurrent_episodes female_genital_complaint
       occasionally: vulval_itch intrauterine_device dysuria smoker dyspareunia pregnant on_antibiotic vulval_soreness
         history_sti
       against: fever pelvic_pain vulva_redness curdy_discharge cervical_motion_tenderness

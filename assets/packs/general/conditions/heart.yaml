@@ -11,6 +11,7 @@ conditions:
     includes: Inferior myocardial infarction; Anterior myocardial infarction; Posterior myocardial infarction; Right
       ventricular infarction
     icd10: I21.9
+    also_coded: I21 I22
     subcategory: Coronary disease
     prevalence: 0.005
     age: 18y-110y
@@ -26,16 +27,17 @@ conditions:
     findings:
       always: troponin_high
       usually: chest_pain central_chest_pain chest_pressure ecg_abnormal sudden_onset echo_wall_motion
+        imaging_coronary_stenosis
       often: chest_pain_to_arm_or_jaw arm_radiation persistent_chest_pain chest_pain_at_rest sweating dyspnea nausea
         severe_pain ecg_st_elevation ecg_ischemia history_hypertension history_hyperlipidemia ever_smoked
         chest_tightness overweight constant_pain pressure_pain
       sometimes: jaw_radiation shoulder_radiation neck_radiation vomiting history_diabetes smoker family_heart_disease
         pallor anxiety lightheadedness tachycardia exertional_chest_pain fatigue epigastric_pain high_blood_pressure
-        general_weakness ecg_q_waves on_statin dizziness worse_with_exertion sedentary obesity
-        history_coronary_disease dull_pain malaise rest_pain
+        general_weakness ecg_q_waves on_statin dizziness worse_with_exertion sedentary obesity history_coronary_disease
+        dull_pain malaise rest_pain
       occasionally: syncope hypotension bradycardia indigestion palpitations basal_crackles sense_of_doom cocaine_use
-        fourth_heart_sound jaw_pain confusion cardiac_arrest_signs wakes_from_sleep arm_numbness arm_pain
-        shoulder_pain back_radiation cold_extremities presyncope heartburn history_mi on_antiplatelet on_nitrate
+        fourth_heart_sound jaw_pain confusion cardiac_arrest_signs wakes_from_sleep arm_numbness arm_pain shoulder_pain
+        back_radiation cold_extremities presyncope heartburn history_mi on_antiplatelet on_nitrate
         history_peripheral_arterial_disease history_kidney_disease stress burning_pain upper_back_pain neck_pain
       against: pleuritic_chest_pain reproducible_chest_pain positional_chest_pain
     tell_apart:
@@ -61,6 +63,7 @@ conditions:
     broader: Acute coronary syndrome; ACS; Angina; Ischemic heart disease; Coronary artery disease; Coronary heart
       disease; Myocardial ischemia; Angina pectoris; Non-ST-elevation acute coronary syndrome; NSTE-ACS
     icd10: I20.0
+    also_coded: I24.9 I25.110
     subcategory: Coronary disease
     prevalence: 0.002
     age: 25y-110y
@@ -75,6 +78,7 @@ conditions:
     findings:
       always: chest_pain
       usually: chest_pressure central_chest_pain chest_pain_at_rest exertional_chest_pain recurrent_episodes
+        imaging_coronary_stenosis
       often: crescendo_angina progressive_course history_coronary_disease chest_pain_to_arm_or_jaw dyspnea
         history_hypertension history_hyperlipidemia ever_smoked ecg_ischemia chest_tightness episodes_lasting_minutes
         chest_pain_relieved_by_nitrate worse_with_exertion pressure_pain intermittent_pain rest_pain
@@ -105,7 +109,8 @@ conditions:
       coronary syndrome; Stable ischemic heart disease; Effort angina; Angina of effort; Stable coronary artery
       disease; Typical angina; Classic angina; Exertional angina pectoris
     broader: Coronary artery disease; Ischemic heart disease; Coronary heart disease; Myocardial ischemia; CAD; IHD
-    icd10: I20.89 I25.118
+    icd10: I25.119 I20.89 I20.9
+    also_coded: I25.10
     subcategory: Coronary disease
     prevalence: 0.003
     age: 28y-110y
@@ -120,16 +125,16 @@ conditions:
     findings:
       always: chest_pain
       usually: exertional_chest_pain chest_pain_relieved_by_rest chest_pressure central_chest_pain recurrent_episodes
-        worse_with_exertion better_with_rest stress_test_positive
+        worse_with_exertion better_with_rest stress_test_positive imaging_coronary_stenosis
       often: episodes_lasting_minutes chest_tightness exertional_dyspnea history_hypertension history_hyperlipidemia
         ever_smoked chest_pain_to_arm_or_jaw overweight cholesterol_high pain_worse_on_walking pain_better_with_rest
         pain_worse_with_activity pressure_pain intermittent_pain
-      sometimes: chest_pain_relieved_by_nitrate history_diabetes family_heart_disease worse_with_cold
-        worse_with_stress fatigue reduced_exercise_tolerance arm_radiation jaw_radiation history_coronary_disease
-        sedentary high_blood_pressure smoker heavy_smoking sweating neck_radiation shoulder_radiation obesity
-        dull_pain resolved_spontaneously well_between_episodes on_statin on_antiplatelet
-      occasionally: nausea lightheadedness on_nitrate worse_after_eating history_mi
-        history_peripheral_arterial_disease burning_pain palpitations indigestion arm_pain jaw_pain throat_radiation
+      sometimes: chest_pain_relieved_by_nitrate history_diabetes family_heart_disease worse_with_cold worse_with_stress
+        fatigue reduced_exercise_tolerance arm_radiation jaw_radiation history_coronary_disease sedentary
+        high_blood_pressure smoker heavy_smoking sweating neck_radiation shoulder_radiation obesity dull_pain
+        resolved_spontaneously well_between_episodes on_statin on_antiplatelet
+      occasionally: nausea lightheadedness on_nitrate worse_after_eating history_mi history_peripheral_arterial_disease
+        burning_pain palpitations indigestion arm_pain jaw_pain throat_radiation
       against: chest_pain_at_rest troponin_high pleuritic_chest_pain crescendo_angina fever reproducible_chest_pain
     known_as: history_coronary_disease
     tell_apart:
@@ -190,6 +195,7 @@ conditions:
       heart failure; Congestive heart failure exacerbation; Decompensated congestive heart failure; CCF; ADHF
     includes: Systolic heart failure; Diastolic heart failure; Ischemic cardiomyopathy
     icd10: I50.9
+    also_coded: I11.0 I13.0 I50
     subcategory: Heart failure and heart muscle
     prevalence: 0.008
     age: 1y-110y
@@ -198,6 +204,7 @@ conditions:
     onset: gradual
     duration: 2d-1y
     urgency: urgent
+    emergency_if: hypoxia dyspnea_at_rest respiratory_distress hypotension xray_pulmonary_edema syncope
     picture: An older person with hypertension or past infarction is more and more breathless on effort, sleeps on
       several pillows and wakes gasping. Both ankles swell, weight rises and they are tired. The neck veins are full
       and
@@ -208,19 +215,18 @@ conditions:
       usually: exertional_dyspnea bilateral_leg_swelling fatigue progressive_course history_hypertension
         history_heart_disease
       often: orthopnea paroxysmal_nocturnal_dyspnea pitting_edema ankle_swelling basal_crackles raised_jvp weight_gain
-        reduced_exercise_tolerance history_coronary_disease history_heart_failure xray_cardiomegaly
-        xray_pulmonary_edema echo_reduced_ef on_diuretic cough worse_lying_down dry_cough chronic_dyspnea
-        worse_with_exertion
+        reduced_exercise_tolerance history_coronary_disease history_heart_failure xray_cardiomegaly xray_pulmonary_edema
+        echo_reduced_ef on_diuretic cough worse_lying_down dry_cough chronic_dyspnea worse_with_exertion
+        echo_diastolic_dysfunction
       sometimes: third_heart_sound displaced_apex history_mi history_diabetes history_atrial_fibrillation night_cough
         nocturia tachycardia tachypnea hypoxia xray_pleural_effusion hepatomegaly heart_murmur dyspnea_at_rest
-        ever_smoked overweight on_ace_inhibitor on_beta_blocker general_weakness appetite_loss palpitations
+        ever_smoked overweight on_raas_blocker on_beta_blocker general_weakness appetite_loss palpitations
         high_blood_pressure history_hyperlipidemia foot_swelling worse_at_night cold_extremities wakes_from_sleep
         heavy_smoking obesity history_valve_disease lightheadedness chest_tightness productive_cough clear_sputum
-        history_kidney_disease history_copd on_statin prolonged_fatigue
+        history_kidney_disease history_copd on_statin prolonged_fatigue echo_regurgitation heart_complaint
       occasionally: wheeze missed_medication high_salt_diet ascites abdominal_distension frothy_sputum creatinine_high
         respiratory_distress oliguria history_radiotherapy on_chemotherapy heavy_alcohol_use early_satiety nausea
-        cyanosis confusion chest_pain recent_mi ruq_pain bloating insomnia on_nsaid history_sleep_apnea
-        irregular_pulse
+        cyanosis confusion chest_pain recent_mi ruq_pain bloating insomnia on_nsaid history_sleep_apnea irregular_pulse
       against: fever purulent_sputum
     known_as: history_heart_failure
     tell_apart:
@@ -239,7 +245,7 @@ conditions:
     synonyms: Pulmonary edema; Cardiogenic pulmonary edema; Flash pulmonary edema; Acute left ventricular failure;
       Acute heart failure; Acute cardiogenic pulmonary edema; Acute left heart failure; Acute LVF
     broader: Heart failure; Congestive heart failure; Cardiac failure; Acute decompensated heart failure
-    icd10: J81.0 I50.1
+    icd10: I50.1 J81.0
     subcategory: Heart failure and heart muscle
     prevalence: 0.0015
     age: 15y-110y
@@ -283,6 +289,7 @@ conditions:
     broader: Cardiomyopathy; Heart failure
     includes: Alcoholic cardiomyopathy
     icd10: I42.0
+    also_coded: I42.9
     subcategory: Heart failure and heart muscle
     prevalence: 0.0002
     age: 1mo-100y
@@ -299,7 +306,7 @@ conditions:
       usually: exertional_dyspnea fatigue xray_cardiomegaly bnp_high progressive_course
       often: orthopnea bilateral_leg_swelling displaced_apex third_heart_sound raised_jvp basal_crackles
         paroxysmal_nocturnal_dyspnea normal_coronary_arteries reduced_exercise_tolerance ankle_swelling
-        family_heart_disease worse_with_exertion chronic_dyspnea
+        family_heart_disease worse_with_exertion chronic_dyspnea echo_regurgitation
       sometimes: palpitations heavy_alcohol_use pansystolic_murmur tachycardia recent_viral_illness cough weight_gain
         lightheadedness chest_pain family_cardiomyopathy general_weakness dry_cough night_cough pitting_edema
         prolonged_fatigue
@@ -337,11 +344,11 @@ conditions:
       always: echo_septal_hypertrophy
       usually: ecg_lvh heart_murmur
       often: exertional_dyspnea ejection_murmur murmur_louder_on_valsalva family_sudden_death exertional_syncope
-        palpitations worse_with_exertion family_heart_disease dizziness lightheadedness
+        palpitations worse_with_exertion family_heart_disease dizziness lightheadedness echo_diastolic_dysfunction
       sometimes: exertional_chest_pain presyncope athlete sports_activity fourth_heart_sound fatigue
-        syncope_without_warning ecg_q_waves chest_pressure chest_tightness chest_pain_relieved_by_rest
-        better_with_rest pain_better_with_rest reduced_exercise_tolerance recurrent_episodes rapid_recovery
-        sudden_onset family_cardiomyopathy well_between_episodes chronic_dyspnea
+        syncope_without_warning ecg_q_waves chest_pressure chest_tightness chest_pain_relieved_by_rest better_with_rest
+        pain_better_with_rest reduced_exercise_tolerance recurrent_episodes rapid_recovery sudden_onset
+        family_cardiomyopathy well_between_episodes chronic_dyspnea
       occasionally: cardiac_arrest_signs orthopnea paroxysmal_nocturnal_dyspnea irregular_palpitations asymptomatic
       against: fever slow_rising_pulse
     tell_apart:
@@ -499,7 +506,7 @@ conditions:
         chest_pressure presyncope exertional_dyspnea metastatic_cancer
       occasionally: syncope recent_mi dialysis pericardial_rub confusion road_accident history_kidney_disease hypoxia
         bilateral_leg_swelling cough palpitations recent_viral_illness history_lupus on_anticoagulant oliguria
-        positional_chest_pain
+        positional_chest_pain penetrating_injury
       against: basal_crackles high_blood_pressure hyperresonance
     tell_apart:
       tension_pneumothorax: Breath sounds are equal.
@@ -567,7 +574,7 @@ conditions:
       always: fever crp_high
       usually: heart_murmur blood_culture_positive echo_vegetation fatigue malaise esr_high
       often: chills night_sweats new_murmur prolonged_fever appetite_loss tachycardia wbc_high hemoglobin_low
-        history_valve_disease
+        history_valve_disease echo_regurgitation
       sometimes: endocarditis_stigmata injecting_drug_use prosthetic_valve weight_loss dyspnea joint_pain myalgia
         pansystolic_murmur petechiae urine_blood recent_dental_procedure rigors back_pain splenomegaly headache
         recurrent_fever general_weakness low_grade_fever cough chest_pain sweating exertional_dyspnea high_fever
@@ -628,6 +635,7 @@ conditions:
     broader: Arrhythmia; Cardiac arrhythmia; Tachyarrhythmia; Supraventricular arrhythmia
     includes: Persistent atrial fibrillation; Permanent atrial fibrillation
     icd10: I48.91
+    also_coded: I48.0 I48.1 I48.2
     subcategory: Heart rhythm
     prevalence: 0.005
     age: 16y-110y
@@ -636,20 +644,21 @@ conditions:
     onset: either
     duration: 1h-6mo
     urgency: urgent
+    emergency_if: marked_tachycardia hypotension chest_pain syncope
     picture: An older person notices a fast, uneven heartbeat, with breathlessness, tiredness or light-headedness. The
       pulse is irregularly irregular and the ECG has no P waves.
     presents: palpitations dyspnea fatigue dizziness irregular_pulse
     findings:
       always: ecg_atrial_fibrillation
       usually: palpitations irregular_pulse irregularly_irregular_pulse tachycardia
-      often: irregular_palpitations dyspnea fatigue history_hypertension lightheadedness exertional_dyspnea
-        sudden_onset recurrent_episodes
+      often: irregular_palpitations dyspnea fatigue history_hypertension lightheadedness exertional_dyspnea sudden_onset
+        recurrent_episodes
       sometimes: chest_pain reduced_exercise_tolerance history_coronary_disease history_heart_failure history_diabetes
         history_atrial_fibrillation marked_tachycardia alcohol_use overweight general_weakness anxiety
         history_valve_disease presyncope chest_tightness dizziness skipped_beats abrupt_palpitations obesity
-        history_hyperlipidemia ever_smoked worse_with_exertion
-      occasionally: alcohol_binge history_hyperthyroidism history_sleep_apnea syncope high_caffeine_intake
-        asymptomatic sweating bilateral_leg_swelling history_stroke heavy_alcohol_use history_copd history_mi polyuria
+        history_hyperlipidemia ever_smoked worse_with_exertion heart_complaint
+      occasionally: alcohol_binge history_hyperthyroidism history_sleep_apnea syncope high_caffeine_intake asymptomatic
+        sweating bilateral_leg_swelling history_stroke heavy_alcohol_use history_copd history_mi polyuria
         on_anticoagulant stress
       against: stops_with_vagal_maneuver regular_palpitations
     known_as: history_atrial_fibrillation
@@ -677,6 +686,7 @@ conditions:
     onset: sudden
     duration: 1h-3w
     urgency: urgent
+    emergency_if: marked_tachycardia hypotension chest_pain syncope
     picture: An older person with heart or lung disease has a steady fast heartbeat near 150 and is breathless and
       tired. The ECG has a sawtooth baseline.
     presents: palpitations dyspnea
@@ -715,6 +725,7 @@ conditions:
     onset: sudden
     duration: 5min-3y
     urgency: urgent
+    emergency_if: marked_tachycardia hypotension chest_pain syncope
     picture: A very fast regular heartbeat switches on in an instant, with pounding in the neck, light-headedness and
       breathlessness, and stops as abruptly, sometimes with straining. It has happened before.
     presents: palpitations
@@ -836,7 +847,7 @@ conditions:
       often: syncope lightheadedness fatigue exertional_dyspnea presyncope history_hypertension
       sometimes: syncope_without_warning rapid_recovery hypotension history_coronary_disease on_beta_blocker
         general_weakness fall recurrent_episodes ecg_wide_qrs reduced_exercise_tolerance pallor sudden_onset
-        skipped_beats history_mi history_diabetes brief_episodes worse_with_exertion
+        skipped_beats history_mi history_diabetes brief_episodes worse_with_exertion slow_heartbeat_felt
       occasionally: chest_pain confusion on_digoxin on_calcium_channel_blocker recent_mi recurrent_falls
         history_valve_disease tick_bite bilateral_leg_swelling
       against: tachycardia vasovagal_trigger postictal_state
@@ -871,9 +882,9 @@ conditions:
     findings:
       usually: bradycardia ecg_sinus_pauses lightheadedness recurrent_episodes
       often: fatigue syncope presyncope palpitations history_hypertension
-      sometimes: history_atrial_fibrillation exertional_dyspnea reduced_exercise_tolerance fall
-        syncope_without_warning general_weakness history_coronary_disease irregular_palpitations rapid_recovery
-        brief_episodes skipped_beats
+      sometimes: history_atrial_fibrillation exertional_dyspnea reduced_exercise_tolerance fall syncope_without_warning
+        general_weakness history_coronary_disease irregular_palpitations rapid_recovery brief_episodes skipped_beats
+        slow_heartbeat_felt
       occasionally: confusion memory_loss chest_pain on_beta_blocker recurrent_falls
       against: vertigo postictal_state
     tell_apart:
@@ -921,8 +932,8 @@ conditions:
   ectopic_beats:
     name: Ectopic beats
     synonyms: Premature ventricular contractions; PVCs; Premature atrial contractions; Extrasystoles; Ventricular
-      ectopics; Premature ventricular complexes; Benign palpitations; Premature beats; Ventricular premature beats;
-      Ventricular extrasystoles; Atrial ectopics; Premature atrial complexes; Ventricular ectopy
+      ectopics; Premature ventricular complexes; Premature beats; Ventricular premature beats; Ventricular
+      extrasystoles; Atrial ectopics; Premature atrial complexes; Ventricular ectopy
     broader: Arrhythmia; Cardiac arrhythmia
     icd10: I49.3 I49.1
     subcategory: Heart rhythm
@@ -1036,7 +1047,7 @@ conditions:
       always: postural_symptoms postural_drop
       usually: lightheadedness recurrent_episodes
       often: presyncope history_hypertension brief_episodes faintness_eased_by_lying
-      sometimes: syncope fall on_diuretic on_alpha_blocker on_ace_inhibitor on_beta_blocker new_medication
+      sometimes: syncope fall on_diuretic on_alpha_blocker on_raas_blocker on_beta_blocker new_medication
         blurred_vision general_weakness dehydration history_diabetes rapid_recovery fatigue worse_in_morning
         low_fluid_intake unsteadiness syncope_prodrome on_calcium_channel_blocker well_between_episodes
         resolved_spontaneously
@@ -1090,8 +1101,9 @@ conditions:
     synonyms: Essential hypertension; Primary hypertension; High blood pressure; Arterial hypertension; HTN; Systemic
       hypertension; Chronic hypertension; Idiopathic hypertension; Primary essential hypertension; Systemic arterial
       hypertension
-    includes: Uncontrolled hypertension; Resistant hypertension; Isolated systolic hypertension
+    includes: Uncontrolled hypertension; Resistant hypertension; Isolated systolic hypertension; Hypertensive urgency
     icd10: I10
+    also_coded: I11.9 I16.0 R03.0
     subcategory: Faints and blood pressure
     prevalence: 0.012
     age: 10y-110y
@@ -1107,7 +1119,7 @@ conditions:
       always: high_blood_pressure
       often: asymptomatic overweight family_hypertension history_hypertension
       sometimes: headache obesity sedentary high_salt_diet ever_smoked alcohol_use history_hyperlipidemia
-        history_diabetes uncontrolled_hypertension stress dizziness
+        history_diabetes uncontrolled_hypertension stress dizziness retinal_vessel_changes
       occasionally: ecg_lvh epistaxis african_ancestry missed_medication severe_hypertension fatigue morning_headache
         occiput_pain blurred_vision palpitations tinnitus history_sleep_apnea family_heart_disease family_stroke
         heavy_alcohol_use on_nsaid snoring history_kidney_disease
@@ -1145,6 +1157,7 @@ conditions:
         urine_protein severe_headache
       sometimes: confusion nausea vomiting chest_pain dyspnea papilledema dizziness ecg_lvh history_kidney_disease
         urine_blood anxiety obesity ever_smoked history_diabetes african_ancestry occiput_pain throbbing_headache
+        retinal_vessel_changes
       occasionally: seizure cocaine_use epistaxis focal_deficit reduced_consciousness oliguria palpitations hematuria
       against: fever late_pregnancy
     tell_apart:
@@ -1210,7 +1223,7 @@ conditions:
       early diastolic murmur.
     presents: dyspnea palpitations heart_murmur
     findings:
-      always: early_diastolic_murmur
+      always: early_diastolic_murmur echo_regurgitation
       usually: collapsing_pulse exertional_dyspnea
       often: displaced_apex fatigue palpitations xray_cardiomegaly worse_with_exertion chronic_dyspnea
       sometimes: orthopnea chest_pain ecg_lvh high_blood_pressure reduced_exercise_tolerance progressive_course
@@ -1245,13 +1258,13 @@ conditions:
       armpit.
     presents: dyspnea fatigue heart_murmur
     findings:
-      always: pansystolic_murmur
+      always: pansystolic_murmur echo_regurgitation
       usually: exertional_dyspnea
       often: fatigue displaced_apex reduced_exercise_tolerance worse_with_exertion chronic_dyspnea
       sometimes: palpitations orthopnea third_heart_sound ecg_atrial_fibrillation history_mi basal_crackles
-        bilateral_leg_swelling xray_cardiomegaly history_rheumatic_fever progressive_course
-        paroxysmal_nocturnal_dyspnea history_valve_disease cough history_hypertension history_atrial_fibrillation
-        irregular_palpitations ankle_swelling general_weakness asymptomatic prolonged_fatigue
+        bilateral_leg_swelling xray_cardiomegaly history_rheumatic_fever progressive_course paroxysmal_nocturnal_dyspnea
+        history_valve_disease cough history_hypertension history_atrial_fibrillation irregular_palpitations
+        ankle_swelling general_weakness asymptomatic prolonged_fatigue
       occasionally: lightheadedness chest_pain
       against: slow_rising_pulse fever
     tell_apart:
@@ -1316,7 +1329,7 @@ conditions:
     presents: palpitations chest_pain heart_murmur
     findings:
       usually: midsystolic_click heart_murmur
-      often: palpitations
+      often: palpitations echo_regurgitation
       sometimes: chest_pain anxiety fatigue lightheadedness tall_thin_build asymptomatic dyspnea sharp_chest_pain
         skipped_beats recurrent_episodes joint_hypermobility pansystolic_murmur
       occasionally: spinal_curve history_marfan presyncope postural_symptoms panic_attacks family_heart_disease
@@ -1722,6 +1735,7 @@ conditions:
     broader: Venous thromboembolism; Venous thrombosis; VTE
     includes: Iliofemoral thrombosis; Calf vein thrombosis
     icd10: I82.409
+    also_coded: I82.4
     subcategory: Veins and lymphatics
     prevalence: 0.0025
     age: 10y-110y
@@ -1846,6 +1860,7 @@ conditions:
       sometimes: leg_itch history_vte muscle_cramps dull_pain gaiter_ulcer skin_darkening leg_ulcer
         unilateral_leg_swelling burning_pain pain_worse_on_standing obesity leg_redness multiparous
         family_varicose_veins sedentary progressive_course history_hypertension foot_swelling dry_skin
+        skin_discoloration
       occasionally: skin_induration urge_to_move_legs prolonged_sitting leg_rash
       against: orthopnea raised_jvp fever dyspnea
     tell_apart:
@@ -2046,3 +2061,32 @@ conditions:
     return_if: Blueness or poor feeding.
     exclude_by: An echocardiogram.
     not_excluded_by: No murmur, or a normal antenatal scan.
+  pericardial_effusion:
+    name: Pericardial effusion
+    synonyms: Pericardial effusion without tamponade; Fluid around the heart
+    includes: Malignant pericardial effusion; Uremic pericardial effusion
+    icd10: I31.39
+    subcategory: Pericardium and heart infection
+    prevalence: 0.0001
+    age: 0d-110y
+    peak: 35y-85y
+    female_share: 0.5
+    onset: gradual
+    duration: 3d-3mo
+    urgency: urgent
+    picture: Breathlessness and a dull fullness in the chest build up in a patient with cancer, kidney failure or a
+      recent infection, or a large heart is seen on an X-ray. The blood pressure is normal.
+    presents: dyspnea chest_pain
+    findings:
+      always: echo_pericardial_effusion
+      usually: xray_cardiomegaly
+      often: dyspnea fatigue
+      sometimes: chest_pain ecg_low_voltage muffled_heart_sounds history_cancer tachycardia cough orthopnea
+      occasionally: history_kidney_disease history_hypothyroidism history_autoimmune recent_viral_illness
+      against: hypotension pulsus_paradoxus
+    tell_apart:
+      cardiac_tamponade: The pressure is normal, and no chamber collapses on the echocardiogram.
+    tests: Echocardiogram; ECG; CRP, kidney function and TSH; Tests for cancer and tuberculosis if it is large
+    treatment: Treat the cause. Drain it if it is large, infected or compressing.
+    refer: To cardiology today.
+    return_if: Faintness or worse breathlessness.

@@ -56,7 +56,7 @@ conditions:
       always: bnp_high
       usually: dyspnea exertional_dyspnea fatigue bilateral_leg_swelling raised_jvp pitting_edema progressive_course
       often: reduced_exercise_tolerance hepatomegaly ascites ecg_low_voltage orthopnea abdominal_distension
-        worse_with_exertion chronic_dyspnea
+        worse_with_exertion chronic_dyspnea echo_diastolic_dysfunction
       sometimes: history_atrial_fibrillation fourth_heart_sound third_heart_sound postural_symptoms basal_crackles
         palpitations median_numbness history_amyloidosis lightheadedness general_weakness weight_loss
       occasionally: syncope history_sarcoidosis history_radiotherapy paraprotein ecg_heart_block easy_bruising
@@ -118,6 +118,7 @@ conditions:
       and pulsing neck veins. A systolic murmur at the lower left sternal edge grows on inspiration.
     presents: bilateral_leg_swelling fatigue exertional_dyspnea abdominal_distension
     findings:
+      always: echo_regurgitation
       usually: heart_murmur pansystolic_murmur raised_jvp bilateral_leg_swelling fatigue pitting_edema
       often: hepatomegaly dyspnea exertional_dyspnea history_atrial_fibrillation echo_pulmonary_pressure_high
         abdominal_distension murmur_louder_on_inspiration

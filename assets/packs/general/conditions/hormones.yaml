@@ -8,6 +8,7 @@ conditions:
       Non-insulin-dependent diabetes mellitus; DM2; T2D; New-onset type 2 diabetes
     broader: Diabetes mellitus; Diabetes
     icd10: E11.9 E11.65
+    also_coded: E11.8 R73.9
     subcategory: Diabetes
     prevalence: 0.006
     age: 10y-110y
@@ -88,6 +89,7 @@ conditions:
     broader: Ketoacidosis; Hyperglycemic crisis; Hyperglycemic emergency; Metabolic acidosis
     includes: Euglycemic diabetic ketoacidosis
     icd10: E10.10 E11.10
+    also_coded: E13.1
     subcategory: Diabetes
     prevalence: 0.0008
     age: 6mo-100y
@@ -187,7 +189,7 @@ conditions:
         general_weakness lightheadedness history_type_2_diabetes
       sometimes: on_sulfonylurea anxiety pallor reduced_consciousness blurred_vision irritability headache dysarthria
         strenuous_exercise alcohol_use history_kidney_disease nausea fatigue lethargy history_type_1_diabetes
-        recurrent_episodes poor_concentration presyncope on_metformin
+        recurrent_episodes poor_concentration presyncope on_metformin hypoglycemia_symptoms
       occasionally: seizure syncope focal_deficit aggression coma lip_numbness hemiparesis new_medication
         on_beta_blocker unsteadiness
       against: glucose_high
@@ -332,7 +334,7 @@ conditions:
         warm_moist_skin
       sometimes: diarrhea lid_lag light_periods irregular_periods hyperreflexia proximal_weakness hair_loss
         family_thyroid_disease neck_swelling exertional_dyspnea action_tremor thyroid_antibodies general_weakness
-        agitation mood_swings thyroid_nodule bowel_habit_change
+        agitation mood_swings thyroid_nodule bowel_habit_change feeling_hot
       occasionally: ecg_atrial_fibrillation missed_period poor_concentration irregular_pulse proptosis polydipsia itch
         history_autoimmune on_antiarrhythmic on_thyroxine smoker irregular_palpitations flushing low_libido
       against: cold_intolerance bradycardia tsh_high thyroid_tenderness
@@ -665,7 +667,7 @@ conditions:
     findings:
       always: high_blood_pressure aldosterone_ratio_high
       usually: resistant_hypertension history_hypertension
-      often: potassium_low fatigue adrenal_mass_imaging bicarbonate_high on_calcium_channel_blocker on_ace_inhibitor
+      often: potassium_low fatigue adrenal_mass_imaging bicarbonate_high on_calcium_channel_blocker on_raas_blocker
       sometimes: muscle_cramps general_weakness headache polyuria nocturia polydipsia palpitations family_hypertension
         uncontrolled_hypertension on_diuretic
       occasionally: ph_high numbness family_stroke history_sleep_apnea constipation
@@ -764,6 +766,7 @@ conditions:
         testosterone_low
       sometimes: postpartum history_pituitary_disease headache visual_field_loss sodium_low hypotension
         postural_symptoms dry_skin erectile_difficulty
+      occasionally: on_checkpoint_inhibitor
       against: skin_darkening tsh_high
     tell_apart:
       hypothyroidism: Free T4 is low without a raised TSH.
@@ -856,6 +859,7 @@ conditions:
       often: muscle_loss low_mood obesity
       sometimes: reduced_body_hair small_testes male_breast_enlargement infertility hot_flashes poor_concentration
         weight_gain on_opioid irritability insomnia general_weakness central_obesity history_type_2_diabetes anhedonia
+        sexual_concern
       occasionally: history_osteoporosis history_undescended_testis night_sweats
     tell_apart:
       depression: Morning testosterone is low twice.

@@ -8,6 +8,7 @@ conditions:
     broader: Viral respiratory infection; Influenza-like illness; Viral infection; Respiratory tract infection
     includes: H1N1 influenza
     icd10: J11.1 J10.1
+    also_coded: J09 J10 J11
     subcategory: Systemic viral infections
     prevalence: 0.014
     age: 0d-110y
@@ -16,6 +17,7 @@ conditions:
     onset: sudden
     duration: 12h-7d
     urgency: routine
+    emergency_if: hypoxia confusion hypotension
     picture: Within a day a well person is put to bed by fever, chills, aching muscles, headache and exhaustion, with
       a dry cough and sore throat. Others nearby have been ill, usually in winter.
     presents: fever cough myalgia flu_like_illness
@@ -25,7 +27,7 @@ conditions:
       often: dry_cough sore_throat runny_nose nasal_congestion high_fever sick_contact appetite_loss general_weakness
         sweating flu_like_illness
       sometimes: unvaccinated joint_pain rigors nausea tachycardia throat_redness productive_cough pain_behind_eye
-        back_pain lethargy eye_redness watery_eyes
+        back_pain lethargy eye_redness watery_eyes feeling_hot
       occasionally: vomiting diarrhea dyspnea cervical_lymphadenopathy sneezing dizziness chest_pain photophobia
         eye_pain abdominal_pain odynophagia hoarseness ear_pain history_asthma disabling_fatigue
       against: focal_crackles xray_consolidation tonsillar_exudate meningism covid_test_positive
@@ -55,6 +57,7 @@ conditions:
     onset: either
     duration: 1d-12d
     urgency: routine
+    emergency_if: hypoxia confusion hypotension
     picture: A few days after a contact come sore throat, dry cough, fever, headache and marked tiredness. Smell or
       taste may go. A minority become breathless in the second week.
     presents: cough fever sore_throat smell_loss dyspnea
@@ -65,7 +68,7 @@ conditions:
         dyspnea
       sometimes: taste_change covid_contact diarrhea nausea appetite_loss chest_tightness lymphocytes_low unvaccinated
         flu_like_illness general_weakness crp_high sudden_onset low_grade_fever high_fever exertional_dyspnea joint_pain
-        productive_cough sneezing
+        productive_cough sneezing common_cold_symptoms
       occasionally: hypoxia xray_bilateral_infiltrates crackles tachypnea recent_travel hoarseness chest_pain confusion
         vomiting abdominal_pain dizziness eye_redness odynophagia obesity rash
       against: tonsillar_exudate influenza_test_positive
@@ -259,6 +262,7 @@ conditions:
     broader: Severe infection
     includes: Urosepsis; Gram-negative sepsis
     icd10: A41.9 R65.21
+    also_coded: A40 A41
     subcategory: Severe bacterial infections
     prevalence: 0.003
     age: 1mo-110y
@@ -528,7 +532,7 @@ conditions:
       usually: weakness ptosis dysphagia dysarthria blurred_vision
       often: diplopia dry_mouth dilated_pupils home_canned_food constipation dyspnea ophthalmoplegia nausea
         progressive_course
-      sometimes: vomiting hyporeflexia floppy_infant poor_feeding injecting_drug_use
+      sometimes: vomiting hyporeflexia floppy_infant poor_feeding injecting_drug_use weak_cough
       against: fever numbness confusion ascending_weakness
     tell_apart:
       guillain_barre_syndrome: Weakness descends from the eyes and sensation is normal.

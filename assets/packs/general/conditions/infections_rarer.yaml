@@ -366,9 +366,9 @@ conditions:
       always: recent_surgery
       usually: redness tenderness swelling warmth skin_pus pain
       often: fever spreading_redness skin_induration wbc_high crp_high progressive_course recent_hospital_stay
-        skin_break low_grade_fever
+        skin_break low_grade_fever postoperative_problem
       sometimes: malaise chills fluctuance history_diabetes obesity smoker tachycardia slow_healing abdominal_pain
-        throbbing_pain
+        throbbing_pain skin_infection imaging_fluid_collection
       occasionally: history_cesarean immunosuppressed red_streaks
       against: skin_necrosis
     tell_apart:

@@ -24,7 +24,7 @@ conditions:
       usually: ankle_inversion ankle_swelling twisting_injury ankle_tenderness
       often: ankle_bruising sports_activity limp pain_worse_on_walking sudden_onset
       sometimes: fall pop_at_injury cannot_bear_weight immediate_swelling reduced_joint_movement pain_worse_on_movement
-        foot_pain gait_disturbance
+        foot_pain gait_disturbance sprain ankle_laxity
       occasionally: joint_giving_way history_joint_injury medial_ankle_pain
       against: xray_fracture deformity bony_tenderness fever
     tell_apart:
@@ -36,10 +36,11 @@ conditions:
     return_if: Unable to walk after five days.
   muscle_strain:
     name: Muscle strain
-    synonyms: Pulled muscle; Hamstring strain; Calf strain; Groin strain; Muscle tear; Strained muscle; Muscular strain
+    synonyms: Pulled muscle; Muscle tear; Strained muscle; Muscular strain
     broader: Soft tissue injury
-    includes: Quadriceps strain; Gastrocnemius tear
-    icd10: T14.8XXA S76.319A
+    includes: Quadriceps strain; Gastrocnemius tear; Hamstring strain; Calf strain; Groin strain
+    icd10: S76.919A S86.919A T14.8XXA
+    also_coded: S76.0 S76.1 S76.2 S76.3 S86.1 S86.8 S86.9
     subcategory: Sprains and strains
     prevalence: 0.004
     age: 8y-95y
@@ -55,6 +56,7 @@ conditions:
       often: sports_activity sprint_injury thigh_pain strenuous_exercise pain_better_with_rest
       sometimes: calf_pain groin_pain bruising swelling limp heavy_lifting muscle_spasm pop_at_injury sharp_pain
         pain_worse_on_walking pain_worse_with_activity thigh_tenderness calf_tenderness stiffness athlete thigh_injury
+        sprain
       against: fever bony_tenderness achilles_gap dark_urine
     tell_apart:
       deep_vein_thrombosis: It began at a moment of effort, and the leg is not swollen.
@@ -68,7 +70,7 @@ conditions:
     synonyms: Whiplash; Whiplash-associated disorder; Cervical acceleration-deceleration injury; Whiplash syndrome;
       Whiplash neck injury
     broader: Neck sprain; Neck injury
-    icd10: S13.4XXA
+    icd10: S16.1XXA S13.4XXA
     subcategory: Sprains and strains
     prevalence: 0.0015
     age: 6y-100y
@@ -84,7 +86,7 @@ conditions:
       usually: road_accident neck_stiffness neck_pain_on_movement
       often: headache shoulder_pain neck_tenderness muscle_spasm neck_injury
       sometimes: dizziness upper_back_pain shoulder_stiffness occiput_pain reduced_joint_movement insomnia
-        lower_back_pain fatigue direct_blow pain_worse_on_movement
+        lower_back_pain fatigue direct_blow pain_worse_on_movement sprain
       occasionally: poor_concentration arm_numbness anxiety
       against: weakness xray_fracture spinal_tenderness
     tell_apart:
@@ -111,11 +113,11 @@ conditions:
     picture: On pivoting or landing the knee popped, swelled within hours and now gives way.
     presents: knee_pain knee_injury
     findings:
-      always: knee_pain knee_injury
+      always: knee_pain knee_injury imaging_ligament_tear
       usually: twisting_injury pop_at_injury immediate_swelling knee_swelling knee_laxity joint_giving_way
         sports_activity
       often: cannot_bear_weight reduced_joint_movement sudden_onset
-      sometimes: limp severe_pain fall athlete direct_blow pain_worse_on_walking
+      sometimes: limp severe_pain fall athlete direct_blow pain_worse_on_walking imaging_meniscal_tear
       occasionally: knee_locking
       against: fever
     tell_apart:
@@ -132,6 +134,7 @@ conditions:
     broader: Knee injury
     includes: Lateral meniscal tear; Bucket-handle tear; Degenerative meniscal tear
     icd10: S83.209A
+    also_coded: M23.2 M23.3
     subcategory: Sprains and strains
     prevalence: 0.0018
     age: 12y-90y
@@ -144,7 +147,7 @@ conditions:
       locks.
     presents: knee_pain
     findings:
-      always: knee_pain
+      always: knee_pain imaging_meniscal_tear
       usually: joint_line_tenderness twisting_injury knee_swelling
       often: knee_locking joint_clicking knee_injury knee_pain_stairs_squatting sports_activity reduced_joint_movement
         medial_knee_pain joint_pain_with_use pain_worse_on_movement sudden_onset
@@ -205,9 +208,10 @@ conditions:
     presents: shoulder_pain shoulder_injury
     findings:
       always: shoulder_pain
-      usually: joint_out_of_place shoulder_deformity shoulder_injury severe_pain reduced_joint_movement
+      usually: joint_out_of_place shoulder_deformity shoulder_injury severe_pain reduced_joint_movement xray_dislocation
       often: fall sports_activity not_using_arm pain_worse_on_movement sudden_onset
       sometimes: arm_numbness pop_at_injury history_joint_injury direct_blow recurrent_episodes fall_on_hand drop_arm
+        apprehension_sign
       occasionally: joint_hypermobility seizure
     tell_apart:
       clavicle_fracture: The socket is empty.
@@ -267,7 +271,7 @@ conditions:
       usually: fall elbow_swelling fall_on_hand bony_tenderness reduced_joint_movement
       often: elbow_deformity not_using_arm severe_pain arm_injury elbow_injury elbow_tenderness pain_worse_on_movement
         immediate_swelling
-      sometimes: bruising hand_numbness excessive_crying sports_activity
+      sometimes: bruising hand_numbness excessive_crying sports_activity broken_bone
     tell_apart:
       pulled_elbow: There was a fall and the elbow is swollen.
     tests: Pulses and nerves of the hand; X-ray
@@ -300,7 +304,7 @@ conditions:
       often: wrist_deformity bruising severe_pain sudden_onset wrist_tenderness pain_worse_on_movement
         immediate_swelling
       sometimes: history_osteoporosis hand_numbness pop_at_injury weak_grip painful_forearm_rotation pain_on_gripping
-        sports_activity postmenopausal
+        sports_activity postmenopausal broken_bone
     tell_apart:
       scaphoid_fracture: The end of the radius is tender.
     tests: X-ray; Median nerve and circulation
@@ -313,6 +317,7 @@ conditions:
     synonyms: Fractured scaphoid; Fracture of the scaphoid; Carpal navicular fracture; Scaphoid bone fracture
     broader: Wrist fracture; Carpal fracture; Fracture
     icd10: S62.009A
+    also_coded: S62.1
     subcategory: Fractures and dislocations
     prevalence: 0.0005
     age: 9y-80y
@@ -327,7 +332,7 @@ conditions:
       always: wrist_pain snuffbox_tenderness
       usually: fall_on_hand radial_wrist_pain wrist_injury xray_fracture
       often: pain_on_gripping wrist_swelling sports_activity reduced_joint_movement pain_worse_on_movement
-      sometimes: thumb_pain weak_grip dull_pain
+      sometimes: thumb_pain weak_grip dull_pain broken_bone
       occasionally: bruising
       against: deformity
     tell_apart:
@@ -357,9 +362,9 @@ conditions:
       always: xray_fracture
       usually: shoulder_pain fall bony_tenderness shoulder_injury pain_on_raising_arm collarbone_pain
       often: deformity swelling bruising sports_activity severe_pain pain_worse_on_movement reduced_joint_movement
-        shoulder_tenderness
+        shoulder_tenderness bony_step
       sometimes: road_accident direct_blow pop_at_injury not_using_arm shoulder_lump shoulder_deformity
-        shoulder_swelling fall_on_hand joint_crepitus
+        shoulder_swelling fall_on_hand joint_crepitus broken_bone
     tell_apart:
       shoulder_dislocation: The collarbone is tender and the joint in place.
     tests: X-ray; Skin, breathing, nerves and pulses
@@ -373,6 +378,7 @@ conditions:
     broader: Fracture; Ankle injury
     includes: Lateral malleolus fracture; Bimalleolar fracture; Distal fibula fracture
     icd10: S82.899A
+    also_coded: S82.5 S82.6 S82.8
     subcategory: Fractures and dislocations
     prevalence: 0.0013
     age: 4y-105y
@@ -388,7 +394,7 @@ conditions:
       usually: ankle_swelling cannot_bear_weight bony_tenderness
       often: twisting_injury fall ankle_bruising severe_pain ankle_inversion immediate_swelling ankle_tenderness
         reduced_joint_movement pain_worse_on_movement
-      sometimes: ankle_deformity pop_at_injury medial_ankle_pain sports_activity
+      sometimes: ankle_deformity pop_at_injury medial_ankle_pain sports_activity broken_bone
       occasionally: history_osteoporosis
     tell_apart:
       ankle_sprain: The bone is tender or walking impossible.
@@ -405,6 +411,7 @@ conditions:
     broader: Fracture; Femur fracture
     includes: Subtrochanteric fracture
     icd10: S72.009A
+    also_coded: S72.0 S72.1 S72.2
     subcategory: Fractures and dislocations
     prevalence: 0.003
     age: 30y-110y
@@ -419,7 +426,7 @@ conditions:
       always: hip_pain xray_fracture
       usually: fall cannot_bear_weight pain_on_passive_movement
       often: leg_shortened_rotated groin_pain severe_pain history_osteoporosis hip_tenderness frailty hip_injury
-      sometimes: history_dementia long_lie bruising care_home_resident thigh_pain gait_disturbance
+      sometimes: history_dementia long_lie bruising care_home_resident thigh_pain gait_disturbance broken_bone
     tell_apart:
       hip_osteoarthritis: Pain began with a fall and prevents standing.
     tests: Hip X-rays; MRI if normal and pain persists; Blood count, kidney tests and ECG
@@ -437,6 +444,7 @@ conditions:
     broader: Chest wall injury; Fracture; Chest injury
     includes: Flail chest
     icd10: S22.39XA
+    also_coded: S22.3 S22.4
     subcategory: Fractures and dislocations
     prevalence: 0.001
     age: 8y-110y
@@ -450,12 +458,12 @@ conditions:
     presents: chest_pain chest_wall_pain
     findings:
       always: chest_pain
-      usually: pleuritic_chest_pain chest_wall_tenderness reproducible_chest_pain chest_wall_pain
-        chest_pain_on_movement sharp_chest_pain pain_worse_on_coughing
+      usually: pleuritic_chest_pain chest_wall_tenderness reproducible_chest_pain chest_wall_pain chest_pain_on_movement
+        sharp_chest_pain pain_worse_on_coughing
       often: chest_injury fall bony_tenderness xray_fracture shallow_breathing severe_pain
       sometimes: direct_blow bruising cough dyspnea history_osteoporosis road_accident well_localized_pain
-        pain_lying_on_side chest_bruising pop_at_injury insomnia sports_activity
-      occasionally: heavy_alcohol_use
+        pain_lying_on_side chest_bruising pop_at_injury insomnia sports_activity broken_bone
+      occasionally: heavy_alcohol_use assault
       against: fever
     tell_apart:
       pneumothorax: Breath sounds are equal; both may be present.
@@ -487,7 +495,7 @@ conditions:
       usually: spinal_tenderness neck_injury
       often: high_energy_trauma fall road_accident head_injury severe_pain neck_pain_on_movement neck_stiffness
         neck_tenderness sudden_onset
-      sometimes: arm_numbness arm_weakness bilateral_leg_weakness hand_numbness headache
+      sometimes: arm_numbness arm_weakness bilateral_leg_weakness hand_numbness headache broken_bone
       occasionally: sports_activity
     tell_apart:
       whiplash: There is midline tenderness, a deficit or a dangerous mechanism.
@@ -520,7 +528,7 @@ conditions:
       usually: luq_pain luq_tenderness abdomen_injury tachycardia
       often: shoulder_tip_pain hypotension pallor road_accident direct_blow peritonism lightheadedness hemoglobin_low
       sometimes: syncope abdominal_distension splenomegaly fall shoulder_pain sweating nausea sports_activity presyncope
-        postural_symptoms chest_injury progressive_course
+        postural_symptoms chest_injury progressive_course seatbelt_mark
       occasionally: monospot_positive
     tell_apart:
       rib_fracture: The abdomen is tender or the circulation affected.
@@ -615,7 +623,7 @@ conditions:
     presents: bruising injury irritability
     findings:
       usually: inconsistent_injury_story bruising injury
-      often: xray_fracture irritability
+      often: xray_fracture irritability abuse_concern
       sometimes: burn_injury retinal_hemorrhages imaging_subdural lethargy vomiting failure_to_thrive not_using_arm
         seizure fall face_bruising chest_bruising excessive_crying poor_feeding
       against: platelets_low
@@ -633,6 +641,7 @@ conditions:
     synonyms: Thermal burn; Scald; Burn injury; Thermal injury; Skin burn
     includes: Partial-thickness burn; Second-degree burn; Full-thickness burn
     icd10: T30.0
+    also_coded: T20 T21 T22 T23 T24 T25
     subcategory: Wounds and burns
     prevalence: 0.0015
     age: 0d-110y
@@ -663,10 +672,11 @@ conditions:
     name: Laceration
     synonyms: Skin laceration; Incised wound; Cut wound; Lacerated wound
     broader: Wound
-    includes: Scalp laceration; Finger laceration
+    includes: Laceration of the trunk
     icd10: T14.8XXA
+    also_coded: S11 S21 S31
     subcategory: Wounds and burns
-    prevalence: 0.004
+    prevalence: 0.0015
     age: 6mo-110y
     peak: 2y-70y
     female_share: 0.36
@@ -677,9 +687,9 @@ conditions:
     presents: skin_break wound_bleeding
     findings:
       always: skin_break
-      usually: wound_bleeding injury pain
+      usually: wound_bleeding injury pain laceration
       sometimes: fall hand_injury finger_injury head_injury leg_injury swelling tenderness manual_work
-      occasionally: numbness bruising
+      occasionally: numbness bruising penetrating_injury
       against: fever spreading_redness
     tell_apart:
       bite_wound: No teeth were involved.
@@ -727,7 +737,7 @@ conditions:
     includes: Muscle contusion
     icd10: T14.8XXA
     subcategory: Wounds and burns
-    prevalence: 0.003
+    prevalence: 0.0015
     age: 9mo-110y
     peak: 4y-85y
     female_share: 0.48
@@ -740,8 +750,8 @@ conditions:
       always: injury
       usually: bruising pain tenderness
       often: direct_blow swelling fall limb_injury limb_pain limb_bruising
-      sometimes: sports_activity pain_worse_on_movement lump stiffness limp limb_swelling
-      occasionally: on_anticoagulant
+      sometimes: sports_activity pain_worse_on_movement lump stiffness limp limb_swelling skin_discoloration
+      occasionally: on_anticoagulant assault accident
       against: deformity xray_fracture cannot_bear_weight petechiae
     tell_apart:
       stress_fracture: It followed one blow and is improving.
@@ -802,9 +812,9 @@ conditions:
     presents: knee_pain knee_injury
     findings:
       always: knee_pain knee_injury
-      usually: medial_knee_pain knee_tenderness sports_activity
+      usually: medial_knee_pain knee_tenderness sports_activity imaging_ligament_tear
       often: direct_blow twisting_injury limp knee_swelling knee_laxity
-      sometimes: joint_giving_way bruising pop_at_injury pain_worse_on_walking knee_stiffness
+      sometimes: joint_giving_way bruising pop_at_injury pain_worse_on_walking knee_stiffness sprain
       against: fever knee_locking
     tell_apart:
       acl_tear: The pain is on the inner side and swelling is slight.
@@ -831,10 +841,10 @@ conditions:
     presents: knee_pain knee_injury
     findings:
       always: knee_pain
-      usually: joint_out_of_place knee_injury knee_swelling
+      usually: joint_out_of_place knee_injury knee_swelling xray_dislocation
       often: twisting_injury knee_deformity joint_giving_way cannot_bear_weight sports_activity anterior_knee_pain
         pop_at_injury medial_knee_pain
-      sometimes: joint_hypermobility history_joint_injury fall immediate_swelling recurrent_episodes
+      sometimes: joint_hypermobility history_joint_injury fall immediate_swelling recurrent_episodes apprehension_sign
       against: fever
     tell_apart:
       acl_tear: The kneecap was seen or felt to move.
@@ -863,7 +873,7 @@ conditions:
       usually: wrist_injury pain_worse_on_movement
       often: wrist_swelling fall_on_hand sports_activity wrist_tenderness
       sometimes: bruising pain_on_gripping twisting_injury reduced_joint_movement mild_pain pain_better_with_rest
-        weak_grip
+        weak_grip sprain
       against: deformity snuffbox_tenderness xray_fracture bony_tenderness
     tell_apart:
       scaphoid_fracture: The snuffbox is not tender.
@@ -880,6 +890,7 @@ conditions:
       dislocation; Separated shoulder
     broader: Shoulder injury; Sprain
     icd10: S43.50XA
+    also_coded: S43.1
     subcategory: Sprains and strains
     prevalence: 0.0004
     age: 12y-80y
@@ -895,7 +906,7 @@ conditions:
       always: shoulder_pain shoulder_injury
       usually: shoulder_tenderness top_of_shoulder_pain
       often: fall sports_activity direct_blow shoulder_swelling pain_on_raising_arm pain_worse_on_movement
-        collarbone_pain
+        collarbone_pain bony_step
       sometimes: shoulder_deformity shoulder_lump bruising pain_lying_on_side reduced_joint_movement well_localized_pain
       against: xray_fracture
     tell_apart:
@@ -928,7 +939,7 @@ conditions:
       usually: fall shoulder_injury reduced_joint_movement bony_tenderness shoulder_swelling
       often: bruising severe_pain drop_arm not_using_arm upper_arm_pain fall_on_hand pain_worse_on_movement
         shoulder_tenderness arm_bruising
-      sometimes: history_osteoporosis shoulder_deformity arm_numbness joint_crepitus road_accident
+      sometimes: history_osteoporosis shoulder_deformity arm_numbness joint_crepitus road_accident broken_bone
       against: fever
     tell_apart:
       shoulder_dislocation: The shoulder keeps its round shape.
@@ -956,7 +967,7 @@ conditions:
       always: elbow_pain
       usually: fall_on_hand reduced_joint_movement xray_fracture elbow_tenderness painful_forearm_rotation
       often: elbow_swelling outer_elbow_pain elbow_injury bony_tenderness pain_worse_on_movement
-      sometimes: forearm_pain bruising wrist_pain elbow_stiffness sports_activity
+      sometimes: forearm_pain bruising wrist_pain elbow_stiffness sports_activity broken_bone
       against: fever
     tell_apart:
       lateral_epicondylitis: It follows a fall.
@@ -971,6 +982,7 @@ conditions:
     broader: Hand fracture; Fracture
     includes: Fifth metacarpal fracture; Bennett fracture
     icd10: S62.309A
+    also_coded: S62.2 S62.9
     subcategory: Fractures and dislocations
     prevalence: 0.0007
     age: 6y-95y
@@ -986,7 +998,8 @@ conditions:
       usually: hand_swelling bony_tenderness
       often: punched_something bruising direct_blow reduced_joint_movement hand_bruising hand_tenderness
       sometimes: hand_deformity finger_joint_pain skin_break weak_grip finger_joint_swelling pain_on_gripping
-        alcohol_use
+        alcohol_use broken_bone
+      occasionally: assault
       against: fever
     tell_apart:
       contusion: One bone is tender along its length.
@@ -1044,7 +1057,7 @@ conditions:
       always: foot_pain xray_fracture
       usually: foot_injury foot_swelling bony_tenderness pain_worse_on_walking
       often: foot_bruising cannot_bear_weight twisting_injury limp foot_tenderness
-      sometimes: ankle_inversion direct_blow fall forefoot_pain pop_at_injury sports_activity
+      sometimes: ankle_inversion direct_blow fall forefoot_pain pop_at_injury sports_activity broken_bone
       against: fever
     tell_apart:
       ankle_sprain: The tenderness is in the foot.
@@ -1060,6 +1073,7 @@ conditions:
     broader: Leg fracture; Fracture
     includes: Toddler's fracture
     icd10: S82.209A
+    also_coded: S82.1 S82.2 S82.3 S82.4 S82.9
     subcategory: Fractures and dislocations
     prevalence: 0.0003
     age: 9mo-100y
@@ -1074,7 +1088,7 @@ conditions:
       always: leg_pain xray_fracture
       usually: leg_injury shin_pain cannot_bear_weight bony_tenderness leg_swelling
       often: severe_pain leg_deformity fall direct_blow bruising shin_injury shin_swelling shin_tenderness
-      sometimes: road_accident sports_activity pop_at_injury skin_break
+      sometimes: road_accident sports_activity pop_at_injury skin_break broken_bone
       against: fever
     tell_apart:
       contusion: No weight can be borne.
@@ -1092,6 +1106,7 @@ conditions:
     broader: Fracture
     includes: Pubic ramus fracture; Open book fracture
     icd10: S32.9XXA
+    also_coded: S32.5
     subcategory: Serious injuries
     prevalence: 0.002
     age: 5y-110y
@@ -1109,7 +1124,7 @@ conditions:
       usually: pelvic_pain cannot_bear_weight
       often: groin_pain hip_pain fall road_accident high_energy_trauma severe_pain bony_tenderness
       sometimes: lower_back_pain bruising tachycardia hypotension hematuria history_osteoporosis buttock_pain
-        pain_worse_on_movement lightheadedness
+        pain_worse_on_movement lightheadedness broken_bone
       occasionally: urinary_retention scrotum_bruising
       against: leg_shortened_rotated fever
     tell_apart:
@@ -1144,7 +1159,7 @@ conditions:
       always: back_pain xray_fracture
       usually: spinal_tenderness severe_pain back_pain_on_movement
       often: high_energy_trauma fall road_accident back_injury sudden_onset lower_back_pain
-      sometimes: leg_weakness leg_numbness bruising cannot_bear_weight upper_back_pain
+      sometimes: leg_weakness leg_numbness bruising cannot_bear_weight upper_back_pain broken_bone
       occasionally: urinary_retention heel_pain
       against: fever
     tell_apart:

@@ -51,7 +51,7 @@ conditions:
       buttock and is worse on stairs, rising from a chair and turning in bed.
     presents: lower_back_pain buttock_pain
     findings:
-      usually: lower_back_pain pain_worse_on_movement buttock_pain
+      usually: lower_back_pain pain_worse_on_movement buttock_pain sacroiliac_sign
       often: pain_worse_on_standing pain_worse_on_sitting lower_back_tenderness pain_worse_on_walking
         well_localized_pain
       sometimes: thigh_radiation groin_pain hip_pain postpartum fall pain_lying_on_side pain_worse_with_activity
@@ -115,7 +115,7 @@ conditions:
     presents: groin_pain hip_pain
     findings:
       usually: groin_pain hip_pain hip_rotation_limited pain_worse_with_activity gradual_onset
-      often: sports_activity athlete pain_worse_on_sitting joint_clicking hip_stiffness sharp_pain
+      often: sports_activity athlete pain_worse_on_sitting joint_clicking hip_stiffness sharp_pain labral_sign
       sometimes: pain_better_with_rest running_or_training buttock_pain thigh_radiation
       occasionally: limp
       against: fever cannot_bear_weight reducible_lump

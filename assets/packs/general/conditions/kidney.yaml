@@ -8,7 +8,8 @@ conditions:
       cystitis; Acute bacterial cystitis; Acute simple cystitis; Acute lower urinary tract infection; Simple UTI
     broader: Urinary tract infection; UTI; Urine infection
     includes: Recurrent cystitis; Hemorrhagic cystitis
-    icd10: N30.00 N39.0
+    icd10: N39.0 N30.00 N30.90
+    also_coded: N30.8 N30.9
     subcategory: Urinary infections
     prevalence: 0.025
     age: 3mo-110y
@@ -47,7 +48,8 @@ conditions:
       kidney infection; Acute bacterial pyelonephritis; Acute uncomplicated pyelonephritis; Upper UTI; Renal infection;
       Febrile UTI
     broader: Urinary tract infection; UTI
-    icd10: N10
+    icd10: N12 N10
+    also_coded: N15.9
     subcategory: Urinary infections
     prevalence: 0.005
     age: 2y-110y
@@ -56,6 +58,7 @@ conditions:
     onset: either
     duration: 12h-10d
     urgency: urgent
+    emergency_if: hypotension confusion pregnant persistent_vomiting
     picture: Fever, shaking chills, one-sided flank pain and vomiting come on over a day or two, often after burning
       and frequency. The flank is tender.
     presents: fever flank_pain dysuria vomiting
@@ -63,7 +66,7 @@ conditions:
       always: urine_leukocytes urine_culture_positive
       usually: fever flank_pain flank_tenderness urinary_symptoms wbc_high crp_high
       often: dysuria urinary_frequency chills nausea vomiting high_fever back_pain tachycardia urine_nitrites
-        urine_blood malaise urinary_urgency abdominal_pain
+        urine_blood malaise urinary_urgency abdominal_pain imaging_perinephric_stranding
       sometimes: rigors cloudy_urine hematuria history_uti suprapubic_pain appetite_loss fatigue ill_appearance
         white_cell_casts history_diabetes sexually_active constant_pain dull_pain lower_back_pain general_weakness
         myalgia headache sweating lower_abdomen_pain severe_pain
@@ -135,6 +138,7 @@ conditions:
       usually: fever flank_pain flank_tenderness tachycardia urinary_stone_on_imaging wbc_high crp_high urine_blood
       often: rigors colicky_flank_pain loin_to_groin_pain vomiting history_kidney_stones creatinine_high severe_pain
         ill_appearance high_fever urine_nitrites nausea chills groin_radiation cramping_pain
+        imaging_perinephric_stranding
       sometimes: hypotension dysuria confusion history_diabetes lactate_high hematuria oliguria cloudy_urine
         urinary_frequency malaise lightheadedness sweating
     tell_apart:
@@ -157,6 +161,7 @@ conditions:
       disease
     includes: Calcium oxalate stone; Uric acid stone; Staghorn calculus
     icd10: N20.0 N20.1 N23
+    also_coded: N13.2 N20
     subcategory: Stones and obstruction
     prevalence: 0.006
     age: 3y-100y
@@ -165,6 +170,7 @@ conditions:
     onset: sudden
     duration: 1h-1w
     urgency: urgent
+    emergency_if: fever rigors oliguria
     picture: Sudden severe pain in one flank comes in waves and spreads to the groin. The patient cannot lie still,
       feels sick and has blood in the urine, without fever.
     presents: flank_pain abdominal_pain hematuria back_pain
@@ -177,9 +183,10 @@ conditions:
       sometimes: history_kidney_stones back_pain urinary_frequency urinary_urgency dysuria sweating tachycardia
         low_fluid_intake family_kidney_stones lower_abdomen_pain genitals_radiation severe_abdominal_pain
         sudden_abdominal_pain recurrent_episodes wakes_from_sleep lower_abdomen_radiation lower_back_pain
-      occasionally: testicular_pain history_gout calcium_high creatinine_high dark_urine outdoor_work rlq_pain
-        llq_pain obesity chills small_frequent_voids cloudy_urine heat_exposure dehydration penis_pain groin_pain
-        oliguria appetite_loss
+        imaging_perinephric_stranding kidney_complaint
+      occasionally: testicular_pain history_gout calcium_high creatinine_high dark_urine outdoor_work rlq_pain llq_pain
+        obesity chills small_frequent_voids cloudy_urine heat_exposure dehydration penis_pain groin_pain oliguria
+        appetite_loss
       against: fever peritonism hypotension
     tell_apart:
       ruptured_aortic_aneurysm: The aorta is normal; image it in a first attack over fifty.
@@ -213,7 +220,7 @@ conditions:
       always: creatinine_high
       usually: urea_high oliguria
       often: dehydration fatigue nausea reduced_intake general_weakness potassium_high dry_mucous_membranes
-        history_hypertension on_ace_inhibitor on_diuretic
+        history_hypertension on_raas_blocker on_diuretic
       sometimes: vomiting diarrhea confusion on_nsaid hypotension tachycardia history_kidney_disease history_diabetes
         bilateral_leg_swelling bicarbonate_low dark_urine lethargy postural_symptoms appetite_loss low_fluid_intake
         recent_gut_infection recent_infection dizziness polydipsia
@@ -303,6 +310,7 @@ conditions:
     broader: Renal failure; Kidney failure; Kidney disease
     includes: End-stage renal disease; End-stage kidney disease; ESRD; Hypertensive nephrosclerosis
     icd10: N18.9
+    also_coded: N18 I12
     subcategory: Kidney failure
     prevalence: 0.002
     age: 1y-110y
@@ -322,7 +330,7 @@ conditions:
         appetite_loss
       sometimes: generalized_itch nausea frothy_urine muscle_cramps pallor potassium_high phosphate_high calcium_low
         history_kidney_disease dyspnea bicarbonate_low pitting_edema poor_concentration oliguria general_weakness
-        vomiting eyelid_swelling ankle_swelling history_diabetic_complications
+        vomiting eyelid_swelling ankle_swelling history_diabetic_complications kidney_complaint
       occasionally: taste_change weight_loss urge_to_move_legs on_nsaid family_kidney_disease confusion asterixis
         insomnia halitosis hiccups bad_taste polyuria
     tell_apart:
@@ -559,7 +567,7 @@ conditions:
     findings:
       always: high_blood_pressure
       usually: resistant_hypertension history_hypertension
-      often: arterial_bruit creatinine_high severe_hypertension ever_smoked on_ace_inhibitor history_hyperlipidemia
+      often: arterial_bruit creatinine_high severe_hypertension ever_smoked on_raas_blocker history_hyperlipidemia
         uncontrolled_hypertension
       sometimes: history_peripheral_arterial_disease history_coronary_disease headache potassium_low small_kidneys
         history_pulmonary_edema

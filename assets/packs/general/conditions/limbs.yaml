@@ -7,6 +7,7 @@ conditions:
       osteoarthrosis; Knee arthrosis; Degenerative joint disease of the knee
     broader: Osteoarthritis; OA; Degenerative joint disease; Arthritis; Osteoarthrosis; Degenerative arthritis
     icd10: M17.9
+    also_coded: M17 M19.9
     subcategory: Joints
     prevalence: 0.009
     age: 30y-110y
@@ -22,12 +23,12 @@ conditions:
       always: knee_pain xray_osteoarthritis
       usually: joint_pain_with_use knee_stiffness pain_worse_with_activity gradual_onset overweight
       often: brief_stiffness joint_crepitus reduced_joint_movement pain_better_with_rest morning_stiffness
-        progressive_course pain_worse_on_walking knee_pain_stairs_squatting knee_swelling joint_line_tenderness
-        obesity pain_worse_on_movement
+        progressive_course pain_worse_on_walking knee_pain_stairs_squatting knee_swelling joint_line_tenderness obesity
+        pain_worse_on_movement
       sometimes: bony_joint_enlargement limp history_joint_injury history_osteoarthritis pain_better_with_nsaid
         worse_in_evening joint_giving_way medial_knee_pain dull_pain gait_disturbance knee_tenderness
-        pain_worse_on_standing multiple_joint_pain joint_clicking
-      occasionally: night_pain knee_deformity hip_pain hand_pain knee_locking manual_work
+        pain_worse_on_standing multiple_joint_pain joint_clicking long_standing_pain imaging_meniscal_tear
+      occasionally: night_pain knee_deformity hip_pain hand_pain knee_locking manual_work recent_joint_injection
       against: fever prolonged_morning_stiffness hot_swollen_joint crp_high weight_loss
     tell_apart:
       rheumatoid_arthritis: Stiffness is brief and swelling bony.
@@ -43,6 +44,7 @@ conditions:
       Degenerative joint disease of the hip
     broader: Osteoarthritis; OA; Degenerative joint disease; Arthritis; Osteoarthrosis; Degenerative arthritis
     icd10: M16.9
+    also_coded: M16
     subcategory: Joints
     prevalence: 0.0035
     age: 30y-110y
@@ -62,7 +64,7 @@ conditions:
         progressive_course limp overweight
       sometimes: thigh_radiation knee_pain buttock_pain night_pain history_osteoarthritis joint_crepitus
         pain_better_with_nsaid dull_pain gait_disturbance pain_worse_on_movement thigh_pain obesity knee_radiation
-        worse_in_morning
+        worse_in_morning long_standing_pain
       against: fever prolonged_morning_stiffness hot_swollen_joint crp_high weight_loss
     tell_apart:
       greater_trochanteric_pain: Pain is in the groin and rotation is limited.
@@ -93,7 +95,7 @@ conditions:
       always: hand_pain xray_osteoarthritis
       usually: finger_joint_pain bony_joint_enlargement joint_pain_with_use joint_stiffness gradual_onset
       often: thumb_pain brief_stiffness pain_on_gripping multiple_joint_pain morning_stiffness weak_grip
-        pain_worse_with_activity finger_pain finger_stiffness
+        pain_worse_with_activity finger_pain finger_stiffness thumb_grind_sign
       sometimes: finger_joint_swelling history_osteoarthritis manual_work joint_crepitus knee_pain pain_better_with_rest
         finger_deformity finger_lump symmetric_small_joint_pain worse_in_evening radial_wrist_pain repetitive_use
       against: fever prolonged_morning_stiffness crp_high rheumatoid_antibodies
@@ -159,7 +161,7 @@ conditions:
         pain_worse_on_movement joint_pain_with_use
       sometimes: sports_activity manual_work upper_arm_pain reduced_joint_movement shoulder_weakness dull_pain
         pain_worse_on_lifting insomnia arm_radiation front_of_shoulder_pain upper_arm_radiation wakes_from_sleep
-        pain_better_with_rest history_diabetes
+        pain_better_with_rest history_diabetes imaging_cuff_tear
       occasionally: joint_clicking shoulder_stiffness hemiparesis top_of_shoulder_pain
       against: shoulder_global_restriction drop_arm fever arm_numbness
     tell_apart:
@@ -188,7 +190,7 @@ conditions:
       it can be lifted for them.
     presents: shoulder_pain shoulder_weakness
     findings:
-      always: shoulder_pain
+      always: shoulder_pain imaging_cuff_tear
       usually: shoulder_weakness pain_on_raising_arm
       often: drop_arm night_pain pain_lying_on_side reduced_joint_movement shoulder_injury pain_worse_on_movement
         joint_pain_with_use arm_weakness
@@ -862,7 +864,7 @@ conditions:
     presents: finger_pain finger_swelling
     findings:
       always: finger_pain finger_swelling
-      usually: pain_on_passive_movement finger_tenderness skin_break finger_redness
+      usually: pain_on_passive_movement finger_tenderness skin_break finger_redness flexor_sheath_signs
       often: puncture_wound severe_pain dactylitis reduced_joint_movement throbbing_pain finger_warmth
         progressive_course
       sometimes: fever animal_bite history_diabetes malaise palm_pain

@@ -48,6 +48,7 @@ conditions:
     broader: Gallstone disease; Gallbladder disease
     includes: Acalculous cholecystitis; Gangrenous cholecystitis; Empyema of the gallbladder
     icd10: K81.0 K80.00
+    also_coded: K80.1 K81
     subcategory: Gallbladder and bile ducts
     prevalence: 0.0018
     age: 10y-110y
@@ -99,6 +100,7 @@ conditions:
     onset: either
     duration: 6h-4w
     urgency: urgent
+    emergency_if: fever rigors
     picture: Someone with gallstones has prolonged attacks of right upper abdominal pain and nausea, then turns yellow,
       with dark urine, pale stools and itching. There is no fever. The jaundice may wax and wane.
     presents: ruq_pain jaundice abdominal_pain
@@ -164,6 +166,7 @@ conditions:
     includes: Gallstone pancreatitis; Alcoholic pancreatitis; Acute alcoholic pancreatitis; Biliary pancreatitis;
       Necrotizing pancreatitis; Acute biliary pancreatitis; Hypertriglyceridemic pancreatitis
     icd10: K85.90
+    also_coded: K85
     subcategory: Pancreas
     prevalence: 0.0013
     age: 3y-110y
@@ -179,6 +182,7 @@ conditions:
     findings:
       always: abdominal_pain lipase_high
       usually: epigastric_pain severe_abdominal_pain nausea vomiting epigastrium_tenderness
+        imaging_pancreatic_inflammation
       often: abdominal_pain_to_back heavy_alcohol_use abdominal_pain_better_forward tachycardia appetite_loss wbc_high
         sudden_abdominal_pain crp_high sudden_onset constant_pain back_radiation
       sometimes: history_gallstones gallstones_on_imaging fever abdominal_distension peritonism
@@ -711,10 +715,10 @@ conditions:
     presents: fever ruq_pain abdominal_pain
     findings:
       always: liver_lesion
-      usually: fever ruq_pain abdominal_pain wbc_high crp_high alp_high ruq_tenderness
+      usually: fever ruq_pain abdominal_pain wbc_high crp_high alp_high ruq_tenderness imaging_fluid_collection
       often: chills hepatomegaly malaise appetite_loss night_sweats prolonged_fever
-      sometimes: tropical_travel weight_loss history_diabetes nausea abdominal_pain_to_shoulder jaundice diarrhea
-        rigors vomiting fatigue sweating high_fever cough recurrent_fever constant_pain
+      sometimes: tropical_travel weight_loss history_diabetes nausea abdominal_pain_to_shoulder jaundice diarrhea rigors
+        vomiting fatigue sweating high_fever cough recurrent_fever constant_pain
       occasionally: history_gallstones history_diverticulosis pleuritic_chest_pain shoulder_tip_pain heavy_alcohol_use
     tell_apart:
       cholecystitis: Fever has lasted longer, with a liver lesion.

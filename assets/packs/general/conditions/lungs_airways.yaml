@@ -8,6 +8,7 @@ conditions:
     broader: Obstructive lung disease; Obstructive airway disease
     includes: Cough-variant asthma; Exercise-induced asthma; Occupational asthma; Exercise-induced bronchoconstriction
     icd10: J45.909
+    also_coded: J45.20 J45.30 J45.40 J45.50 J45.99
     subcategory: Airways
     prevalence: 0.012
     age: 1y-100y
@@ -53,6 +54,7 @@ conditions:
     broader: Asthma; Bronchospasm; Bronchial asthma
     includes: Life-threatening asthma
     icd10: J45.901
+    also_coded: J45.21 J45.31 J45.41 J45.51 J45.902
     subcategory: Airways
     prevalence: 0.01
     age: 1y-100y
@@ -61,6 +63,8 @@ conditions:
     onset: either
     duration: 1h-7d
     urgency: urgent
+    emergency_if: hypoxia respiratory_distress cannot_speak_sentences confusion reduced_consciousness cyanosis
+      no_relief_with_bronchodilator dyspnea_at_rest pco2_high
     picture: Someone with asthma becomes more wheezy, tight and breathless over hours or days, after a cold or contact
       with an allergen, and the reliever no longer lasts. Wheeze is heard all over the chest.
     presents: dyspnea wheeze cough chest_tightness
@@ -70,13 +74,13 @@ conditions:
       often: chest_tightness increased_inhaler_use dry_cough night_cough tachycardia respiratory_distress
         prolonged_expiration recent_viral_illness relief_with_bronchodilator on_inhaled_steroid progressive_course
         dyspnea_at_rest spirometry_obstructive
-      sometimes: cannot_speak_sentences hypoxia allergen_trigger history_allergic_rhinitis history_eczema
-        family_asthma runny_nose sudden_dyspnea worse_at_night missed_medication reduced_breath_sounds
-        episodic_dyspnea xray_hyperinflation frequent_asthma_attacks atopy exertional_dyspnea anxiety wakes_from_sleep
-        nasal_congestion worse_with_cold fatigue sick_contact exertional_cough_or_wheeze recurrent_episodes
+      sometimes: cannot_speak_sentences hypoxia allergen_trigger history_allergic_rhinitis history_eczema family_asthma
+        runny_nose sudden_dyspnea worse_at_night missed_medication reduced_breath_sounds episodic_dyspnea
+        xray_hyperinflation frequent_asthma_attacks atopy exertional_dyspnea anxiety wakes_from_sleep nasal_congestion
+        worse_with_cold fatigue sick_contact exertional_cough_or_wheeze recurrent_episodes
       occasionally: pulsus_paradoxus recent_asthma_admission cyanosis on_beta_blocker on_nsaid low_grade_fever
         productive_cough sore_throat chest_pain clear_sputum passive_smoking animal_contact
-        no_relief_with_bronchodilator
+        no_relief_with_bronchodilator breathing_complaint
       against: high_fever xray_consolidation stridor hives
     tell_apart:
       anaphylaxis: There are no hives, swelling or low blood pressure.
@@ -141,6 +145,7 @@ conditions:
       exacerbation; COPD flare-up; IECOPD; COPD with acute exacerbation
     broader: COPD; Chronic obstructive pulmonary disease; Chronic bronchitis; Obstructive lung disease
     icd10: J44.1
+    also_coded: J44.0
     subcategory: Airways
     prevalence: 0.009
     age: 35y-110y
@@ -149,6 +154,8 @@ conditions:
     onset: gradual
     duration: 1d-2w
     urgency: urgent
+    emergency_if: hypoxia respiratory_distress cannot_speak_sentences confusion reduced_consciousness cyanosis
+      dyspnea_at_rest ph_low
     picture: An older smoker with chronic lung disease has had a few days of worse breathlessness, wheeze and cough,
       with more sputum that has turned yellow or green.
     presents: dyspnea cough wheeze
@@ -158,12 +165,11 @@ conditions:
       often: purulent_sputum tachypnea hypoxia increased_inhaler_use prolonged_expiration reduced_breath_sounds
         exertional_dyspnea respiratory_distress progressive_course smoker xray_hyperinflation tachycardia chronic_cough
       sometimes: recent_viral_illness chest_tightness fever pco2_high rhonchi home_oxygen dyspnea_at_rest fatigue
-        barrel_chest on_inhaled_steroid recent_copd_flare severe_copd ph_low runny_nose recurrent_episodes
-        morning_cough clear_sputum exertional_cough_or_wheeze ex_smoker chronic_dyspnea cannot_speak_sentences
-        low_grade_fever malaise reduced_exercise_tolerance general_weakness sick_contact night_cough
-        worse_with_exertion history_hypertension
+        barrel_chest on_inhaled_steroid recent_copd_flare severe_copd ph_low runny_nose recurrent_episodes morning_cough
+        clear_sputum exertional_cough_or_wheeze ex_smoker chronic_dyspnea cannot_speak_sentences low_grade_fever malaise
+        reduced_exercise_tolerance general_weakness sick_contact night_cough worse_with_exertion history_hypertension
       occasionally: confusion cyanosis reduced_consciousness bilateral_leg_swelling sore_throat orthopnea chest_pain
-        chills appetite_loss nasal_congestion no_relief_with_bronchodilator changed_cough
+        chills appetite_loss nasal_congestion no_relief_with_bronchodilator changed_cough breathing_complaint
       against: xray_consolidation xray_pulmonary_edema
     tell_apart:
       pneumonia: The X-ray shows no consolidation.
@@ -297,6 +303,7 @@ conditions:
     onset: gradual
     duration: 1d-8d
     urgency: urgent
+    emergency_if: hypoxia respiratory_distress apnea
     picture: An infant has a runny nose for two or three days and then a cough, fast labored breathing and poor
       feeding,
       with wheeze and fine crackles all over the chest and little fever.
@@ -304,10 +311,10 @@ conditions:
     findings:
       always: cough
       usually: runny_nose wheeze tachypnea dyspnea respiratory_distress
-      often: crackles poor_feeding fever low_grade_fever nasal_congestion sick_contact recent_viral_illness
-        irritability tachycardia progressive_course
+      often: crackles poor_feeding fever low_grade_fever nasal_congestion sick_contact recent_viral_illness irritability
+        tachycardia progressive_course
       sometimes: hypoxia fewer_wet_diapers daycare premature_birth passive_smoking xray_hyperinflation chest_congestion
-        reduced_intake rhonchi sneezing
+        reduced_intake rhonchi sneezing common_cold_symptoms
       occasionally: apnea cyanosis post_tussive_vomiting lethargy dehydration vomiting
       against: barking_cough stridor whoop relief_with_bronchodilator
     tell_apart:
@@ -332,6 +339,7 @@ conditions:
     onset: either
     duration: 6h-4d
     urgency: urgent
+    emergency_if: hypoxia respiratory_distress cannot_speak_sentences confusion reduced_consciousness cyanosis
     picture: A preschool child wheezes and breathes fast a day or so into a cold, responds to an inhaler, and has no
       symptoms between colds.
     presents: wheeze cough dyspnea
@@ -340,8 +348,8 @@ conditions:
       usually: cough runny_nose dyspnea tachypnea recent_viral_illness relief_with_bronchodilator
       often: respiratory_distress recurrent_episodes well_between_episodes low_grade_fever fever nasal_congestion
         tachycardia
-      sometimes: daycare passive_smoking sick_contact hypoxia reduced_intake prolonged_expiration night_cough
-        dry_cough sneezing on_bronchodilator
+      sometimes: daycare passive_smoking sick_contact hypoxia reduced_intake prolonged_expiration night_cough dry_cough
+        sneezing on_bronchodilator common_cold_symptoms
       occasionally: premature_birth history_eczema family_asthma post_tussive_vomiting irritability
       against: history_asthma focal_crackles stridor allergen_trigger choking_episode
     tell_apart:
@@ -372,10 +380,10 @@ conditions:
     findings:
       usually: cough choking_episode sudden_onset
       often: wheeze focal_wheeze unilateral_reduced_breath_sounds dyspnea sudden_dyspnea tachypnea xray_hyperinflation
-        respiratory_distress
+        respiratory_distress foreign_body
       sometimes: stridor hypoxia xray_atelectasis aspiration_event paroxysmal_cough cyanosis hyperresonance dry_cough
-      occasionally: fever drooling hoarseness recurrent_chest_infections hemoptysis no_response_to_antibiotics
-        dysphagia face_redness vomiting
+      occasionally: fever drooling hoarseness recurrent_chest_infections hemoptysis no_response_to_antibiotics dysphagia
+        face_redness vomiting
       against: runny_nose relief_with_bronchodilator
     tell_apart:
       asthma_exacerbation: It began in a moment, and the signs are one-sided.
@@ -526,7 +534,7 @@ conditions:
     name: Hyperventilation syndrome
     synonyms: Dysfunctional breathing; Breathing pattern disorder; Psychogenic hyperventilation; Acute
       hyperventilation; Anxiety-related hyperventilation
-    icd10: F45.8
+    icd10: F45.8 R06.4
     subcategory: Breathing control
     prevalence: 0.0008
     age: 8y-80y

@@ -107,6 +107,7 @@ conditions:
         chest_tightness anxiety constant_pain pain_worse_on_coughing exertional_dyspnea chest_wall_pain
       occasionally: subcutaneous_emphysema history_marfan history_asthma cannabis_use chest_injury family_pneumothorax
         back_radiation heavy_lifting palpitations vaping shoulder_pain upper_back_pain history_cystic_fibrosis
+        penetrating_injury
       against: fever hypotension tracheal_deviation purulent_sputum
     tell_apart:
       tension_pneumothorax: Blood pressure is normal and the trachea central.
@@ -144,6 +145,7 @@ conditions:
       often: tracheal_deviation raised_jvp chest_injury pleuritic_chest_pain rapid_progression
       sometimes: cyanosis subcutaneous_emphysema road_accident agitation sweating history_copd high_energy_trauma
         reduced_consciousness
+      occasionally: penetrating_injury
       against: fever
     tell_apart:
       cardiac_tamponade: One side of the chest is silent and resonant.
@@ -587,7 +589,7 @@ conditions:
       usually: chest_injury chest_pain dyspnea unilateral_reduced_breath_sounds dull_percussion tachycardia tachypnea
       often: pleuritic_chest_pain hypoxia hemoglobin_low xray_fracture chest_tenderness chest_wall_injury
       sometimes: hypotension pallor road_accident fall high_energy_trauma on_anticoagulant chest_bruising
-        lightheadedness
+        lightheadedness penetrating_injury
       against: fever hyperresonance
     tell_apart:
       pneumothorax: The quiet side is dull, with signs of blood loss.

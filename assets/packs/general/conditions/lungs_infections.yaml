@@ -6,7 +6,8 @@ conditions:
     synonyms: Chest cold; Viral bronchitis; Tracheobronchitis; Acute viral bronchitis; Acute tracheobronchitis; Acute
       infective bronchitis
     broader: Bronchitis; Lower respiratory tract infection; Chest infection; Respiratory tract infection
-    icd10: J20.9
+    icd10: J20.9 J40
+    also_coded: J20 J22
     subcategory: Lung infections
     prevalence: 0.025
     age: 1y-110y
@@ -24,7 +25,7 @@ conditions:
       often: recent_viral_illness purulent_sputum runny_nose sore_throat fatigue malaise dry_cough chest_congestion
       sometimes: wheeze rhonchi low_grade_fever fever chest_pain clear_sputum headache nasal_congestion night_cough
         smoker sick_contact dyspnea myalgia chest_tightness pain_worse_on_coughing central_chest_pain ever_smoked
-        paroxysmal_cough chest_wall_pain sneezing
+        paroxysmal_cough chest_wall_pain sneezing common_cold_symptoms
       occasionally: hoarseness hemoptysis chills pleuritic_chest_pain burning_pain exertional_dyspnea postnasal_drip
         appetite_loss insomnia
       against: high_fever hypoxia tachypnea focal_crackles xray_consolidation consolidation_signs weight_loss
@@ -80,6 +81,7 @@ conditions:
     includes: Pneumococcal pneumonia; Hospital-acquired pneumonia; Viral pneumonia; Right lower lobe pneumonia;
       Klebsiella pneumonia; Staphylococcal pneumonia
     icd10: J18.9 J15.9 J13
+    also_coded: J12 J14 J15 J16.8 J18
     subcategory: Lung infections
     prevalence: 0.014
     age: 0d-110y
@@ -88,6 +90,7 @@ conditions:
     onset: either
     duration: 1d-2w
     urgency: urgent
+    emergency_if: hypoxia respiratory_distress confusion hypotension
     picture: Over a few days there is fever, a cough with colored sputum, breathlessness and pain on breathing in, with
       crackles over one part of the lung. The old may only be confused or weak, and children may only breathe fast.
     presents: cough fever dyspnea chest_pain confusion

@@ -21,7 +21,7 @@ conditions:
       always: early_ejaculation
       usually: sexually_active
       often: anxiety stress
-      sometimes: erectile_difficulty low_mood new_sexual_partner anticipatory_anxiety low_libido
+      sometimes: erectile_difficulty low_mood new_sexual_partner anticipatory_anxiety low_libido sexual_concern
       occasionally: history_anxiety history_hyperthyroidism perineum_pain
       against: urethral_discharge hematospermia
     tell_apart:

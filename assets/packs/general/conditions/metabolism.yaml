@@ -13,6 +13,7 @@ conditions:
     onset: gradual
     duration: 6h-5d
     urgency: urgent
+    emergency_if: hypotension confusion reduced_consciousness
     picture: After fluid loss, heat or poor drinking, the patient is thirsty, weak and dizzy on standing, with a dry
       mouth and little dark urine.
     presents: dizziness general_weakness oliguria lethargy
@@ -48,6 +49,7 @@ conditions:
     onset: gradual
     duration: 1d-3w
     urgency: urgent
+    emergency_if: confusion seizure reduced_consciousness
     picture: An older person on a thiazide or antidepressant becomes nauseated, unsteady and muddled, with headache; a
       steep fall causes seizures.
     presents: confusion nausea general_weakness seizure
@@ -150,9 +152,9 @@ conditions:
     findings:
       always: potassium_high
       usually: creatinine_high history_kidney_disease
-      often: general_weakness on_ace_inhibitor ecg_peaked_t_waves fatigue history_diabetes
+      often: general_weakness on_raas_blocker ecg_peaked_t_waves fatigue history_diabetes
       sometimes: palpitations bradycardia ecg_wide_qrs dialysis nausea numbness on_nsaid on_diuretic bicarbonate_low
-        bilateral_leg_weakness history_heart_failure history_hypertension
+        bilateral_leg_weakness history_heart_failure history_hypertension missed_dialysis on_potassium
       occasionally: syncope heavy_legs skipped_beats hand_numbness muscle_cramps oliguria dyspnea on_sulfonamide
     tell_apart:
       hypokalemia: T waves are tall and kidney function poor.
@@ -209,6 +211,7 @@ conditions:
     onset: gradual
     duration: 4d-2mo
     urgency: urgent
+    emergency_if: confusion reduced_consciousness
     picture: A patient, often with cancer, becomes thirsty, constipated, nauseated and confused, and passes much urine.
     presents: confusion constipation polydipsia nausea
     findings:
@@ -378,8 +381,8 @@ conditions:
       usually: bowed_legs vitamin_d_low alp_high
       often: little_sunlight failure_to_thrive wrist_swelling frontal_bossing phosphate_low short_stature bone_pain
         pth_high
-      sometimes: developmental_delay calcium_low hypotonia irritability african_ancestry gait_disturbance
-        breastfeeding leg_pain
+      sometimes: developmental_delay calcium_low hypotonia irritability african_ancestry gait_disturbance breastfeeding
+        leg_pain bone_deformity
       occasionally: poor_dentition seizure immigrant vegetarian_diet
     tell_apart:
       child_physical_abuse: Bone chemistry and growth plates are abnormal.
@@ -408,7 +411,7 @@ conditions:
       usually: bone_pain
       often: constant_pain dull_pain
       sometimes: hearing_loss bowed_legs large_head hip_pain back_pain night_pain headache leg_warmth lower_back_pain
-        leg_pain shin_pain rest_pain gradual_hearing_loss
+        leg_pain shin_pain rest_pain gradual_hearing_loss bone_deformity
       occasionally: xray_fracture sensorineural_loss enlarging_hands_feet tinnitus limp
       against: calcium_high ggt_high weight_loss
     tell_apart:
@@ -424,6 +427,7 @@ conditions:
     broader: Lipid disorder
     includes: Familial hypercholesterolemia; Hypertriglyceridemia; Mixed hyperlipidemia
     icd10: E78.5
+    also_coded: E78
     subcategory: Metabolism and nutrition
     prevalence: 0.002
     age: 2y-110y
@@ -597,3 +601,32 @@ conditions:
     drug_classes: magnesium
     refer: To the emergency department for arrhythmia, tetany, seizure or a very low level.
     return_if: Palpitations, fainting, spasms or a fit.
+  obesity_disorder:
+    name: Obesity
+    synonyms: Morbid obesity; Severe obesity; Simple obesity; Exogenous obesity
+    icd10: E66.9 E66.01
+    also_coded: E66.0 E66.8
+    subcategory: Metabolism and nutrition
+    prevalence: 0.0015
+    age: 2y-95y
+    peak: 20y-65y
+    female_share: 0.65
+    onset: gradual
+    duration: 6mo-30y
+    urgency: routine
+    picture: Weight has risen over years despite diets, and the patient asks for help with it. There are no signs of a
+      hormonal cause.
+    presents: weight_gain difficulty_losing_weight
+    findings:
+      always: obesity
+      often: weight_gain difficulty_losing_weight sedentary
+      sometimes: snoring history_hypertension history_type_2_diabetes poor_diet knee_pain exertional_dyspnea
+      against: purple_striae tsh_high pitting_edema weight_loss
+    tell_apart:
+      hypothyroidism: The TSH is normal.
+      cushing_syndrome: There is no bruising, muscle weakness or purple striae.
+    tests: Body mass index, waist and blood pressure; HbA1c, lipids, liver tests and TSH; Screening for sleep apnea
+    treatment: A supported program of diet and activity. Consider a GLP-1 agonist or bariatric surgery.
+    drug_classes: glp1_agonist
+    refer: To a weight management service.
+    return_if: Thirst, daytime sleepiness, or rapid gain with swelling.

@@ -8,6 +8,7 @@ conditions:
     broader: Mood disorder; Affective disorder
     includes: Recurrent depressive disorder; Seasonal affective disorder; Psychotic depression
     icd10: F32.9 F33.9
+    also_coded: F32 F33
     subcategory: Mood
     prevalence: 0.013
     age: 8y-110y
@@ -26,9 +27,9 @@ conditions:
       often: worthlessness hopelessness appetite_loss social_withdrawal tearfulness early_waking anxiety
         suicidal_thoughts performance_decline apathy stress history_depression
       sometimes: weight_loss weight_gain hypersomnia psychomotor_slowing irritability life_event family_depression
-        low_libido memory_loss self_neglect prolonged_fatigue agitation general_weakness flat_affect
-        unrefreshing_sleep sleep_onset_difficulty gradual_onset reduced_intake history_anxiety lethargy
-        excessive_worry
+        low_libido memory_loss self_neglect prolonged_fatigue agitation general_weakness flat_affect unrefreshing_sleep
+        sleep_onset_difficulty gradual_onset reduced_intake history_anxiety lethargy excessive_worry
+        mental_health_concern
       occasionally: self_harm suicidal_intent heavy_alcohol_use headache increased_appetite myalgia back_pain
         constipation bereavement lives_alone mood_swings daytime_sleepiness alcohol_use mental_slowing
       against: elevated_mood reduced_sleep_need tsh_high fever
@@ -147,6 +148,7 @@ conditions:
     broader: Mood disorder; Affective disorder
     includes: Bipolar II disorder; Hypomania; Bipolar depression
     icd10: F31.9 F30.9
+    also_coded: F30 F31
     subcategory: Mood
     prevalence: 0.001
     age: 12y-90y
@@ -165,7 +167,7 @@ conditions:
         insomnia
       sometimes: delusions history_bipolar family_bipolar aggression low_mood disinhibition missed_medication on_ssri
         paranoia hyperactivity personality_change disorganized_speech anhedonia recurrent_episodes performance_decline
-        family_depression anxiety
+        family_depression anxiety anger behavior_disturbance mental_health_concern
       occasionally: hallucinations weight_loss recreational_drug_use suicidal_thoughts fatigue hypersomnia
         heavy_alcohol_use problem_gambling
       against: fever reduced_consciousness
@@ -200,7 +202,7 @@ conditions:
       usually: suicidal_intent hopelessness low_mood
       often: self_harm history_depression life_event worthlessness insomnia stress anhedonia
       sometimes: overdose heavy_alcohol_use agitation lives_alone social_withdrawal anxiety tearfulness alcohol_use
-        appetite_loss psychological_trauma
+        appetite_loss psychological_trauma mental_health_concern
       occasionally: recreational_drug_use bereavement
     tell_apart:
       depression: There is intent, a plan or an act, which needs care now whatever the cause.
@@ -217,6 +219,7 @@ conditions:
     broader: Stress-related disorder
     includes: Adjustment disorder with depressed mood; Adjustment disorder with anxiety
     icd10: F43.20
+    also_coded: F43.2 F43.9
     subcategory: Stress and trauma
     prevalence: 0.004
     age: 6y-105y
@@ -233,7 +236,7 @@ conditions:
       usually: life_event low_mood anxiety
       often: insomnia tearfulness poor_concentration irritability performance_decline excessive_worry
       sometimes: fatigue social_withdrawal appetite_loss headache sleep_onset_difficulty hopelessness mood_swings
-        worse_with_stress
+        worse_with_stress mental_health_concern
       occasionally: palpitations anhedonia suicidal_thoughts
       against: psychomotor_slowing delusions flashbacks
     tell_apart:
@@ -337,6 +340,7 @@ conditions:
     synonyms: GAD; Generalized anxiety; General anxiety disorder; Anxiety neurosis
     broader: Anxiety disorder; Anxiety
     icd10: F41.1
+    also_coded: F41.8 F41.9
     subcategory: Anxiety
     prevalence: 0.008
     age: 7y-105y
@@ -582,6 +586,7 @@ conditions:
     broader: Psychosis; Psychotic disorder; First-episode psychosis; Schizophrenia spectrum disorder
     includes: Catatonic schizophrenia
     icd10: F20.9
+    also_coded: F20
     subcategory: Psychosis
     prevalence: 0.0008
     age: 12y-85y
@@ -599,6 +604,7 @@ conditions:
       often: disorganized_speech flat_affect self_neglect performance_decline apathy
       sometimes: insomnia agitation cannabis_use family_schizophrenia history_schizophrenia poor_concentration
         missed_medication personality_change anxiety irritability aggression anhedonia gradual_onset
+        behavior_disturbance mental_health_concern
       occasionally: visual_hallucinations low_mood suicidal_thoughts smoker grandiosity
       against: fever reduced_consciousness fluctuating_cognition elevated_mood
     tell_apart:
@@ -778,6 +784,7 @@ conditions:
       alcoholism; Alcohol misuse; Harmful alcohol use
     broader: Substance use disorder; Substance abuse
     icd10: F10.20
+    also_coded: F10.10 F10.2
     subcategory: Addiction
     prevalence: 0.002
     age: 13y-100y
@@ -808,6 +815,7 @@ conditions:
     synonyms: Opioid dependence; Opioid addiction; Heroin addiction; Opiate dependence; Opiate addiction; Opioid abuse
     broader: Substance use disorder; Substance abuse
     icd10: F11.20
+    also_coded: F11.1 F11.2 F11.9
     subcategory: Addiction
     prevalence: 0.0006
     age: 13y-90y
@@ -852,7 +860,7 @@ conditions:
       usually: unstable_relationships mood_swings self_harm reckless_behavior
       often: suicidal_thoughts aggression low_mood irritability psychological_trauma
       sometimes: depersonalization recreational_drug_use anxiety worthlessness overdose suicidal_intent
-        history_depression life_event heavy_alcohol_use insomnia
+        history_depression life_event heavy_alcohol_use insomnia anger
       occasionally: paranoia binge_eating
       against: reduced_sleep_need
     tell_apart:
@@ -896,6 +904,7 @@ conditions:
     synonyms: ADHD; Attention deficit disorder; Hyperkinetic disorder; Hyperkinetic syndrome
     broader: Neurodevelopmental disorder
     icd10: F90.9
+    also_coded: F90
     subcategory: Development and behavior
     prevalence: 0.003
     age: 4y-60y
@@ -913,6 +922,7 @@ conditions:
       usually: hyperactivity disorganization performance_decline
       often: reckless_behavior
       sometimes: irritability insomnia defiance memory_loss agitation aggression mood_swings family_adhd
+        behavior_disturbance learning_difficulty
       occasionally: anxiety tics pressured_speech worthlessness
       against: hearing_loss staring_spells
     tell_apart:
@@ -944,7 +954,7 @@ conditions:
       usually: repetitive_behavior
       often: speech_delay developmental_delay
       sometimes: aggression hyperactivity insomnia social_withdrawal anxiety irritability present_since_birth
-        performance_decline poor_concentration phonophobia
+        performance_decline poor_concentration phonophobia learning_difficulty
       occasionally: constipation poor_diet food_aversions self_harm
     tell_apart:
       otitis_media_with_effusion: Hearing is normal and gesture is lacking too.
@@ -971,7 +981,8 @@ conditions:
       always: defiance
       usually: irritability aggression
       often: performance_decline
-      sometimes: hyperactivity history_adhd mood_swings poor_concentration stress reckless_behavior
+      sometimes: hyperactivity history_adhd mood_swings poor_concentration stress reckless_behavior anger
+        behavior_disturbance
       occasionally: low_mood anxiety life_event
     tell_apart:
       adhd: Refusal is deliberate.
@@ -984,6 +995,7 @@ conditions:
     synonyms: Schizo-affective disorder; Schizoaffective psychosis
     broader: Psychosis; Psychotic disorder; Schizophrenia spectrum disorder
     icd10: F25.9
+    also_coded: F25
     subcategory: Psychosis
     prevalence: 0.00008
     age: 14y-80y
@@ -1061,6 +1073,7 @@ conditions:
       usually: aggression
       often: defiance performance_decline reckless_behavior
       sometimes: recreational_drug_use history_adhd irritability psychological_trauma hyperactivity alcohol_use smoker
+        anger behavior_disturbance
       occasionally: poor_concentration incarceration low_mood
       against: hallucinations
     tell_apart:
@@ -1179,3 +1192,38 @@ conditions:
     treatment: Reassurance, sleep and practical help.
     refer: If it lasts over two weeks.
     return_if: Hopelessness, strange ideas or thoughts of harm.
+  acute_psychosis:
+    name: Psychosis of undetermined cause
+    synonyms: First-episode psychosis; Unspecified psychosis; Psychosis not otherwise specified; Unspecified psychotic
+      disorder; First episode of psychosis
+    broader: Psychosis; Psychotic disorder; Acute psychosis
+    icd10: F29
+    subcategory: Psychosis
+    prevalence: 0.0008
+    age: 12y-100y
+    peak: 16y-50y
+    female_share: 0.45
+    onset: either
+    duration: 1d-6mo
+    urgency: emergency
+    picture: The patient hears voices, holds false beliefs or behaves bizarrely, and is often brought by family or
+      police. They are awake and oriented, and it is too early to say whether a drug, a mood disorder or schizophrenia
+      lies behind it.
+    presents: hallucinations delusions paranoia agitation
+    findings:
+      usually: delusions
+      often: auditory_hallucinations paranoia agitation personality_change
+      sometimes: disorganized_speech insomnia aggression social_withdrawal anxiety cannabis_use self_neglect
+        behavior_disturbance mental_health_concern
+      occasionally: suicidal_thoughts visual_hallucinations family_schizophrenia
+      against: fever fluctuating_cognition reduced_consciousness focal_deficit seizure history_schizophrenia
+    tell_apart:
+      schizophrenia: It has not yet lasted six months, or the history is unknown.
+      delirium: Attention and orientation are normal.
+    tests: Vital signs, glucose and neurological examination; Drug screen, blood count, electrolytes, calcium and TSH;
+      Collateral history and risk assessment
+    treatment: A calm, safe setting. Exclude a medical cause, and offer an oral antipsychotic or benzodiazepine for
+      distress.
+    drug_classes: antipsychotic benzodiazepine
+    refer: To psychiatry today.
+    return_if: Thoughts of harm to self or others, not eating or drinking, fever or confusion.

@@ -6,6 +6,7 @@ conditions:
     synonyms: Cannabis dependence; Marijuana dependence; Cannabis abuse; Cannabis addiction
     broader: Substance use disorder
     icd10: F12.20
+    also_coded: F12.1
     subcategory: Addiction
     prevalence: 0.015
     age: 12y-75y
@@ -41,6 +42,7 @@ conditions:
     includes: Cocaine use disorder; Cocaine dependence; Methamphetamine use disorder; Amphetamine dependence; Cocaine
       addiction
     icd10: F14.20 F15.20
+    also_coded: F14.1 F15.1
     subcategory: Addiction
     prevalence: 0.0003
     age: 14y-70y
@@ -246,3 +248,31 @@ conditions:
     treatment: Cognitive behavioural therapy, self-exclusion and blocking of payments, and debt advice.
     refer: To a gambling treatment service.
     return_if: Thoughts of suicide.
+  polysubstance_use:
+    name: Polysubstance use disorder
+    synonyms: Polysubstance abuse; Polysubstance dependence; Polydrug use; Multiple drug misuse
+    broader: Substance use disorder; Drug abuse; Substance abuse
+    icd10: F19.10 F19.20
+    also_coded: F19.1 F19.2
+    subcategory: Addiction
+    prevalence: 0.02
+    age: 12y-85y
+    peak: 18y-55y
+    female_share: 0.35
+    onset: gradual
+    duration: 1w-20y
+    urgency: routine
+    picture: A person who uses several drugs asks for help to stop, or is brought in after using. Work, housing and
+      health have suffered.
+    presents: recreational_drug_use substance_craving
+    requires: recreational_drug_use
+    findings:
+      often: substance_craving heavy_alcohol_use opioid_misuse stimulant_drug_use cannabis_use
+      sometimes: injecting_drug_use anxiety low_mood homeless insomnia agitation
+      against: fever focal_deficit
+    tell_apart:
+      opioid_use_disorder: No one drug dominates.
+    tests: What is used, how and when last; Signs of withdrawal; HIV and hepatitis tests; Suicide risk
+    treatment: Treat withdrawal, offer naloxone and clean equipment, and start treatment for each dependence.
+    refer: To an addiction service.
+    return_if: Fever, a fit, chest pain, confusion or thoughts of suicide.

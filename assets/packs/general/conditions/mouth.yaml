@@ -46,6 +46,7 @@ conditions:
     onset: gradual
     duration: 1d-10d
     urgency: urgent
+    emergency_if: trismus drooling floor_of_mouth_swelling
     picture: One tooth throbs constantly and is too tender to bite on, with a swollen gum or cheek and a bad taste.
     presents: toothache face_swelling
     findings:
@@ -201,7 +202,7 @@ conditions:
       usually: mouth_pain recurrent_mouth_ulcers
       often: recurrent_episodes
       sometimes: stress tongue_ulcer lip_ulcer lip_pain tongue_pain mouth_redness worse_with_stress burning_pain
-        spicy_food_trigger worse_after_eating
+        spicy_food_trigger worse_after_eating mouth_complaint
       occasionally: reduced_intake history_anemia history_celiac history_ibd
       against: fever genital_ulcer nonhealing_mouth_ulcer weight_loss
     tell_apart:
@@ -506,6 +507,7 @@ conditions:
       usually: tooth_broken_by_injury injury
       often: toothache tooth_injury mouth_injury fall direct_blow loose_teeth bleeding_gums lip_swelling
       sometimes: tooth_sensitivity tooth_pain_on_biting lip_injury face_injury sports_activity malocclusion skin_break
+        mouth_bleeding
       occasionally: head_injury road_accident
       against: fever
     tell_apart:
@@ -539,7 +541,8 @@ conditions:
       always: jaw_pain xray_fracture
       usually: jaw_injury jaw_swelling jaw_tenderness malocclusion trismus jaw_pain_on_chewing
       often: direct_blow face_swelling bleeding_gums face_injury
-      sometimes: lip_numbness jaw_numbness loose_teeth drooling jaw_bruising fall ear_pain alcohol_use
+      sometimes: lip_numbness jaw_numbness loose_teeth drooling jaw_bruising fall ear_pain alcohol_use broken_bone
+        assault
       occasionally: road_accident sports_activity tooth_broken_by_injury ear_bleeding floor_of_mouth_swelling
       against: fever
     tell_apart:
@@ -583,3 +586,35 @@ conditions:
     return_if: It recurs, or the bite stays wrong.
     exclude_by: The mouth closes fully and the teeth meet as before. Imaging if in doubt.
     not_excluded_by: No injury, little pain, or a mouth that is only partly open, as when one side is out.
+  dental_pain:
+    name: Toothache without abscess
+    synonyms: Dental pain; Odontalgia; Dentalgia; Odontogenic pain
+    broader: Toothache
+    includes: Cracked tooth syndrome; Lost filling; Dentine hypersensitivity
+    icd10: K08.89
+    also_coded: K08.8 K08.9 K03.81
+    subcategory: Teeth and gums
+    prevalence: 0.003
+    age: 3y-105y
+    peak: 18y-55y
+    female_share: 0.52
+    onset: either
+    duration: 6h-4w
+    urgency: routine
+    picture: A tooth aches, often one that is broken or has lost a filling, and the pain spreads to the jaw or ear.
+      There is no swelling or fever, and the mouth opens fully.
+    presents: toothache jaw_pain
+    findings:
+      always: toothache
+      often: poor_dentition tooth_pain_on_biting
+      sometimes: jaw_pain tooth_sensitivity face_pain gum_pain throbbing_pain smoker mouth_complaint
+      occasionally: ear_pain headache
+      against: fever face_swelling trismus floor_of_mouth_swelling exertional_chest_pain
+    tell_apart:
+      dental_abscess: There is no swelling, pus or fever.
+      dental_caries: No cavity has been found yet.
+    tests: Inspection and tapping of the teeth; Dental X-ray
+    treatment: An anti-inflammatory with paracetamol, or a dental block. Antibiotics do not help without infection.
+    drug_classes: nsaid paracetamol
+    refer: To a dentist within days.
+    return_if: Swelling of the face or neck, fever, or trouble swallowing or opening the mouth.

@@ -8,6 +8,7 @@ conditions:
     broader: Seizure; Convulsion; Generalized epilepsy
     includes: First unprovoked seizure; Breakthrough seizure
     icd10: G40.909 R56.9
+    also_coded: G40.3 G40.4 G40.8
     subcategory: Seizures
     prevalence: 0.002
     age: 0y-110y
@@ -226,6 +227,7 @@ conditions:
     broader: Encephalopathy; Altered mental status
     includes: Hypoactive delirium; Hyperactive delirium; Postoperative delirium
     icd10: F05 R41.0
+    also_coded: G93.4
     subcategory: Cognition
     prevalence: 0.003
     age: 10y-110y
@@ -246,6 +248,7 @@ conditions:
         care_home_resident fever recent_infection memory_loss aggression lethargy on_opioid on_anticholinergic fall
         hallucinations fluctuating_course worse_at_night tachycardia reduced_intake history_diabetes dehydration
         daytime_sleepiness appetite_loss delusions functional_decline frailty history_hypertension apathy anxiety
+        behavior_disturbance
       occasionally: on_benzodiazepine urinary_retention constipation urinary_incontinence dysuria tremor
         history_kidney_disease unsteadiness speech_disturbance history_stroke history_parkinson
       against: hemiparesis
@@ -265,6 +268,7 @@ conditions:
       disease
     broader: Dementia; Major neurocognitive disorder; Cognitive impairment; Neurodegenerative disease
     icd10: G30.9
+    also_coded: G30 F03
     subcategory: Cognition
     prevalence: 0.004
     age: 40y-110y
@@ -280,11 +284,12 @@ conditions:
     known_as: history_dementia
     findings:
       always: memory_loss
-      usually: gradual_onset progressive_course daily_function_decline
+      usually: gradual_onset progressive_course daily_function_decline imaging_brain_atrophy
       often: repeats_questions gets_lost confusion aphasia
       sometimes: personality_change apathy family_dementia irritability social_withdrawal low_mood poor_concentration
         self_neglect agitation anxiety performance_decline history_hypertension mood_swings speech_disturbance
-        lives_alone functional_decline history_diabetes history_hyperlipidemia
+        lives_alone functional_decline history_diabetes history_hyperlipidemia behavior_disturbance apraxia
+        on_dementia_drug
       occasionally: paranoia insomnia weight_loss aggression delusions urinary_incontinence anhedonia hallucinations
         appetite_loss fall
       against: sudden_onset reduced_consciousness focal_deficit fever
@@ -315,8 +320,9 @@ conditions:
     presents: memory_loss confusion
     findings:
       usually: memory_loss history_hypertension daily_function_decline imaging_brain_infarct
+        imaging_small_vessel_disease
       often: stepwise_decline history_stroke gait_disturbance confusion poor_concentration progressive_course
-        focal_deficit mental_slowing unsteadiness ever_smoked
+        focal_deficit mental_slowing unsteadiness ever_smoked imaging_brain_atrophy
       sometimes: history_diabetes history_high_cholesterol smoker history_atrial_fibrillation apathy mood_swings
         low_mood urinary_incontinence personality_change psychomotor_slowing recurrent_falls speech_disturbance
         gets_lost shuffling_gait urinary_urgency tearfulness irritability history_coronary_disease gradual_onset
@@ -349,10 +355,10 @@ conditions:
     findings:
       usually: visual_hallucinations fluctuating_cognition memory_loss gradual_onset progressive_course
       often: bradykinesia rigidity dream_enactment confusion shuffling_gait recurrent_falls daily_function_decline
-        poor_concentration
+        poor_concentration imaging_brain_atrophy
       sometimes: tremor staring_spells delusions hypersomnia constipation low_mood syncope gets_lost stiffness
         gait_disturbance daytime_sleepiness smell_loss masked_face unsteadiness fall postural_symptoms anxiety apathy
-        paranoia fluctuating_course nightmares rest_tremor
+        paranoia fluctuating_course nightmares rest_tremor on_dementia_drug
       occasionally: urinary_incontinence auditory_hallucinations insomnia
       against: fever
     tell_apart:
@@ -382,9 +388,9 @@ conditions:
       are at first preserved.
     presents: personality_change aphasia memory_loss
     findings:
-      usually: personality_change disinhibition gradual_onset progressive_course
-      often: apathy reckless_behavior self_neglect performance_decline increased_appetite aphasia
-        daily_function_decline memory_loss
+      usually: personality_change disinhibition gradual_onset progressive_course imaging_brain_atrophy
+      often: apathy reckless_behavior self_neglect performance_decline increased_appetite aphasia daily_function_decline
+        memory_loss
       sometimes: repetitive_behavior compulsions family_dementia weight_gain flat_affect aggression social_withdrawal
         irritability poor_concentration speech_disturbance mood_swings binge_eating anhedonia agitation
       occasionally: conduct_problems urinary_incontinence low_mood life_event
@@ -500,6 +506,7 @@ conditions:
       Primary parkinsonism; Idiopathic parkinsonism
     broader: Parkinsonism; Movement disorder; Neurodegenerative disease
     icd10: G20.A1
+    also_coded: G20
     subcategory: Movement
     prevalence: 0.0012
     age: 30y-110y
@@ -580,9 +587,9 @@ conditions:
     findings:
       always: chorea
       usually: family_chorea personality_change progressive_course gradual_onset
-      often: irritability low_mood memory_loss unsteadiness poor_concentration
-      sometimes: dysarthria aggression weight_loss ataxia apathy family_dementia performance_decline dysphagia
-        agitation gait_disturbance daily_function_decline reckless_behavior
+      often: irritability low_mood memory_loss unsteadiness poor_concentration imaging_brain_atrophy
+      sometimes: dysarthria aggression weight_loss ataxia apathy family_dementia performance_decline dysphagia agitation
+        gait_disturbance daily_function_decline reckless_behavior
       occasionally: hallucinations delusions suicidal_thoughts
     tell_apart:
       frontotemporal_dementia: Chorea, and an affected parent.
@@ -692,6 +699,7 @@ conditions:
     broader: Demyelinating disease
     includes: Primary progressive multiple sclerosis; Secondary progressive multiple sclerosis
     icd10: G35.D G35.A
+    also_coded: G35
     subcategory: Demyelination
     prevalence: 0.0005
     age: 10y-75y
@@ -714,6 +722,7 @@ conditions:
         spasticity ataxia arm_numbness dizziness babinski_sign nystagmus history_multiple_sclerosis poor_concentration
         hemiparesis bilateral_leg_weakness arm_weakness hand_numbness foot_numbness worse_with_heat vision_loss
         resolved_spontaneously eye_pain hemisensory_loss urinary_frequency progressive_course sensory_level
+        sensory_disturbance
       occasionally: action_tremor dysarthria vertigo face_numbness low_mood central_nystagmus color_vision_loss
         constipation muscle_spasm ascending_weakness memory_loss erectile_difficulty tremor pain ever_smoked headache
         stiffness weak_grip foot_drop
@@ -840,7 +849,7 @@ conditions:
     findings:
       always: memory_loss
       usually: gradual_onset
-      often: poor_concentration
+      often: poor_concentration imaging_brain_atrophy
       sometimes: anxiety aphasia repeats_questions progressive_course family_dementia history_hypertension low_mood
         insomnia mental_slowing history_hyperlipidemia history_diabetes
       occasionally: irritability apathy

@@ -8,6 +8,7 @@ conditions:
     broader: Primary headache; Headache disorder; Primary headache disorder
     includes: Chronic migraine; Menstrual migraine; Status migrainosus
     icd10: G43.909 G43.009
+    also_coded: G43.0 G43.7 G43.9
     subcategory: Headache
     prevalence: 0.012
     age: 4y-90y
@@ -279,12 +280,11 @@ conditions:
     findings:
       always: face_pain
       usually: shock_like_face_pain face_trigger_zone severe_pain recurrent_episodes sharp_pain shooting_pain
-      often: cheek_pain jaw_pain sudden_onset brief_episodes well_between_episodes intermittent_pain
-        pain_worse_on_touch
+      often: cheek_pain jaw_pain sudden_onset brief_episodes well_between_episodes intermittent_pain pain_worse_on_touch
       sometimes: toothache jaw_pain_on_chewing allodynia anxiety burning_pain worse_after_eating worse_with_cold
-        episodes_lasting_minutes reduced_intake history_hypertension
-      occasionally: history_multiple_sclerosis weight_loss headache lip_pain gum_pain forehead_pain ear_pain
-        watery_eyes insomnia
+        episodes_lasting_minutes reduced_intake history_hypertension nerve_pain
+      occasionally: history_multiple_sclerosis weight_loss headache lip_pain gum_pain forehead_pain ear_pain watery_eyes
+        insomnia
       against: fever face_swelling facial_droop rash face_numbness constant_pain
     tell_apart:
       dental_abscess: Pain lasts seconds, follows light touch, and the teeth are sound.
@@ -466,6 +466,7 @@ conditions:
       always: imaging_brain_mass
       usually: headache
       often: fever progressive_headache focal_deficit confusion vomiting nausea crp_high severe_headache
+        imaging_mass_effect
       sometimes: seizure hemiparesis reduced_consciousness papilledema history_sinusitis history_ear_infections
         immunosuppressed unilateral_headache neck_stiffness aphasia
       occasionally: poor_dentition injecting_drug_use history_hiv ear_discharge
@@ -500,12 +501,11 @@ conditions:
     findings:
       always: imaging_brain_mass
       usually: headache progressive_course
-      often: progressive_headache morning_headache nausea vomiting focal_deficit gradual_onset
-      sometimes: seizure personality_change straining_headache night_headache daily_headache hemiparesis
-        blurred_vision papilledema memory_loss confusion unsteadiness ataxia aphasia history_cancer fatigue dizziness
-        irritability lethargy weakness speech_disturbance poor_concentration wakes_from_sleep worse_in_morning
-        dull_pain visual_disturbance weak_grip arm_weakness pain_worse_on_coughing pain_worse_on_bending
-        morning_nausea
+      often: progressive_headache morning_headache nausea vomiting focal_deficit gradual_onset imaging_mass_effect
+      sometimes: seizure personality_change straining_headache night_headache daily_headache hemiparesis blurred_vision
+        papilledema memory_loss confusion unsteadiness ataxia aphasia history_cancer fatigue dizziness irritability
+        lethargy weakness speech_disturbance poor_concentration wakes_from_sleep worse_in_morning dull_pain
+        visual_disturbance weak_grip arm_weakness pain_worse_on_coughing pain_worse_on_bending morning_nausea
       occasionally: diplopia visual_field_loss weight_loss reduced_consciousness focal_seizure_features numbness
         projectile_vomiting generalized_seizure apathy low_mood facial_droop appetite_loss gait_disturbance
       against: fever

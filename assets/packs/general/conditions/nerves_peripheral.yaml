@@ -23,12 +23,12 @@ conditions:
     findings:
       always: weakness hyporeflexia
       usually: bilateral_leg_weakness ascending_weakness numbness progressive_course gait_disturbance recent_infection
-        csf_protein_high
+        csf_protein_high nerve_conduction_abnormal
       often: stocking_numbness arm_weakness hand_numbness recent_gut_infection recent_viral_illness back_pain leg_pain
         foot_numbness leg_numbness
       sometimes: facial_droop dyspnea dysphagia unsteadiness fatigue tachycardia diarrhea proximal_weakness
         hand_weakness myalgia toe_numbness fall finger_numbness weak_grip bilateral_limb_weakness rapid_progression
-        general_weakness
+        general_weakness weak_cough
       occasionally: diplopia dysarthria recent_vaccination urinary_retention constipation palpitations foot_drop
       against: hyperreflexia sensory_level fever babinski_sign
     tell_apart:
@@ -44,8 +44,7 @@ conditions:
     synonyms: Myasthenia; Ocular myasthenia; MG; Generalized myasthenia gravis; Autoimmune myasthenia gravis; Ocular
       myasthenia gravis
     broader: Neuromuscular junction disorder
-    includes: Myasthenic crisis
-    icd10: G70.00 G70.01
+    icd10: G70.00
     subcategory: Nerve and muscle
     prevalence: 0.00018
     age: 2y-100y
@@ -75,6 +74,7 @@ conditions:
     drug_classes: corticosteroid immunosuppressant
     refer: To neurology promptly; now if swallowing or breathing is weak.
     return_if: Breathlessness, choking or a weak cough.
+    complications: myasthenic_crisis
   amyotrophic_lateral_sclerosis:
     name: Motor neurone disease
     synonyms: Amyotrophic lateral sclerosis; ALS; Motor neuron disease; MND; Lou Gehrig disease
@@ -98,7 +98,7 @@ conditions:
       often: weak_grip muscle_cramps dysarthria dysphagia leg_weakness arm_weakness weight_loss gait_disturbance
         hand_weakness
       sometimes: foot_drop spasticity babinski_sign dyspnea drooling nasal_speech fatigue recurrent_falls mood_swings
-        hemiparesis cough_with_eating foot_weakness stiffness ataxia muscle_loss choking_episode fall
+        hemiparesis cough_with_eating foot_weakness stiffness ataxia muscle_loss choking_episode fall weak_cough
       occasionally: hoarseness dysphagia_to_liquids
       against: numbness diplopia ptosis urinary_incontinence
     tell_apart:
@@ -160,11 +160,11 @@ conditions:
     presents: numbness foot_pain
     findings:
       always: numbness
-      usually: stocking_numbness foot_numbness gradual_onset hyporeflexia
+      usually: stocking_numbness foot_numbness gradual_onset hyporeflexia nerve_conduction_abnormal
       often: burning_pain foot_pain worse_at_night proprioception_loss progressive_course leg_numbness toe_numbness
       sometimes: unsteadiness hand_numbness allodynia heavy_alcohol_use leg_pain insomnia history_diabetes
         on_chemotherapy leg_weakness shooting_pain night_pain finger_numbness sole_numbness alcohol_use muscle_cramps
-        ascending_weakness shin_numbness
+        ascending_weakness shin_numbness nerve_pain sensory_disturbance
       occasionally: foot_ulcer foot_drop history_kidney_disease muscle_wasting poor_diabetes_control hba1c_high
         on_metformin recurrent_falls weak_grip poor_diet history_hypothyroidism history_cancer
       against: hyperreflexia sudden_onset
@@ -195,7 +195,7 @@ conditions:
     presents: hand_numbness hand_pain wrist_pain
     findings:
       always: hand_numbness
-      usually: median_numbness night_hand_tingling phalen_tinel_positive finger_numbness
+      usually: median_numbness night_hand_tingling phalen_tinel_positive finger_numbness nerve_conduction_abnormal
       often: wrist_pain hand_pain weak_grip repetitive_use worse_at_night gradual_onset night_pain wakes_from_sleep
         thumb_numbness hand_weakness
       sometimes: forearm_pain obesity muscle_wasting prolonged_screen_use history_diabetes burning_pain finger_pain
@@ -231,7 +231,7 @@ conditions:
     presents: hand_numbness hand_weakness elbow_pain
     findings:
       always: hand_numbness ulnar_numbness
-      usually: finger_numbness
+      usually: finger_numbness nerve_conduction_abnormal
       often: weak_grip elbow_pain limb_compression gradual_onset hand_weakness
       sometimes: inner_elbow_pain night_hand_tingling muscle_wasting repetitive_use phalen_tinel_positive forearm_pain
         progressive_course worse_at_night hand_pain forearm_numbness manual_work
@@ -355,8 +355,8 @@ conditions:
       always: history_shingles pain
       usually: burning_pain allodynia
       often: numbness sharp_pain chest_wall_pain insomnia
-      sometimes: itch skin_scarring face_pain back_pain low_mood dermatomal_rash shooting_pain constant_pain
-        chest_pain severe_pain pain_worse_on_touch fatigue worse_at_night
+      sometimes: itch skin_scarring face_pain back_pain low_mood dermatomal_rash shooting_pain constant_pain chest_pain
+        severe_pain pain_worse_on_touch fatigue worse_at_night nerve_pain
       occasionally: history_diabetes immunosuppressed abdominal_pain forehead_pain blisters
       against: fever
     tell_apart:
@@ -524,9 +524,9 @@ conditions:
       unsteady. The neck may ache. Reflexes are brisk, and bladder urgency comes late.
     presents: hand_numbness gait_disturbance weakness neck_pain
     findings:
-      always: imaging_cord_compression
+      always: imaging_cord_compression imaging_spinal_stenosis
       usually: hand_numbness weak_grip unsteadiness hyperreflexia gradual_onset progressive_course
-      often: neck_pain neck_stiffness babinski_sign leg_weakness arm_weakness gait_disturbance
+      often: neck_pain neck_stiffness babinski_sign leg_weakness arm_weakness gait_disturbance imaging_disc_degeneration
       sometimes: spasticity lhermitte_sign urinary_urgency recurrent_falls neck_pain_to_arm muscle_wasting
         proprioception_loss ataxia leg_stiffness arm_numbness leg_numbness finger_numbness bilateral_leg_weakness
         arm_pain
@@ -591,12 +591,12 @@ conditions:
     requires: history_diabetes hba1c_high glucose_high
     findings:
       always: numbness history_diabetes
-      usually: stocking_numbness foot_numbness gradual_onset hyporeflexia hba1c_high
+      usually: stocking_numbness foot_numbness gradual_onset hyporeflexia hba1c_high nerve_conduction_abnormal
       often: burning_pain foot_pain worse_at_night proprioception_loss progressive_course poor_diabetes_control
         on_metformin leg_numbness toe_numbness history_hypertension
       sometimes: unsteadiness hand_numbness allodynia leg_pain night_pain insomnia shooting_pain on_insulin
         history_diabetic_complications obesity history_hyperlipidemia sole_numbness muscle_cramps ascending_weakness
-        shin_numbness
+        shin_numbness nerve_pain
       occasionally: foot_ulcer erectile_difficulty muscle_wasting postural_symptoms finger_numbness slow_healing
         recurrent_falls dry_skin polydipsia
       against: hyperreflexia sudden_onset
@@ -742,6 +742,7 @@ conditions:
     presents: gait_disturbance weakness foot_drop high_arches
     findings:
       usually: high_arches hyporeflexia foot_drop gait_disturbance muscle_wasting gradual_onset
+        nerve_conduction_abnormal
       often: stocking_numbness bilateral_leg_weakness recurrent_falls progressive_course
       sometimes: weak_grip ataxia spinal_curve ankle_inversion
       against: hyperreflexia sudden_onset
@@ -781,3 +782,39 @@ conditions:
     treatment: Stretch the calves before bed. Quinine is not advised routinely.
     refer: If there is weakness or wasting.
     return_if: A swollen calf, or pain on walking.
+  myasthenic_crisis:
+    name: Myasthenic crisis
+    synonyms: Myasthenia gravis crisis; Myasthenic exacerbation; Acute exacerbation of myasthenia gravis; Impending
+      myasthenic crisis
+    icd10: G70.01
+    subcategory: Nerve and muscle
+    prevalence: 0.08
+    age: 2y-100y
+    peak: 20y-85y
+    female_share: 0.55
+    onset: either
+    duration: 6h-2w
+    urgency: emergency
+    picture: A patient with myasthenia weakens over days, often after an infection or a new drug. The voice is nasal,
+      drinks cause choking, the cough is feeble and breathing is shallow. Oxygen saturation stays normal until very
+      late.
+    presents: dyspnea dysphagia weakness
+    requires: history_myasthenia fatigable_weakness
+    findings:
+      always: history_myasthenia
+      usually: dyspnea dysphagia weakness
+      often: weak_cough ptosis fatigable_weakness cough_with_eating dysarthria tachypnea shallow_breathing
+      sometimes: nasal_speech diplopia orthopnea neck_weakness recent_infection choking_episode cannot_speak_sentences
+        pco2_high drooling dysphagia_to_liquids
+      occasionally: on_fluoroquinolone on_macrolide on_beta_blocker missed_medication hypoxia
+      against: wheeze pinpoint_pupils
+    tell_apart:
+      myasthenia_gravis: Breathing, coughing or swallowing is failing.
+    tests: Vital capacity and inspiratory pressure, repeated; Blood gas; Chest X-ray and a search for infection; Review
+      of new medicines
+    treatment: Nothing by mouth. Ventilate early for a falling vital capacity. Give immunoglobulin or plasma exchange,
+      treat the trigger and stop drugs that worsen myasthenia.
+    refer: To intensive care and neurology now.
+    return_if: Any breathlessness, choking or weak cough.
+    exclude_by: A normal, stable vital capacity on repeated measurement, with a safe swallow.
+    not_excluded_by: A normal oxygen saturation or blood gas.

@@ -241,6 +241,7 @@ conditions:
     findings:
       always: hyporeflexia
       usually: bilateral_leg_weakness progressive_course stocking_numbness proximal_weakness csf_protein_high
+        nerve_conduction_abnormal
       often: unsteadiness proprioception_loss weak_grip hand_numbness fatigue arm_weakness
       sometimes: foot_drop recurrent_falls ascending_weakness muscle_wasting fluctuating_course history_diabetes
       occasionally: action_tremor paraprotein

@@ -10,6 +10,7 @@ conditions:
     includes: Embolic stroke; Middle cerebral artery stroke; Lacunar stroke; Cardioembolic stroke; Thrombotic stroke;
       Lacunar infarct; Anterior circulation stroke; Middle cerebral artery infarction
     icd10: I63.9
+    also_coded: I63
     subcategory: Stroke
     prevalence: 0.004
     age: 1y-110y
@@ -29,9 +30,10 @@ conditions:
       sometimes: aphasia hemisensory_loss confusion history_atrial_fibrillation history_diabetes
         history_high_cholesterol smoker history_stroke visual_field_loss neglect headache dizziness face_numbness
         arm_numbness fall babinski_sign unsteadiness hand_weakness drop_arm history_coronary_disease obesity ataxia
-        constant_symptoms ever_smoked cholesterol_high
+        constant_symptoms ever_smoked cholesterol_high imaging_small_vessel_disease imaging_carotid_stenosis
       occasionally: dysphagia reduced_consciousness irregular_pulse family_stroke sudden_vision_loss blurred_vision
         drooling vomiting urinary_incontinence weak_grip general_weakness on_anticoagulant missed_medication
+        tongue_deviation
       against: deficit_resolved glucose_low fever forehead_weakness imaging_brain_hemorrhage resolved_spontaneously
     tell_apart:
       transient_ischemic_attack: The deficit is still present.
@@ -70,10 +72,10 @@ conditions:
       often: vertigo ataxia nausea vomiting dysarthria nystagmus central_nystagmus history_hypertension headache
         constant_vertigo high_blood_pressure focal_deficit
       sometimes: diplopia dysphagia face_numbness occiput_pain visual_field_loss hemiparesis history_diabetes
-        history_atrial_fibrillation smoker history_high_cholesterol history_stroke facial_droop blurred_vision
-        numbness fall constant_symptoms ever_smoked history_coronary_disease
+        history_atrial_fibrillation smoker history_high_cholesterol history_stroke facial_droop blurred_vision numbness
+        fall constant_symptoms ever_smoked history_coronary_disease
       occasionally: horner_syndrome hiccups hoarseness reduced_consciousness neck_pain ptosis weak_grip confusion
-        hearing_loss
+        hearing_loss tongue_deviation
       against: head_impulse_abnormal brief_vertigo
     tell_apart:
       vestibular_neuritis: Cannot stand unaided, or has central eye signs or any other neurological sign.
@@ -111,6 +113,7 @@ conditions:
       sometimes: facial_droop aphasia hemisensory_loss leg_weakness transient_vision_loss history_diabetes smoker
         history_atrial_fibrillation history_stroke dizziness recurrent_episodes high_blood_pressure arm_numbness
         hand_weakness face_numbness history_coronary_disease obesity drop_arm ever_smoked cholesterol_high
+        imaging_small_vessel_disease imaging_carotid_stenosis
       occasionally: curtain_over_vision monocular_vision_loss diplopia unsteadiness confusion carotid_bruit
         blurred_vision vision_loss painless_vision_loss sudden_vision_loss weak_grip vertigo hand_numbness
         gait_disturbance family_stroke headache
@@ -136,6 +139,7 @@ conditions:
       stroke; CVA; Cerebrovascular disease; Intracranial bleed
     includes: Cerebellar hemorrhage; Pontine hemorrhage
     icd10: I61.9
+    also_coded: I61 I62.9
     subcategory: Stroke
     prevalence: 0.0005
     age: 1y-110y
@@ -151,11 +155,10 @@ conditions:
       always: imaging_brain_hemorrhage
       usually: sudden_onset focal_deficit hemiparesis history_hypertension high_blood_pressure
       often: headache vomiting nausea reduced_consciousness severe_hypertension speech_disturbance facial_droop
-        confusion severe_headache sudden_headache arm_weakness leg_weakness
-      sometimes: on_anticoagulant coma dysarthria aphasia heavy_alcohol_use neglect progressive_course
-        missed_medication numbness dizziness uncontrolled_hypertension rapid_progression fall on_antiplatelet smoker
-      occasionally: seizure fixed_pupil thunderclap_headache ataxia history_atrial_fibrillation unsteadiness
-        cocaine_use
+        confusion severe_headache sudden_headache arm_weakness leg_weakness imaging_mass_effect
+      sometimes: on_anticoagulant coma dysarthria aphasia heavy_alcohol_use neglect progressive_course missed_medication
+        numbness dizziness uncontrolled_hypertension rapid_progression fall on_antiplatelet smoker
+      occasionally: seizure fixed_pupil thunderclap_headache ataxia history_atrial_fibrillation unsteadiness cocaine_use
       against: deficit_resolved
     tell_apart:
       ischemic_stroke: Early headache, vomiting and falling consciousness; only imaging is sure.
@@ -283,9 +286,9 @@ conditions:
 
   concussion:
     name: Concussion
-    synonyms: Mild traumatic brain injury; Mild TBI; Minor head injury; Cerebral concussion; Brain concussion; Commotio
-      cerebri; mTBI; Mild head injury; Minor traumatic brain injury
-    broader: Head injury; Traumatic brain injury
+    synonyms: Mild traumatic brain injury; Mild TBI; Cerebral concussion; Brain concussion; Commotio cerebri; mTBI;
+      Minor traumatic brain injury
+    broader: Head injury; Traumatic brain injury; Minor head injury; Mild head injury
     includes: Sports-related concussion
     icd10: S06.0X0A S06.0X9A
     subcategory: Head injury
@@ -296,6 +299,7 @@ conditions:
     onset: sudden
     duration: 10min-2w
     urgency: urgent
+    emergency_if: on_anticoagulant persistent_vomiting seizure
     picture: After a blow to the head in sport, a fall or a crash, the patient was dazed or briefly unconscious and
       may not recall it. Headache, dizziness, nausea, fogginess and dislike of light follow, and slowly improve. There
       are no focal signs.
@@ -308,7 +312,7 @@ conditions:
       sometimes: syncope photophobia phonophobia blurred_vision vomiting unsteadiness memory_loss irritability
         road_accident direct_blow neck_pain insomnia lethargy reduced_consciousness repeats_questions lightheadedness
         scalp_swelling mental_slowing
-      occasionally: tinnitus anxiety mood_swings deficit_resolved tearfulness
+      occasionally: tinnitus anxiety mood_swings deficit_resolved tearfulness assault
       against: focal_deficit fixed_pupil coma skull_fracture_signs imaging_subdural imaging_epidural
     tell_apart:
       epidural_hematoma: Symptoms are steady or improving, and the patient stays alert.
@@ -325,6 +329,7 @@ conditions:
       headache; Postconcussion syndrome; Post-concussive syndrome; Post-concussional syndrome
     broader: Traumatic brain injury
     icd10: F07.81
+    also_coded: G44.3
     subcategory: Head injury
     prevalence: 0.0005
     age: 5y-100y
@@ -377,11 +382,11 @@ conditions:
       always: imaging_subdural
       usually: headache confusion head_injury
       often: fall reduced_consciousness unsteadiness progressive_course on_anticoagulant focal_deficit
-        progressive_headache
+        progressive_headache imaging_mass_effect
       sometimes: hemiparesis fluctuating_cognition memory_loss personality_change heavy_alcohol_use on_antiplatelet
         vomiting nausea speech_disturbance lethargy recurrent_falls history_atrial_fibrillation dizziness
-        gait_disturbance fluctuating_course weakness direct_blow gradual_onset daytime_sleepiness dull_pain
-        leg_weakness history_hypertension
+        gait_disturbance fluctuating_course weakness direct_blow gradual_onset daytime_sleepiness dull_pain leg_weakness
+        history_hypertension
       occasionally: seizure fixed_pupil road_accident urinary_incontinence apathy
       against: fever
     tell_apart:
@@ -414,7 +419,7 @@ conditions:
       always: head_injury imaging_epidural
       usually: headache reduced_consciousness
       often: lucid_interval vomiting confusion syncope progressive_headache severe_headache temple_injury nausea
-        progressive_course
+        progressive_course imaging_mass_effect
       sometimes: fixed_pupil hemiparesis coma skull_fracture_signs bradycardia high_blood_pressure road_accident
         sports_activity fall direct_blow scalp_swelling rapid_progression amnesia dizziness agitation dilated_pupils
       occasionally: seizure
@@ -480,7 +485,7 @@ conditions:
       usually: headache skull_fracture_signs xray_fracture
       often: scalp_swelling vomiting syncope confusion fall high_energy_trauma
       sometimes: ear_bleeding clear_nasal_discharge hearing_loss reduced_consciousness amnesia road_accident epistaxis
-        nausea dizziness ear_discharge direct_blow runny_nose wound_bleeding
+        nausea dizziness ear_discharge direct_blow runny_nose wound_bleeding broken_bone
       occasionally: facial_droop seizure
     tell_apart:
       concussion: There are signs of a break.
@@ -491,3 +496,67 @@ conditions:
     return_if: Drowsiness, fever or leaking fluid.
     exclude_by: A normal thin-slice CT.
     not_excluded_by: A normal X-ray, or no bruising in the first day.
+  minor_head_injury:
+    name: Minor head injury without concussion
+    synonyms: Minor head injury; Closed head injury; Minor head trauma; Mild head injury; Minor closed head injury;
+      Blunt head injury
+    broader: Head injury; Head trauma
+    icd10: S09.90XA
+    also_coded: S09.8 S09.9
+    subcategory: Head injury
+    prevalence: 0.1
+    age: 0d-110y
+    peak: 0d-110y
+    female_share: 0.48
+    onset: sudden
+    duration: 10min-3d
+    urgency: urgent
+    emergency_if: on_anticoagulant
+    picture: After a fall or knock to the head the patient is fully alert, remembers it all and has at most a bump and a
+      mild headache. The neurological examination is normal.
+    presents: head_injury
+    requires: head_injury
+    findings:
+      often: fall headache
+      sometimes: direct_blow scalp_swelling scalp_hematoma assault
+      occasionally: road_accident neck_pain dizziness on_anticoagulant skin_graze vomiting alcohol_use
+      against: focal_deficit amnesia confusion seizure skull_fracture_signs reduced_consciousness imaging_subdural
+        imaging_epidural persistent_vomiting
+    tell_apart:
+      concussion: There is no amnesia, fogginess or lasting dizziness.
+      subdural_hematoma: The patient stays alert, and a CT, if a rule calls for one, is normal.
+    tests: Glasgow Coma Scale, pupils and the neck; A head injury rule (Canadian, NICE or PECARN); CT if on an
+      anticoagulant or the rule is positive
+    treatment: Simple pain relief, written advice and an adult to watch for a day. In an infant, consider whether the
+      story fits.
+    drug_classes: paracetamol
+    refer: To the emergency department if on a blood thinner, or for any loss of consciousness, vomiting or amnesia.
+    return_if: Worsening headache, vomiting, drowsiness, confusion, a fit, weakness or fluid from the nose or ear.
+  unruptured_brain_aneurysm:
+    name: Unruptured brain aneurysm
+    synonyms: Unruptured intracranial aneurysm; Unruptured cerebral aneurysm
+    broader: Intracranial aneurysm; Cerebral aneurysm; Brain aneurysm
+    icd10: I67.1
+    subcategory: Stroke
+    prevalence: 0.00005
+    age: 15y-100y
+    peak: 40y-75y
+    female_share: 0.7
+    onset: gradual
+    duration: 1d-2y
+    urgency: urgent
+    picture: An aneurysm is found on a scan done for another reason, or presses on a nerve and causes pain behind one
+      eye, a drooping lid or double vision.
+    presents: headache diplopia asymptomatic history_brain_aneurysm
+    findings:
+      usually: history_brain_aneurysm
+      often: headache asymptomatic history_hypertension smoker
+      sometimes: family_brain_aneurysm dizziness
+      occasionally: diplopia ptosis pain_behind_eye dilated_pupils visual_field_loss
+      against: thunderclap_headache meningism imaging_subarachnoid_blood
+    tell_apart:
+      subarachnoid_hemorrhage: There has been no sudden headache, and the scan shows no blood.
+    tests: CT or MR angiography
+    treatment: Control blood pressure and stop smoking. Coil, clip or watch, by size and site.
+    refer: To neurosurgery; now for a new third nerve palsy.
+    return_if: A sudden severe headache, a drooping lid, double vision or collapse.

@@ -11,6 +11,7 @@ conditions:
     broader: Viral respiratory infection; Viral infection; Respiratory tract infection; Viral illness
     includes: Rhinovirus infection
     icd10: J06.9 J00
+    also_coded: J06 J98.8
     subcategory: Colds and throat infections
     prevalence: 0.05
     age: 0d-110y
@@ -24,7 +25,7 @@ conditions:
     presents: runny_nose nasal_congestion cough sore_throat
     findings:
       usually: runny_nose nasal_congestion cough sore_throat
-      often: sneezing malaise fatigue headache sick_contact clear_nasal_discharge dry_cough fever
+      often: sneezing malaise fatigue headache sick_contact clear_nasal_discharge dry_cough fever common_cold_symptoms
       sometimes: low_grade_fever postnasal_drip throat_redness productive_cough hoarseness myalgia watery_eyes
         sinus_pressure appetite_loss itchy_nose_or_throat
       occasionally: ear_fullness daycare cervical_lymphadenopathy purulent_nasal_discharge chills smell_loss
@@ -48,6 +49,7 @@ conditions:
     broader: Pharyngitis; Acute pharyngitis; Tonsillitis; Acute tonsillitis; Sore throat; Throat infection;
       Pharyngotonsillitis
     icd10: J02.9
+    also_coded: J02.8 J03.8 J03.90
     subcategory: Colds and throat infections
     prevalence: 0.018
     age: 6mo-110y
@@ -64,7 +66,7 @@ conditions:
       usually: throat_redness odynophagia
       often: cough runny_nose fever malaise low_grade_fever sick_contact headache fatigue
       sometimes: nasal_congestion hoarseness cervical_lymphadenopathy tonsil_swelling dysphagia myalgia sneezing
-        dry_cough tender_lymphadenopathy appetite_loss severe_sore_throat
+        dry_cough tender_lymphadenopathy appetite_loss severe_sore_throat throat_complaint
       occasionally: tonsillar_exudate bilateral_red_eyes mouth_ulcer ear_pain chills watery_eyes diarrhea nausea
         postnasal_drip halitosis reduced_intake vomiting abdominal_pain neck_pain history_tonsillitis high_fever
       against: strep_test_positive trismus drooling stridor
@@ -135,7 +137,7 @@ conditions:
     findings:
       always: sore_throat odynophagia
       usually: severe_sore_throat unilateral_sore_throat fever dysphagia muffled_voice trismus uvula_deviation
-        tonsil_swelling cervical_lymphadenopathy
+        tonsil_swelling cervical_lymphadenopathy imaging_fluid_collection
       often: drooling ear_pain halitosis progressive_course tender_lymphadenopathy tonsillar_exudate malaise wbc_high
         throat_redness
       sometimes: neck_pain neck_swelling smoker recent_strep_throat no_response_to_antibiotics ear_radiation chills
@@ -236,6 +238,7 @@ conditions:
     onset: either
     duration: 4h-4d
     urgency: urgent
+    emergency_if: hypoxia respiratory_distress lethargy
     picture: A toddler with a cold wakes at night with a seal-like bark, a hoarse cry and a harsh noise on breathing
       in, worse when upset.
     presents: cough stridor barking_cough
@@ -245,7 +248,7 @@ conditions:
       often: fever runny_nose low_grade_fever recent_viral_illness nasal_congestion night_cough dyspnea
         xray_steeple_sign dry_cough
       sometimes: respiratory_distress tachypnea sick_contact irritability daycare sudden_onset paroxysmal_cough
-        poor_feeding fatigue wakes_from_sleep agitation sore_throat
+        poor_feeding fatigue wakes_from_sleep agitation sore_throat common_cold_symptoms
       occasionally: wheeze lethargy appetite_loss high_fever
       against: drooling tripod_position choking_episode
     tell_apart:
@@ -473,6 +476,7 @@ conditions:
     broader: Sinusitis; Rhinosinusitis
     includes: Acute frontal sinusitis; Acute ethmoid sinusitis
     icd10: J01.90
+    also_coded: J01
     subcategory: Nose and sinuses
     prevalence: 0.013
     age: 1y-110y
@@ -490,7 +494,7 @@ conditions:
         fatigue imaging_sinus_opacity face_tenderness pressure_pain
       sometimes: double_sickening toothache cheek_pain halitosis ear_fullness history_allergic_rhinitis
         history_sinusitis sore_throat low_grade_fever malaise worse_in_morning productive_cough pain_behind_eye
-        pain_worse_on_bending taste_change throbbing_pain progressive_course dull_pain
+        pain_worse_on_bending taste_change throbbing_pain progressive_course dull_pain common_cold_symptoms
       occasionally: ear_pain face_swelling nasal_speech sneezing smoker night_cough history_asthma chills
         nasal_polyps_seen septal_deviation_seen bad_taste eyelid_swelling
     tell_apart:
@@ -510,6 +514,7 @@ conditions:
     broader: Sinusitis; Rhinosinusitis
     includes: Chronic maxillary sinusitis
     icd10: J32.9
+    also_coded: J32
     subcategory: Nose and sinuses
     prevalence: 0.003
     age: 5y-110y
@@ -575,6 +580,7 @@ conditions:
       sinusitis; Allergic rhinoconjunctivitis; Pollinosis; Hayfever; Nasal allergy; Atopic rhinitis; Pollen allergy
     broader: Rhinitis
     icd10: J30.9
+    also_coded: J30.1 J30.2 J30.8
     subcategory: Nose and sinuses
     prevalence: 0.012
     age: 1y-100y
@@ -593,7 +599,7 @@ conditions:
         history_allergic_rhinitis itchy_nose_or_throat
       sometimes: history_asthma history_eczema family_allergic_rhinitis bilateral_red_eyes cough fatigue throat_clearing
         chronic_nasal_congestion mouth_breathing on_antihistamine eye_redness smell_loss worse_in_morning family_asthma
-        cat_contact animal_contact dry_cough headache atopy mouth_itch
+        cat_contact animal_contact dry_cough headache atopy mouth_itch nose_complaint
       occasionally: sinus_pressure snoring ear_fullness insomnia sore_throat eyelid_swelling wheeze worse_at_night
         ear_itch outdoor_exposure poor_concentration irritability
       against: fever purulent_nasal_discharge myalgia
@@ -611,6 +617,7 @@ conditions:
     broader: Rhinitis; Chronic rhinitis
     includes: Gustatory rhinitis
     icd10: J30.0
+    also_coded: J34.3
     subcategory: Nose and sinuses
     prevalence: 0.0015
     age: 10y-110y
@@ -681,8 +688,8 @@ conditions:
     presents: foul_nasal_discharge object_in_nose_or_ear runny_nose
     findings:
       usually: foul_nasal_discharge unilateral_nasal_blockage
-      often: object_in_nose_or_ear purulent_nasal_discharge runny_nose
-      sometimes: epistaxis halitosis nose_pain sneezing no_response_to_antibiotics
+      often: object_in_nose_or_ear purulent_nasal_discharge runny_nose foreign_body
+      sometimes: epistaxis halitosis nose_pain sneezing no_response_to_antibiotics nose_complaint
       occasionally: daycare mouth_breathing irritability
       against: fever
     tell_apart:
@@ -786,7 +793,7 @@ conditions:
   globus_pharyngeus:
     name: Globus pharyngeus
     synonyms: Globus sensation; Globus hystericus; Globus; Globus syndrome; Globus pharyngis
-    icd10: F45.8 R09.A2
+    icd10: R09.A2 F45.8
     subcategory: Larynx
     prevalence: 0.001
     age: 12y-100y
@@ -802,6 +809,7 @@ conditions:
       always: globus
       often: throat_clearing stress anxiety throat_tightness worse_with_stress
       sometimes: heartburn history_gerd postnasal_drip history_anxiety recurrent_episodes life_event health_anxiety
+        throat_complaint
       occasionally: dysphagia low_mood
       against: weight_loss food_sticking persistent_hoarseness neck_lump fever odynophagia
     tell_apart:
@@ -859,6 +867,7 @@ conditions:
       usually: nose_injury nose_pain nose_swelling epistaxis
       often: nasal_congestion direct_blow nose_tenderness deformity bruising
       sometimes: sports_activity eyelid_bruising septal_deviation_seen fall pop_at_injury face_pain nose_bruising
+        broken_bone assault
       occasionally: headache alcohol_use road_accident
       against: fever
     tell_apart:
@@ -989,3 +998,62 @@ conditions:
     treatment: Planned excision; antibiotics if infected.
     refer: To ear, nose and throat; as suspected cancer over forty.
     return_if: Redness, fast growth or trouble swallowing.
+  recurrent_tonsillitis:
+    name: Recurrent or chronic tonsillitis
+    synonyms: Chronic tonsillitis; Recurrent tonsillitis; Recurrent acute tonsillitis; Chronic adenotonsillitis;
+      Recurrent streptococcal tonsillitis
+    icd10: J35.01 J03.91
+    subcategory: Colds and throat infections
+    prevalence: 0.0005
+    age: 2y-60y
+    peak: 4y-30y
+    female_share: 0.6
+    onset: gradual
+    duration: 3mo-10y
+    urgency: routine
+    picture: Many bouts of tonsillitis a year cost school or work. Between them the tonsils stay large and pitted.
+    presents: sore_throat history_tonsillitis
+    findings:
+      always: history_tonsillitis
+      usually: sore_throat recurrent_episodes tonsil_swelling
+      sometimes: halitosis snoring tonsil_concretions cervical_lymphadenopathy recurrent_infections
+      against: weight_loss trismus
+    tell_apart:
+      streptococcal_pharyngitis: The complaint is the number of attacks rather than today's.
+    tests: A record of the attacks; Throat culture during one
+    treatment: Treat each attack. Consider tonsillectomy after seven in a year, five a year for two years or three a
+      year for three.
+    drug_classes: paracetamol
+    refer: To ENT.
+    return_if: Trouble swallowing or breathing, or one tonsil growing.
+  reactive_lymphadenopathy:
+    name: Reactive lymph node
+    synonyms: Reactive lymphadenopathy; Reactive lymph nodes; Benign lymphadenopathy; Reactive adenopathy
+    broader: Lymphadenopathy
+    icd10: R59.0
+    also_coded: R59
+    subcategory: Neck lumps
+    prevalence: 0.0008
+    age: 3mo-90y
+    peak: 2y-35y
+    female_share: 0.52
+    onset: either
+    duration: 2d-6w
+    urgency: routine
+    picture: A small, mobile, slightly tender node appears in the neck, armpit or groin during or after a nearby
+      infection, and shrinks over a few weeks.
+    presents: lymphadenopathy neck_lump
+    findings:
+      always: lymphadenopathy
+      usually: cervical_lymphadenopathy
+      often: neck_lump tender_lymphadenopathy recent_viral_illness
+      sometimes: sore_throat soft_mobile_lump
+      occasionally: axillary_lymphadenopathy inguinal_lymphadenopathy recent_vaccination
+      against: weight_loss night_sweats supraclavicular_lymphadenopathy hard_neck_lump splenomegaly fluctuance
+        high_fever
+    tell_apart:
+      hodgkin_lymphoma: The node is under two centimeters and shrinking, without sweats or weight loss.
+    tests: The area that it drains, the other nodes and the spleen; Blood count and ultrasound if it lasts
+    treatment: Watch, and measure again in three to four weeks.
+    refer: For biopsy if it is hard, above the collarbone, growing or still there at six weeks.
+    return_if: Growth, redness, fever, night sweats or weight loss.

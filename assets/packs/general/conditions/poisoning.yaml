@@ -77,6 +77,7 @@ conditions:
     broader: Drug overdose; Poisoning
     includes: Fentanyl overdose; Methadone overdose; Morphine overdose
     icd10: T40.2X1A
+    also_coded: T40.0 T40.1 T40.2 T40.3 T40.4 T40.6
     subcategory: Poisoning
     prevalence: 0.0008
     age: 0d-105y
@@ -248,6 +249,7 @@ conditions:
     synonyms: Acute alcohol intoxication; Alcohol poisoning; Ethanol intoxication; Drunkenness; Acute alcohol
       poisoning; Ethanol poisoning; Acute ethanol intoxication; Alcohol overdose; Inebriation
     icd10: F10.929
+    also_coded: F10.12 F10.22 F10.92
     subcategory: Poisoning
     prevalence: 0.002
     age: 10y-95y
@@ -327,7 +329,7 @@ conditions:
       usually: headache combustion_exposure dizziness
       often: nausea fatigue household_headaches better_away_from_home confusion general_weakness
       sometimes: vomiting reduced_consciousness dyspnea tachycardia poor_concentration smoke_exposure lactate_high
-        syncope malaise dull_pain sick_contact lethargy
+        syncope malaise dull_pain sick_contact lethargy environmental_exposure
       occasionally: chest_pain seizure blurred_vision palpitations flu_like_illness memory_loss unsteadiness
       against: fever diarrhea
     tell_apart:
@@ -591,3 +593,34 @@ conditions:
     return_if: Blueness returns.
     exclude_by: A normal methemoglobin level on co-oximetry.
     not_excluded_by: A normal arterial oxygen tension.
+  drug_overdose:
+    name: Overdose of mixed or other drugs
+    synonyms: Mixed overdose; Mixed drug overdose; Polypharmacy overdose; Polydrug overdose; Overdose of an unknown drug
+    broader: Drug overdose; Overdose; Poisoning; Deliberate self-poisoning
+    includes: Ibuprofen overdose; SSRI overdose; Antipsychotic overdose
+    icd10: T50.902A T50.901A
+    also_coded: T50.9 T39.3 T43.2 T43.5 T45.0
+    subcategory: Poisoning
+    prevalence: 0.2
+    age: 6mo-110y
+    peak: 13y-55y
+    female_share: 0.6
+    onset: sudden
+    duration: 15min-1d
+    urgency: emergency
+    picture: The patient has swallowed too many tablets, of several kinds or of an unknown one, on purpose or by
+      mistake. They may be well, sick or drowsy, without a clear toxidrome.
+    presents: overdose reduced_consciousness
+    requires: overdose
+    findings:
+      often: suicidal_thoughts history_depression
+      sometimes: vomiting nausea lethargy reduced_consciousness tachycardia self_harm alcohol_use low_mood
+      occasionally: confusion abdominal_pain seizure ecg_long_qt agitation
+    tell_apart:
+      paracetamol_poisoning: The timed paracetamol level is below the treatment line.
+    tests: What, how much and when; Glucose and ECG; Paracetamol and salicylate levels; Blood gas, electrolytes and
+      liver tests
+    treatment: Support airway and circulation, and call the poison center. Consider charcoal within an hour. Assess the
+      risk of suicide before discharge.
+    refer: To the emergency department now.
+    return_if: Vomiting, drowsiness, palpitations, a fit, or thoughts of self-harm.

@@ -5,7 +5,7 @@ conditions:
     name: Early pregnancy
     synonyms: Pregnancy; Intrauterine pregnancy; Normal pregnancy; Normal early pregnancy; First-trimester pregnancy;
       Early intrauterine pregnancy; Normal intrauterine pregnancy
-    icd10: Z32.01 Z34.90
+    icd10: Z34.90 Z32.01
     subcategory: Early pregnancy
     prevalence: 0.25
     age: 11y-54y
@@ -83,6 +83,7 @@ conditions:
     includes: Incomplete miscarriage; Incomplete abortion; Inevitable abortion; Missed miscarriage; Missed abortion;
       Complete miscarriage; Complete abortion; Inevitable miscarriage; Anembryonic pregnancy
     icd10: O03.9 O02.1
+    also_coded: O03.4
     subcategory: Early pregnancy
     prevalence: 0.07
     age: 11y-54y
@@ -91,6 +92,7 @@ conditions:
     onset: either
     duration: 2h-7d
     urgency: urgent
+    emergency_if: heavy_vaginal_bleeding hypotension fever
     picture: In the first months of pregnancy bleeding becomes heavier, with central cramps and clots or tissue. The
       cervix may be open.
     presents: vaginal_bleeding lower_abdomen_pain
@@ -100,7 +102,7 @@ conditions:
       usually: early_pregnancy abdominal_cramps lower_abdomen_pain absent_fetal_heartbeat
       often: heavy_vaginal_bleeding passed_tissue open_cervix missed_period pelvic_pain
       sometimes: lower_back_pain history_miscarriage lightheadedness empty_uterus_on_scan suprapubic_pain
-        progressive_course cramping_pain severe_abdominal_pain
+        progressive_course cramping_pain severe_abdominal_pain pregnancy_concern
       occasionally: tachycardia hemoglobin_low nausea smoker fatigue
       against: late_pregnancy fever adnexal_mass shoulder_tip_pain
     tell_apart:
@@ -118,6 +120,7 @@ conditions:
     synonyms: Threatened abortion; Threatened pregnancy loss; Threatened spontaneous abortion
     broader: Bleeding in early pregnancy
     icd10: O20.0
+    also_coded: O20.8 O20.9
     subcategory: Early pregnancy
     prevalence: 0.06
     age: 11y-54y
@@ -135,6 +138,7 @@ conditions:
       usually: early_pregnancy
       often: abdominal_cramps mild_pain missed_period painless_vaginal_bleeding
       sometimes: nausea lower_back_pain history_miscarriage lower_abdomen_pain breast_tenderness pelvic_pain anxiety
+        pregnancy_concern
       occasionally: fatigue fertility_treatment postcoital_bleeding
       against: late_pregnancy open_cervix passed_tissue absent_fetal_heartbeat empty_uterus_on_scan
         heavy_vaginal_bleeding
@@ -551,7 +555,7 @@ conditions:
       usually: regular_contractions abdominal_cramps open_cervix
       often: pelvic_pressure lower_back_pain lower_abdomen_pain intermittent_pain
       sometimes: bloody_show vaginal_discharge fluid_leak_vaginal vaginal_bleeding multiple_pregnancy
-        history_preterm_delivery smoker
+        history_preterm_delivery smoker pregnancy_concern
       occasionally: history_uti diarrhea
       against: early_pregnancy rigid_uterus term_pregnancy
     tell_apart:
@@ -699,6 +703,7 @@ conditions:
     broader: Obstetric hemorrhage
     includes: Uterine atony; Secondary postpartum hemorrhage; Atonic postpartum hemorrhage
     icd10: O72.1 O72.2
+    also_coded: O72
     subcategory: After birth
     prevalence: 0.03
     age: 11y-55y

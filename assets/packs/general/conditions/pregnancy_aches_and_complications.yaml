@@ -53,7 +53,7 @@ conditions:
       usually: lower_abdomen_pain sharp_pain pain_worse_on_movement intermittent_pain brief_episodes
       often: groin_pain rlq_pain pulling_pain pain_worse_on_coughing pain_better_with_rest well_between_episodes
       sometimes: llq_pain groin_radiation one_sided_pelvic_pain first_pregnancy mild_pain pain_worse_on_standing
-        abdominal_pain_on_movement
+        abdominal_pain_on_movement pregnancy_concern
       against: vaginal_bleeding fever vomiting contractions peritonism constant_pain dysuria syncope hypotension
     tell_apart:
       appendicitis: The pain lasts seconds, with no fever or persisting tenderness.
@@ -230,3 +230,62 @@ conditions:
     drug_classes: topical_steroid antihistamine
     refer: To dermatology if it blisters or involves the navel.
     return_if: Blisters, itchy palms and soles, jaundice or fewer fetal movements.
+  urinary_infection_in_pregnancy:
+    name: Urinary infection in pregnancy
+    synonyms: UTI in pregnancy; Urinary tract infection in pregnancy; Cystitis in pregnancy
+    broader: Urinary tract infection; UTI
+    includes: Asymptomatic bacteriuria in pregnancy
+    icd10: O23.40
+    also_coded: O23.1 O23.3 O23.4
+    subcategory: Later pregnancy
+    prevalence: 0.03
+    age: 12y-55y
+    peak: 17y-42y
+    female_share: 1
+    onset: either
+    duration: 12h-2w
+    urgency: urgent
+    picture: A pregnant woman has burning, frequency or a low ache, with white cells or nitrites in the urine.
+    presents: dysuria urinary_frequency lower_abdomen_pain
+    requires: pregnant
+    findings:
+      usually: urine_leukocytes urine_culture_positive
+      often: dysuria urinary_frequency lower_abdomen_pain urine_nitrites
+      sometimes: suprapubic_pain urinary_urgency back_pain cloudy_urine
+      occasionally: hematuria nausea
+      against: high_fever regular_contractions vaginal_bleeding
+    tell_apart:
+      pyelonephritis: There is no fever or flank tenderness.
+    tests: Urinalysis and culture, repeated after treatment; Fetal heart
+    treatment: Seven days of an antibiotic that is safe at this gestation.
+    drug_classes: cephalosporin nitrofurantoin
+    refer: To obstetrics today for fever, flank pain or contractions.
+    return_if: Fever, flank pain, vomiting, tightenings or bleeding.
+  decreased_fetal_movement:
+    name: Reduced fetal movements
+    synonyms: Decreased fetal movement; Diminished fetal movements
+    icd10: O36.8190
+    also_coded: O36.81
+    subcategory: Later pregnancy
+    prevalence: 0.015
+    age: 12y-55y
+    peak: 18y-42y
+    female_share: 1
+    onset: either
+    duration: 2h-3d
+    urgency: emergency
+    picture: In the second half of pregnancy the baby is felt to move less than usual. The heartbeat is present, and
+      there is no pain or bleeding.
+    presents: reduced_fetal_movement
+    requires: pregnant
+    findings:
+      always: reduced_fetal_movement
+      usually: late_pregnancy
+      sometimes: anxiety
+      against: absent_fetal_heartbeat vaginal_bleeding rigid_uterus
+    tell_apart:
+      intrauterine_fetal_death: The fetal heart is heard.
+    tests: Fetal heart, then cardiotocography; Ultrasound for growth and fluid; Blood pressure and urine
+    treatment: Assess at once, and never wait until the next day. Consider delivery at term or if it recurs.
+    refer: To the maternity unit now.
+    return_if: Any further reduction in movements, pain or bleeding.

@@ -8,6 +8,7 @@ conditions:
     broader: Crystal arthritis; Arthritis; Crystal arthropathy; Inflammatory arthritis
     includes: Tophaceous gout
     icd10: M10.9
+    also_coded: M10 M1A
     subcategory: Crystal arthritis
     prevalence: 0.005
     age: 18y-110y
@@ -173,7 +174,7 @@ conditions:
       often: buttock_pain night_pain pain_better_with_nsaid reduced_spinal_mobility fatigue crp_high esr_high
         gradual_onset worse_in_morning progressive_course
       sometimes: heel_pain hip_pain family_spondyloarthritis unilateral_red_eye neck_pain wakes_from_sleep dull_pain
-        rest_pain joint_pain
+        rest_pain joint_pain sacroiliac_sign
       occasionally: history_ibd history_psoriasis eye_pain chest_wall_pain weight_loss achilles_pain shoulder_pain
       against: pain_better_with_rest fever
     tell_apart:
@@ -519,7 +520,7 @@ conditions:
     known_as: history_fibromyalgia
     findings:
       always: widespread_pain
-      usually: fatigue myalgia unrefreshing_sleep tender_points
+      usually: fatigue myalgia unrefreshing_sleep tender_points long_standing_pain
       often: poor_concentration insomnia headache joint_pain morning_stiffness low_mood anxiety prolonged_fatigue
         back_pain
       sometimes: history_ibs history_depression numbness worse_with_stress neck_pain memory_loss stress shoulder_pain

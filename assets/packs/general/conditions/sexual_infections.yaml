@@ -267,6 +267,7 @@ conditions:
     broader: Urethritis; Sexually transmitted infection; STI; Sexually transmitted disease
     includes: Mycoplasma genitalium urethritis
     icd10: N34.1
+    also_coded: N34.2
     subcategory: Sexually transmitted infections
     prevalence: 0.001
     age: 13y-80y

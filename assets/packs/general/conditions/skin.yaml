@@ -47,6 +47,7 @@ conditions:
     broader: Dermatitis; Eczema
     includes: Nickel dermatitis; Rhus dermatitis
     icd10: L25.9 L23.9 L24.9
+    also_coded: L23 L24 L25
     subcategory: Eczemas
     prevalence: common
     age: 1mo-110y
@@ -65,7 +66,7 @@ conditions:
       sometimes: blisters scaly_rash dry_skin weeping_rash swelling face_rash neck_rash painful_rash papules
         outdoor_exposure history_eczema well_demarcated_rash excoriations burning_pain hand_foot_blisters hand_itch
         hand_redness finger_rash wrist_rash forearm_rash chemical_exposure better_away_from_work cracked_skin
-        intensely_itchy_rash neck_itch face_itch face_redness neck_redness finger_itch
+        intensely_itchy_rash neck_itch face_itch face_redness neck_redness finger_itch skin_irritation
       occasionally: eyelid_swelling leg_rash skin_peeling lichenification plaques recurrent_episodes outer_ear_rash
         outer_ear_itch
       against: fever
@@ -306,6 +307,7 @@ conditions:
     synonyms: Acne; Common acne; Adolescent acne
     includes: Comedonal acne; Nodulocystic acne; Inflammatory acne
     icd10: L70.0
+    also_coded: L70
     subcategory: Acne and related
     prevalence: common
     age: 8y-55y
@@ -418,7 +420,7 @@ conditions:
       often: fleeting_rash widespread_rash sudden_onset trunk_rash arm_rash leg_rash raised_rash
       sometimes: recurrent_episodes recent_viral_illness new_medication lip_swelling eyelid_swelling
         history_allergic_rhinitis generalized_itch face_rash allergen_exposure onset_soon_after_food
-        resolved_spontaneously plaques swelling back_rash intensely_itchy_rash on_antihistamine
+        resolved_spontaneously plaques swelling back_rash intensely_itchy_rash on_antihistamine allergic_reaction
       occasionally: stress insect_sting on_nsaid on_antibiotic history_food_allergy face_swelling worse_with_heat
       against: stridor hypotension scaly_rash blisters dyspnea
     tell_apart:
@@ -578,7 +580,7 @@ conditions:
       usually: honey_crusts weeping_rash face_rash
       often: blisters red_rash spreading_rash itch lip_rash nose_rash ulcer
       sometimes: sick_contact daycare skin_break history_eczema pustules lymphadenopathy arm_rash leg_rash painful_rash
-        skin_pus low_grade_fever
+        skin_pus low_grade_fever skin_infection
       occasionally: bullae insect_bite fever mouth_ulcer hand_rash nose_ulcer
       against: high_fever
     tell_apart:
@@ -594,6 +596,7 @@ conditions:
     broader: Skin and soft tissue infection; Bacterial skin infection; Skin infection; Soft tissue infection
     includes: Lower limb cellulitis; Leg cellulitis; Facial cellulitis
     icd10: L03.90 L03.119
+    also_coded: L03.1 L03.2 L03.3 L03.8 L03.9
     subcategory: Bacterial skin infections
     prevalence: common
     age: 0d-110y
@@ -602,6 +605,7 @@ conditions:
     onset: gradual
     duration: 12h-10d
     urgency: urgent
+    emergency_if: hypotension confusion pain_out_of_proportion_to_skin
     picture: Over a day or two an area of skin, usually on one lower leg, becomes red, hot, swollen and tender, and
       the redness spreads. There may be fever and a cut, bite or cracked toe web where it began.
     presents: redness swelling leg_pain leg_swelling
@@ -611,8 +615,8 @@ conditions:
       often: leg_redness leg_swelling leg_pain unilateral_leg_swelling fever skin_break malaise wbc_high crp_high
         progressive_course
       sometimes: chills red_streaks history_diabetes obesity lymphadenopathy skin_induration red_rash arm_redness
-        insect_bite fatigue painful_rash shin_redness shin_swelling leg_warmth leg_tenderness foot_swelling
-        foot_redness calf_pain limp injury
+        insect_bite fatigue painful_rash shin_redness shin_swelling leg_warmth leg_tenderness foot_swelling foot_redness
+        calf_pain limp injury skin_infection
       occasionally: toe_web_rash face_redness well_demarcated_rash blisters skin_pus injecting_drug_use tachycardia
         animal_bite headache nausea rigors hand_swelling pitting_edema ulcer
       against: bilateral_leg_swelling
@@ -630,6 +634,7 @@ conditions:
     synonyms: Cutaneous abscess; Boil; Furuncle; Carbuncle; Furunculosis; Subcutaneous abscess; Soft tissue abscess
     broader: Abscess; Skin and soft tissue infection; Skin infection; Bacterial skin infection
     icd10: L02.91 L02.92
+    also_coded: L02
     subcategory: Bacterial skin infections
     prevalence: 0.005
     age: 0d-110y
@@ -643,12 +648,11 @@ conditions:
     presents: painful_skin_lump lump swelling
     findings:
       always: lump
-      usually: painful_skin_lump redness pain tenderness swelling fluctuance
+      usually: painful_skin_lump redness pain tenderness swelling fluctuance imaging_fluid_collection
       often: skin_pus warmth skin_induration progressive_course
       sometimes: fever axilla_lump buttock_lump leg_lump history_diabetes skin_break throbbing_pain pustules
-        low_grade_fever axilla_swelling axilla_pain
-      occasionally: injecting_drug_use hot_tub_or_shaving lymphadenopathy neck_lump groin_lump back_lump malaise
-        chills
+        low_grade_fever axilla_swelling axilla_pain skin_infection
+      occasionally: injecting_drug_use hot_tub_or_shaving lymphadenopathy neck_lump groin_lump back_lump malaise chills
     tell_apart:
       cellulitis: There is a distinct soft collection.
     tests: Ultrasound if in doubt; Culture of pus; Glucose if recurrent
@@ -711,7 +715,7 @@ conditions:
       always: nail_fold_inflammation
       usually: finger_pain redness swelling tenderness
       often: finger_swelling finger_redness nail_pain skin_pus nail_biting
-      sometimes: warmth fluctuance skin_break throbbing_pain
+      sometimes: warmth fluctuance skin_break throbbing_pain skin_infection
       occasionally: history_diabetes nail_change toe_pain thumb_pain
       against: high_fever nail_pitting joint_swelling
     tell_apart:
@@ -1049,7 +1053,7 @@ conditions:
       usually: skin_fold_rash red_rash itchy_rash
       often: satellite_lesions obesity groin_rash painful_rash redness
       sometimes: history_diabetes axilla_rash breast_rash weeping_rash hot_humid_weather sweating cracked_skin
-        on_antibiotic abdomen_rash heat_exposure burning_pain
+        on_antibiotic abdomen_rash heat_exposure burning_pain skin_irritation
       against: fever
     tell_apart:
       tinea_cruris: The depth of the fold is raw, with satellite spots.
@@ -1258,7 +1262,7 @@ conditions:
     synonyms: Insect bite; Insect bites; Insect sting; Papular urticaria; Bedbug bites; Local reaction to insect sting;
       Arthropod bite; Bug bite; Insect bite hypersensitivity
     includes: Flea bites; Mosquito bites; Bee sting
-    icd10: T63.481A L28.2
+    icd10: T63.481A W57.XXXA L28.2
     subcategory: Infestations and bites
     prevalence: 0.004
     age: 1mo-110y
@@ -1274,7 +1278,7 @@ conditions:
       usually: insect_bite itch redness swelling
       often: itchy_rash papules red_rash outdoor_exposure
       sometimes: insect_sting mosquito_bites leg_rash arm_rash pain warmth excoriations hives ankle_rash recent_travel
-        raised_rash intensely_itchy_rash
+        raised_rash intensely_itchy_rash allergic_reaction
       occasionally: blisters animal_contact
       against: fever dyspnea hypotension
     tell_apart:
@@ -1325,6 +1329,7 @@ conditions:
     broader: Skin cancer; Non-melanoma skin cancer
     includes: Nodular basal cell carcinoma; Superficial basal cell carcinoma
     icd10: C44.91
+    also_coded: C44.31 C44.41 C44.51 C44.61 C44.71
     subcategory: Skin tumours
     prevalence: 0.0015
     age: 25y-110y
@@ -1356,6 +1361,7 @@ conditions:
     broader: Skin cancer; Non-melanoma skin cancer; Squamous cell carcinoma
     includes: Bowen disease; Marjolin ulcer
     icd10: C44.92
+    also_coded: C44.32 C44.42 C44.52 C44.62 C44.72
     subcategory: Skin tumours
     prevalence: 0.0007
     age: 30y-110y
@@ -1421,6 +1427,7 @@ conditions:
     synonyms: Seborrheic wart; Basal cell papilloma; Senile wart; Seborrheic keratoses; Verruca seborrheica
     broader: Benign skin lesion
     icd10: L82.1
+    also_coded: L82
     subcategory: Skin tumours
     prevalence: 0.002
     age: 25y-110y
@@ -1451,6 +1458,7 @@ conditions:
     synonyms: Sebaceous cyst; Epidermal inclusion cyst; Epidermal cyst; Epidermoid inclusion cyst; Infundibular cyst
     broader: Skin cyst; Benign skin lesion
     icd10: L72.0
+    also_coded: L72
     subcategory: Skin tumours
     prevalence: 0.002
     age: 8y-100y
@@ -1881,7 +1889,7 @@ conditions:
     requires: sun_exposure
     findings:
       always: redness
-      usually: sun_exposure pain
+      usually: sun_exposure pain sunburn
       often: burning_pain warmth painful_rash photosensitive_rash fair_skin red_rash
       sometimes: blisters skin_peeling swelling headache shoulder_redness back_redness face_redness itch shoulder_pain
         back_pain tenderness
@@ -2051,6 +2059,7 @@ conditions:
     broader: Benign skin lesion; Nevus
     includes: Compound nevus; Junctional nevus; Intradermal nevus
     icd10: D22.9
+    also_coded: D22
     subcategory: Skin tumours
     prevalence: 0.002
     age: 0d-90y
@@ -2300,3 +2309,92 @@ conditions:
     drug_classes: anticholinergic
     refer: If it limits life.
     return_if: Night sweats or weight loss.
+  nonspecific_dermatitis:
+    name: Non-specific dermatitis
+    synonyms: Nonspecific dermatitis; Unspecified dermatitis; Eczematous dermatitis; Non-specific rash; Nonspecific skin
+      eruption
+    broader: Dermatitis; Eczema
+    icd10: L30.9
+    also_coded: L30.8 R21
+    subcategory: Eczemas
+    prevalence: 0.003
+    age: 0d-110y
+    peak: 0d-80y
+    female_share: 0.55
+    onset: either
+    duration: 1d-3mo
+    urgency: routine
+    picture: An itchy red or dry rash with no telling pattern or known contact, in a patient who is otherwise well. It
+      fades on pressure and spares the mouth and eyes.
+    presents: rash itch
+    findings:
+      always: rash
+      usually: itch
+      often: itchy_rash red_rash
+      sometimes: dry_skin scaly_rash papules excoriations arm_rash leg_rash trunk_rash skin_irritation skin_complaint
+      occasionally: face_rash hand_rash widespread_rash
+      against: fever non_blanching_rash mucosal_erosions bullae burrows skin_detachment
+    tell_apart:
+      contact_dermatitis: No contact matches its outline.
+      scabies: There are no burrows, and nobody else itches.
+    tests: Examination of all the skin and the mouth; A scraping for fungus if it is scaly; New medicines and products
+    treatment: Emollients, a soap substitute and a short course of a topical steroid.
+    drug_classes: topical_steroid antihistamine
+    refer: To dermatology if it persists.
+    return_if: Fever, blisters, skin pain, sores in the mouth or spots that do not fade on pressure.
+  solar_lentigo:
+    name: Solar lentigo
+    synonyms: Solar lentigines; Age spots; Liver spots; Senile lentigo; Sun spots
+    icd10: L81.4
+    subcategory: Pigment and sweat
+    prevalence: 0.0008
+    age: 25y-110y
+    peak: 50y-90y
+    female_share: 0.55
+    onset: gradual
+    duration: 3mo-20y
+    urgency: self_care
+    picture: Flat, evenly brown spots gather over years on the face and the backs of the hands.
+    presents: pigmented_lesion
+    findings:
+      always: pigmented_lesion
+      often: sun_exposure fair_skin face_rash
+      sometimes: hand_rash brown_face_patches unchanging_mole
+      against: changing_mole irregular_lesion bleeding_lesion itch
+    tell_apart:
+      melanoma: The color is even and the spot is not changing.
+    tests: Dermoscopy
+    treatment: Sun protection. Nothing else is needed.
+    refer: To dermatology if one differs from the rest.
+    return_if: A spot that grows, darkens unevenly or bleeds.
+  wound_infection:
+    name: Infected wound
+    synonyms: Local skin infection; Infected laceration; Infected abrasion; Infected cut; Traumatic wound infection
+    broader: Wound infection; Skin infection
+    icd10: L08.9
+    also_coded: L08
+    subcategory: Bacterial skin infections
+    prevalence: 0.04
+    age: 0d-110y
+    peak: 5y-80y
+    female_share: 0.45
+    onset: gradual
+    duration: 1d-2w
+    urgency: urgent
+    picture: A few days after a cut or graze it hurts more, reddens at the edges and weeps pus.
+    presents: skin_pus redness skin_break
+    requires: skin_break
+    findings:
+      usually: redness pain skin_pus
+      often: swelling warmth tenderness
+      sometimes: slow_healing history_diabetes puncture_wound skin_infection
+      occasionally: fever red_streaks embedded_object
+      against: pain_out_of_proportion_to_skin hypotension recent_surgery
+    tell_apart:
+      cellulitis: The redness keeps to the edges of the wound.
+    tests: Exploration or X-ray for a foreign body; A swab of pus; Glucose
+    treatment: Open and clean it, and check tetanus cover. Give an antibiotic against staphylococci if the redness
+      spreads.
+    drug_classes: penicillin cephalosporin
+    refer: To surgery if it lies over a joint or tendon.
+    return_if: Spreading redness, red streaks, fever or severe pain.

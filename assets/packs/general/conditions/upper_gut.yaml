@@ -8,6 +8,7 @@ conditions:
     broader: Reflux; Dyspepsia
     includes: Erosive esophagitis; Non-erosive reflux disease
     icd10: K21.9 K21.00
+    also_coded: K20.9
     subcategory: Esophagus
     prevalence: 0.015
     age: 2y-110y
@@ -89,6 +90,7 @@ conditions:
     includes: Helicobacter pylori gastritis; NSAID gastritis; Alcoholic gastritis; Gastropathy; H. pylori gastritis;
       NSAID-induced gastritis; Atrophic gastritis
     icd10: K29.70 K29.00
+    also_coded: K29
     subcategory: Stomach and duodenum
     prevalence: 0.005
     age: 5y-110y
@@ -162,6 +164,7 @@ conditions:
     includes: Bleeding peptic ulcer; Bleeding duodenal ulcer; Bleeding gastric ulcer; Peptic ulcer bleeding; Peptic
       ulcer hemorrhage; Dieulafoy lesion
     icd10: K92.2 K27.4
+    also_coded: K92.0 K92.1
     subcategory: Stomach and duodenum
     prevalence: uncommon
     age: 1y-110y
@@ -177,7 +180,7 @@ conditions:
     findings:
       usually: melena hemoglobin_low fecal_occult_blood
       often: hematemesis vomiting coffee_ground_vomit lightheadedness fatigue pallor tachycardia urea_high on_nsaid
-        epigastric_pain nausea ulcer_on_endoscopy general_weakness dizziness
+        epigastric_pain nausea ulcer_on_endoscopy general_weakness dizziness gi_bleeding_reported
       sometimes: hypotension syncope on_antiplatelet on_anticoagulant history_peptic_ulcer heavy_alcohol_use dyspnea
         sweating postural_symptoms presyncope palpitations indigestion
       occasionally: heavy_rectal_bleeding confusion on_corticosteroid on_ssri
@@ -216,7 +219,7 @@ conditions:
     findings:
       usually: hematemesis vomiting history_cirrhosis hemoglobin_low tachycardia
       often: melena heavy_alcohol_use hypotension lightheadedness pallor jaundice ascites liver_stigmata splenomegaly
-        platelets_low inr_high sudden_onset
+        platelets_low inr_high sudden_onset gi_bleeding_reported
       sometimes: history_viral_hepatitis confusion syncope nausea fatigue abdominal_distension coffee_ground_vomit
         general_weakness bilateral_leg_swelling sweating dizziness
       occasionally: heavy_rectal_bleeding
@@ -800,7 +803,7 @@ conditions:
     name: Swallowed foreign body
     synonyms: Foreign body ingestion; Ingested foreign body; Ingestion of a foreign body
     broader: Foreign body
-    includes: Esophageal foreign body; Button battery ingestion; Coin ingestion; Food bolus impaction
+    includes: Esophageal foreign body; Coin ingestion
     icd10: T18.9XXA T18.108A
     subcategory: Esophagus
     prevalence: 0.0008
@@ -815,7 +818,7 @@ conditions:
     presents: swallowed_object dysphagia drooling
     findings:
       usually: swallowed_object sudden_onset
-      often: dysphagia drooling
+      often: dysphagia drooling foreign_body
       sometimes: vomiting choking_episode poor_feeding globus chest_pain sore_throat food_impaction asymptomatic
         swallowed_bone retching
       occasionally: cough abdominal_pain stridor
@@ -830,3 +833,65 @@ conditions:
     return_if: Pain, vomiting, bleeding, fever or noisy breathing.
     exclude_by: X-rays for a metal object; endoscopy or CT if symptoms persist.
     not_excluded_by: A well child, or a clear X-ray after plastic, wood or a fish bone.
+  button_battery_ingestion:
+    name: Swallowed button battery or magnets
+    synonyms: Button battery ingestion; Swallowed button battery; Disc battery ingestion; Coin cell ingestion
+    broader: Foreign body ingestion
+    includes: Magnet ingestion
+    icd10: T18.198A T18.9XXA
+    subcategory: Esophagus
+    prevalence: 0.5
+    age: 4mo-110y
+    peak: 9mo-6y
+    female_share: 0.45
+    onset: sudden
+    duration: 10min-1w
+    urgency: emergency
+    picture: A small child is seen with a button battery or magnets, or one is missing. The child may seem entirely
+      well, or drool, gag and refuse food. A battery in the gullet burns through it within two hours.
+    presents: swallowed_battery swallowed_magnets
+    requires: swallowed_battery swallowed_magnets
+    findings:
+      usually: swallowed_battery
+      sometimes: drooling vomiting dysphagia feels_well poor_feeding cough
+      occasionally: chest_pain stridor hematemesis abdominal_pain swallowed_magnets
+    tell_apart:
+      swallowed_foreign_body: The object may be a battery or magnets; on X-ray a battery has a double rim.
+    tests: X-rays of neck, chest and abdomen at once, from the front and the side
+    treatment: A battery in the esophagus needs endoscopic removal within two hours. Over one year old and within twelve
+      hours, give honey on the way if the child can swallow. Do not induce vomiting. Two or more magnets need urgent
+      removal.
+    refer: To a hospital with pediatric endoscopy now, even if the child is well.
+    return_if: Any blood in vomit or stool, even weeks later; chest or abdominal pain, fever or refusing food.
+    exclude_by: X-rays from the nose to the anus that show no battery or magnet.
+    not_excluded_by: A child who seems well, or nobody having seen it swallowed.
+  food_bolus_obstruction:
+    name: Esophageal food bolus
+    synonyms: Food bolus impaction; Esophageal food impaction; Food bolus obstruction; Steakhouse syndrome
+    broader: Esophageal foreign body
+    icd10: T18.128A
+    subcategory: Esophagus
+    prevalence: 0.0003
+    age: 3y-110y
+    peak: 30y-85y
+    female_share: 0.35
+    onset: sudden
+    duration: 20min-2d
+    urgency: emergency
+    picture: A mouthful of meat sticks behind the breastbone. Nothing more goes down and saliva is spat out, but
+      breathing and voice are normal.
+    presents: food_impaction dysphagia food_sticking
+    findings:
+      always: dysphagia
+      usually: food_impaction food_sticking sudden_onset
+      often: drooling regurgitation chest_pain
+      sometimes: retching intermittent_dysphagia history_gerd vomiting globus
+      against: stridor fever subcutaneous_emphysema
+    tell_apart:
+      foreign_body_aspiration: The patient speaks and breathes normally.
+    tests: A sip of water; X-ray or CT only for a bone or suspected perforation; Endoscopy with biopsies
+    treatment: Keep upright and fasting. Remove by endoscopy, within hours if saliva cannot be swallowed, and look for a
+      stricture or eosinophilic esophagitis.
+    drug_classes: ppi
+    refer: To endoscopy now.
+    return_if: Chest pain, fever, breathlessness or food sticking again.

@@ -45,6 +45,7 @@ conditions:
       enlargement; Benign prostatic obstruction; Prostatism
     broader: Bladder outlet obstruction
     icd10: N40.1
+    also_coded: N40
     subcategory: Prostate
     prevalence: 0.01
     age: 38y-110y
@@ -113,6 +114,7 @@ conditions:
     synonyms: Acute prostatitis; Acute infectious prostatitis
     broader: Prostatitis; Urinary tract infection; Bacterial prostatitis
     icd10: N41.0
+    also_coded: N41.9
     subcategory: Prostate
     prevalence: 0.001
     age: 16y-105y
@@ -468,9 +470,9 @@ conditions:
         progressive_course testis_swelling
       sometimes: urethral_discharge urinary_frequency unprotected_sex new_sexual_partner chlamydia_test_positive
         groin_pain chills urine_culture_positive urinary_urgency dull_pain scrotal_heaviness low_grade_fever malaise
-        groin_radiation testis_lump testis_redness
-      occasionally: history_bph urinary_catheter gonorrhea_test_positive lower_abdomen_pain hematuria nausea
-        history_sti history_uti hematospermia painful_ejaculation cloudy_urine severe_pain
+        groin_radiation testis_lump testis_redness male_genital_complaint
+      occasionally: history_bph urinary_catheter gonorrhea_test_positive lower_abdomen_pain hematuria nausea history_sti
+        history_uti hematospermia painful_ejaculation cloudy_urine severe_pain
       against: absent_cremasteric_reflex high_riding_testis absent_gonadal_flow
     tell_apart:
       testicular_torsion: It builds over days, with urinary symptoms and preserved blood flow.
@@ -648,7 +650,7 @@ conditions:
       usually: penis_redness uncircumcised penis_pain
       often: penis_itch penis_swelling penis_rash foreskin_discharge
       sometimes: dysuria tight_foreskin history_diabetes urethral_discharge burning_pain penis_tenderness
-        recurrent_episodes
+        recurrent_episodes male_genital_complaint
       occasionally: on_sglt2_inhibitor on_antibiotic dyspareunia poor_diabetes_control skin_contact_exposure
         unprotected_sex
       against: fever genital_ulcer
@@ -774,7 +776,7 @@ conditions:
       always: erectile_difficulty
       often: gradual_onset history_hypertension ever_smoked overweight
       sometimes: history_diabetes history_hyperlipidemia stress anxiety low_libido on_ssri on_beta_blocker
-        history_coronary_disease low_mood alcohol_use progressive_course fatigue history_depression
+        history_coronary_disease low_mood alcohol_use progressive_course fatigue history_depression sexual_concern
       occasionally: on_diuretic history_bph early_ejaculation sedentary heavy_alcohol_use
         history_peripheral_arterial_disease
     tell_apart:

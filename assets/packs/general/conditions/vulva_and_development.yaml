@@ -50,8 +50,8 @@ conditions:
       tampon, condom, pessary or wad of tissue is found in the vagina.
     presents: vaginal_discharge vaginal_bleeding
     findings:
-      usually: vaginal_discharge malodorous_vaginal_discharge
-      often: tampon_use purulent_vaginal_discharge vaginal_bleeding
+      usually: vaginal_discharge malodorous_vaginal_discharge inserted_foreign_body
+      often: tampon_use purulent_vaginal_discharge vaginal_bleeding foreign_body
       sometimes: intermenstrual_bleeding pelvic_pain vulval_soreness pelvic_pressure vulval_itch
         no_response_to_antibiotics
       occasionally: dysuria dyspareunia low_grade_fever
