@@ -18,6 +18,7 @@ INJURIES = [
     ("Laceration of the left thumb.", "laceration thumb_injury skin_break"),
     ("3 cm lac L forearm.", "laceration forearm_injury"),
     ("Fractured ankle.", "broken_bone ankle_injury"),
+    ("# L wrist.", "broken_bone wrist_injury"),
     ("Knee sprain.", "sprain knee_injury"),
     ("Burn to the right thigh.", "burn_injury thigh_injury"),
     ("Stabbed twice in the abdomen.", "penetrating_injury abdomen_injury"),
@@ -32,6 +33,7 @@ TERSE_COMPLAINTS = [
     ("Stuporous mentality.", "reduced_consciousness"),
     ("Only responds to pain.", "reduced_consciousness"),
     ("Sudden mental change.", "confusion"),
+    ("Passed clots and tissue.", "passed_tissue"),
     ("Chilling sense.", "chills"),
     ("Still convulsing for 20 mins.", "prolonged_seizure"),
     ("Speech is incomprehensible.", "aphasia"),
@@ -59,6 +61,7 @@ HISTORY_AND_DRUGS = [
     ("Takes ramipril.", "on_ace_inhibitor on_raas_blocker"),
     ("Takes cyclobenzaprine.", "on_muscle_relaxant"),
     ("Cortisone shot in the shoulder.", "recent_joint_injection"),
+    ("RA on methotrexate.", "history_rheumatoid_arthritis"),
     ("Known MS.", "history_multiple_sclerosis"),
     ("Going through a divorce.", "life_event"),
 ]
@@ -94,6 +97,12 @@ NEAR_MISSES = [
     ("Polyp at the hepatic flexure.", "flexural_rash"),
     ("Found with heat stroke.", "history_stroke"),
     ("Stands for prolonged periods.", "heavy_periods"),
+    ("Abdomen: scaphoid and soft.", "bowel_sounds_in_chest"),
+    ("The needle was passed through the soft tissue.", "passed_tissue"),
+    ("Vaccination status: unknown.", "unvaccinated"),
+    ("Extraocular movements are within normal limits.", "ophthalmoplegia"),
+    ("Small bumps on the chest.", "direct_blow"),
+    ("Sats 96% OA.", "history_osteoarthritis"),
 ]
 
 
