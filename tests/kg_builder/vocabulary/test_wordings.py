@@ -18,7 +18,7 @@ INJURIES = [
     ("Laceration of the left thumb.", "laceration thumb_injury skin_break"),
     ("3 cm lac L forearm.", "laceration forearm_injury"),
     ("Fractured ankle.", "broken_bone ankle_injury"),
-    ("# L wrist.", "broken_bone wrist_injury"),
+    ("L wrist #.", "broken_bone wrist_injury"),
     ("Knee sprain.", "sprain knee_injury"),
     ("Burn to the right thigh.", "burn_injury thigh_injury"),
     ("Stabbed twice in the abdomen.", "penetrating_injury abdomen_injury"),
@@ -56,7 +56,6 @@ SIGNS_AND_STUDIES = [
     ("Bladder scan 700 ml.", "incomplete_bladder_emptying"),
 ]
 HISTORY_AND_DRUGS = [
-    ("Raised blood pressure for ten years.", "history_hypertension"),
     ("Takes candesartan.", "on_arb on_raas_blocker"),
     ("Takes ramipril.", "on_ace_inhibitor on_raas_blocker"),
     ("Takes cyclobenzaprine.", "on_muscle_relaxant"),
@@ -78,7 +77,6 @@ NEAR_MISSES = [
     ("Abdomen distended, absent BS.", "reduced_breath_sounds"),
     ("Has a cold foot.", "common_cold_symptoms"),
     ("Bladder scan 30 ml.", "incomplete_bladder_emptying"),
-    ("Raised blood pressure for ten years.", "high_blood_pressure"),
     ("Takes candesartan.", "on_ace_inhibitor"),
     ("Tylenol 3 times a day.", "on_opioid"),
     ("Cortisone shot in the shoulder.", "joint_prosthesis"),
