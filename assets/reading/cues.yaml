@@ -102,8 +102,7 @@ test_awaited: pending; sent; ordered; requested; awaited; taken
 past: history of; past history of; previous; previously; prior; in the past; used to; former; formerly; remote; as child; in childhood;
   years ago had; once had; ex; medical history of; history significant for; history is significant for; history notable for;
   history is notable for; history is remarkable for; history is positive for; history includes; reports history of
-past_after: in the past; as child; in childhood; as teenager; previously; resolved; has resolved; now resolved; has settled; has gone; gone; settled;
-  subsided; cleared up; went away
+past_after: in the past; as child; in childhood; as teenager; previously
 # Those of `past` that go on over commas.
 past_list: medical history of; history significant for; history is significant for; history notable for; history is notable for;
   history is remarkable for; history is positive for; history includes; reports history of

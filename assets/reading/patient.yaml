@@ -87,3 +87,6 @@ patterns:
     - '\b(?:(?:spoke|spoken|talked|speaking) (?:to|with)|discussed with|d/w|(?:called|rang|phoned|paged|bleeped) (?:the )?\w+,)'
   pregnancy_over:
     - 'born|deliver|birth|miscarr|previous|prior|\bex\b'
+  # In capitals these are an artery, a scan and a murmur.
+  no_person:
+    - '\b(?-i:LAD|MR(?!\.))\b'

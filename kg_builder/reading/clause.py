@@ -1,7 +1,9 @@
 """A sentence as the stages of the reader see it, and the entities that they find in it."""
 
+from bisect import bisect_left
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from kg_builder.reading.layout.sentences import Sentence
@@ -160,6 +162,7 @@ class Clause:
 
     def __post_init__(self) -> None:
         self._words = [token.word for token in self.tokens]
+        self._commas = [index for index, word in enumerate(self._words) if word == ","]
 
     def word(self, index: int) -> str:
         return self._words[index] if 0 <= index < len(self._words) else ""
@@ -209,12 +212,13 @@ class Clause:
 
     def item(self, index: int) -> tuple[int, int]:
         """Return the stretch between commas that holds a token."""
-        first = stop = index
-        while first > 0 and self._words[first - 1] != ",":
-            first -= 1
-        while stop < len(self._words) and self._words[stop] != ",":
-            stop += 1
-        return first, stop
+        before = bisect_left(self._commas, index)
+        first = self._commas[before - 1] + 1 if before else 0
+        return first, self._commas[before] if before < len(self._commas) else max(len(self._words), index)
+
+    @cached_property
+    def in_qualities(self) -> set[int]:
+        return covered(self.hits["quality"])
 
     @property
     def corrects(self) -> bool:

@@ -20,6 +20,9 @@ _ASKED_AT_ONCE = 4
 def clauses_of(sentences: list[Tokenized], note: Note) -> Iterator[Clause]:
     questions: list[Tokenized] = []
     for sentence, tokens in sentences:
+        if _only_ends_in_doubt(sentence, tokens):
+            doubt = Token(sentence.end, sentence.end, "(?)", "(?)")
+            sentence, tokens = replace(sentence, question=False), [*tokens, doubt]
         same_turn = bool(questions and sentence.speaker and questions[-1][0].speaker == sentence.speaker)
         if sentence.question:
             kept = questions[1 - _ASKED_AT_ONCE :] if same_turn else []
@@ -31,6 +34,12 @@ def clauses_of(sentences: list[Tokenized], note: Note) -> Iterator[Clause]:
             yield from _answered(questions, sentence, tokens, note)
             questions = []
     _unanswered(questions, note)
+
+
+def _only_ends_in_doubt(sentence: Sentence, tokens: list[Token]) -> bool:
+    """ "58M chest pain 2h sweating STEMI?" asks only about its last word."""
+    opens_with_age = tokens[0].word.isdigit() and len(tokens) > 2 and tokens[1].word in word_class("after_an_age")
+    return sentence.question and not sentence.speaker and opens_with_age
 
 
 def _clause(sentence: Sentence, tokens: list[Token], note: Note, answer: Status | None = None) -> Clause:

@@ -71,7 +71,7 @@ def find_patient(note: Note) -> None:
     """Set what the text states of the patient, what it only lets one guess, and the patient as now known."""
     own = [sentence for sentence in note.sentences if sentence.section not in ("family", "assessment")]
     pieces = [note.text[sentence.start : sentence.end] for sentence in own[:_SENTENCES]]
-    opening = _WORD.findall(" ".join(pieces[:_OPENING]).lower())[:_OPENING]
+    opening = _WORD.findall(_rules().patterns["no_person"][0].sub("", " ".join(pieces[:_OPENING])).lower())[:_OPENING]
     note.relative = _spoken_for(note.text) if note.opens else ""
     age = next(_ages(note, own[:_SENTENCES]), None)
     if age:

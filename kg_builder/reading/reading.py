@@ -44,7 +44,14 @@ def _near_matches(
         text = note.text[left.span[0] : left.span[1]]
         phrase = Phrase(text, message, left.span, left.current and not left.denied, left.analyte)
         words = text.lower().split()
-        if near and tries and phrase.affirmed and left.whole and len(words) <= limits["longest_words"]:
+        if (
+            near
+            and tries
+            and phrase.affirmed
+            and left.whole
+            and not left.analyte
+            and len(words) <= limits["longest_words"]
+        ):
             tries -= 1
             finding, score = near.nearest(" ".join(words)) or ("", 0.0)
             if score >= limits["accept"] and len(words) > 1:

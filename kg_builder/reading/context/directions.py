@@ -18,12 +18,19 @@ def _forward(reach: Reach) -> range:
     terminators, goes_on = [TERMINATORS[name] for name in rule.terminators], LISTS[rule.lists]
     for index in range(cue.stop, len(clause.tokens)):
         too_far = not reach.reached and index - cue.stop >= rule.reach
-        if too_far or any(ends(reach, index) for ends in terminators):
+        if too_far or _takes_over(reach, index) or any(ends(reach, index) for ends in terminators):
             return range(cue.stop, index)
         if clause.is_a(index, "list_join") and index not in marks.inside and not goes_on(reach, index):
             return range(cue.stop, index)
         reach.reached = reach.reached or index in marks.starts
     return range(cue.stop, len(clause.tokens))
+
+
+def _takes_over(reach: Reach, index: int) -> bool:
+    """The same denial again has a reach of its own."""
+    clause, cue = reach.clause, reach.cue
+    same = clause.word(index) == clause.word(cue.first) and reach.marks.meanings(index) == clause.cues[cue]
+    return same and reach.rule.sets == "denied" and not clause.is_a(index, "negative")
 
 
 def _first_item(reach: Reach) -> range:
@@ -98,7 +105,7 @@ def _backward(reach: Reach, free_words: int = 0) -> range:
     first = last
     before = sorted((entity for entity in reach.marks.entities if entity.first <= last), key=lambda e: -e.stop)
     for entity in before:
-        if entity.stop == first != last and not entity.bare:
+        if entity.stop == first and not entity.bare and (first != last or entity.kind != before[0].kind):
             break
         joins = "join" if plural else "pairing" if _are_elicited(entity, before[0]) else "slash"
         if not all(clause.is_a(index, joins) for index in range(entity.stop, first)):

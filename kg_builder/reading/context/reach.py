@@ -29,6 +29,18 @@ class Landmarks:
         return {hit.first for kind in _DETAILS for hit in self.clause.hits[kind]}
 
     @cached_property
+    def labels(self) -> set[int]:
+        return {entity.first for entity in self.entities if self.clause.word(entity.stop) == ":"}
+
+    @cached_property
+    def seams(self) -> dict[int, Entity]:
+        """Return where one phrase ends and the next starts, with nothing between them, and that next phrase."""
+        phrases = [entity for entity in self.entities if not entity.bare]
+        spanned = {index for entity in self.entities for index in range(entity.first + 1, entity.stop)}
+        ends = {entity.stop for entity in phrases} - spanned
+        return {entity.first: entity for entity in reversed(phrases) if entity.first in ends}
+
+    @cached_property
     def site_ends(self) -> set[int]:
         return {site.stop for site in self.clause.hits["site"]}
 

@@ -36,11 +36,13 @@ def _part(clause: Clause, entity: Entity) -> Salience:
             entity.kind == "drug" and _is_new(clause, entity)
         )
         return "earlier" if entity.past and entity.kind == "drug" else "today" if recent else "chronic"
+    if section in _BACKGROUND:
+        return "chronic"
     if (entity.past and not entity.resolved) or (
         section in _STORY and entity.status != "absent" and _is_another_time(clause, entity)
     ):
         return "earlier"
-    if section in _BACKGROUND or (_is_long_standing(clause, entity) and not _is_new(clause, entity)):
+    if _is_long_standing(clause, entity) and not _is_new(clause, entity):
         return "chronic"
     return "review" if section == "review" else "today"
 
@@ -100,7 +102,7 @@ def mark_complaint(note: Note) -> None:
 
 def _salience(entity: Entity, mention: Mention, nearest: dict[tuple[str, str], Salience]) -> Salience:
     if mention.time == "past":
-        return entity.salience if entity.resolved else "earlier"
+        return entity.salience if entity.resolved or entity.salience == "chronic" else "earlier"
     salience = nearest[mention.finding, mention.status]
     return "today" if salience == "complaint" and mention.status == "absent" else salience
 

@@ -104,12 +104,7 @@ def _bracket(reach: Reach, index: int) -> bool:
 
 def _label(reach: Reach, index: int) -> bool:
     """On a form that has lost its line breaks, the next label starts: "no cough Fever: yes"."""
-    clause = reach.clause
-    if clause.word(index) == ":":
-        return reach.reached
-    return index in reach.marks.starts and any(
-        entity.first == index and clause.word(entity.stop) == ":" for entity in reach.marks.entities
-    )
+    return reach.reached if reach.clause.word(index) == ":" else index in reach.marks.labels
 
 
 def _heading(reach: Reach, index: int) -> bool:
@@ -122,21 +117,12 @@ def _heading(reach: Reach, index: int) -> bool:
 def _next_item(reach: Reach, index: int) -> bool:
     """In a note without commas, the next item has begun: "cough no fever headache"."""
     clause, marks = reach.clause, reach.marks
-    if not reach.reached or index not in marks.ends or not _between_phrases(reach, index):
+    if not reach.reached or not (begun := marks.seams.get(index)) or marks.closed_by_or(index):
         return False
-    if marks.closed_by_or(index):
-        return False
-    begun = next(entity for entity in marks.entities if entity.first == index and not entity.bare)
     last = clause.tokens[index - 1]
     describes = last.ending in ("ing", "ed") or last.word.endswith(tuple(word_class("adjective_ending")))
     alone = min(marks.ends) <= reach.cue.first and "," not in clause.words(0, len(clause.tokens))
     return clause.is_a(begun.stop, "counts") or ((alone or reach.is_terse) and not describes)
-
-
-def _between_phrases(reach: Reach, index: int) -> bool:
-    phrases = [entity for entity in reach.marks.entities if not entity.bare]
-    spanned = any(entity.first < index < entity.stop for entity in reach.marks.entities)
-    return not spanned and any(e.stop == index for e in phrases) and any(e.first == index for e in phrases)
 
 
 def _statement(reach: Reach, index: int) -> bool:

@@ -139,12 +139,12 @@ def _with_composed(
 ) -> Found:
     """Add the findings whose patterns are met. One that is added can meet the pattern of another."""
     found, tried = dict(plain), frozenset[str]()
-    for _ in range(_ROUNDS):
+    said = {None, *((detail.kind, detail.value) for detail in details)}
+    for _round in range(_ROUNDS):
         known = frozenset().union(*(grammar.closure(finding) for finding, (_, denied) in found.items() if not denied))
         near = known | beside
-        for finding, terms in (
-            pattern for base in sorted(known - tried) for pattern in grammar.of_finding.get(base, ())
-        ):
+        patterns = (pattern for base in sorted(known - tried) for pattern in grammar.of_finding.get(base, ()))
+        for finding, terms, _ in (pattern for pattern in patterns if pattern.needs in said):
             if (finding in found and not found[finding][1]) or (not terms and finding in grammar.sited):
                 continue
             met = list(takewhile(bool, (_meets(term, details, grammar, near, entity) for term in terms)))

@@ -88,7 +88,7 @@ def remember(clause: Clause, note: Note) -> None:
     memory = clause.memory
     own = [e.whole for e in clause.symptoms if e.status != "absent" and e.subject == "patient" and not e.past]
     if own:
-        memory.recent = sorted(dict.fromkeys(own), key=lambda symptom: symptom.head != "pain")
+        memory.recent = sorted(dict.fromkeys(own), key=lambda symptom: symptom.head != "pain")[:_REMEMBERED]
         memory.symptoms = [e for e in memory.symptoms if e not in own][-_REMEMBERED:] + memory.recent[::-1]
     elif clause.kept:
         memory.recent = []

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cached_property
+from itertools import takewhile
 
 from kg_builder.reading.clause import JOINS, Clause, Detail, DetailKind, Entity, covered, longest
 from kg_builder.reading.matching.lexicon import Hit
 
 _STORY_SECTIONS = ("", "complaint", "present", "review")
+_MOST_DESCRIBED = 8  # symptoms after a word
 
 
 class Linker:
@@ -36,7 +38,7 @@ class Linker:
         if not leads or any((symptom.first, symptom.stop) != (first, stop) for symptom in inside):
             yield from inside
         if leads:
-            yield from (symptom for symptom in after if self._leads_to(stop, symptom.first))
+            yield from takewhile(lambda symptom: self._leads_to(stop, symptom.first), after[:_MOST_DESCRIBED])
             return
         before = self._before(first)
         yield from (symptom for symptom in reversed(before) if self._may_follow(symptom, first))
@@ -87,15 +89,17 @@ class Linker:
             if clause.word(index) in JOINS:
                 if index + 1 not in self._describing or self._follows_symptom(first):
                     return False
-            elif not self._is_attribute(index) and (stop - first > 2 or any(c.first == index for c in clause.cues)):
+            elif index not in self._attributes and (stop - first > 2 or any(c.first == index for c in clause.cues)):
                 return False
         return True
 
-    def _is_attribute(self, index: int) -> bool:
+    @cached_property
+    def _attributes(self) -> set[int]:
+        """Return the tokens that may stand between a word and the symptom that it describes."""
         clause = self.clause
-        if index in self._describing or clause.is_a(index, "between_attributes"):
-            return True
-        return any(s.bare and s.covers(index, index + 1) and clause.word(s.stop) not in JOINS for s in self.symptoms)
+        heads = (symptom for symptom in self.symptoms if symptom.bare and clause.word(symptom.stop) not in JOINS)
+        between = {index for index in range(len(clause.tokens)) if clause.is_a(index, "between_attributes")}
+        return self._describing | covered(heads) | between
 
     def _follows_symptom(self, index: int) -> bool:
         first = self.clause.item(index - 1)[0]

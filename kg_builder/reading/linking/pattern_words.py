@@ -13,10 +13,10 @@ _REACH = 10  # tokens
 
 def link_words(clause: Clause, note: Note) -> None:
     linker = Linker(clause)
-    takes = [clause.grammar.takes(entity.finding) for entity in (*linker.entities, *clause.memory.recent)]
+    findings = {entity.finding for entity in (*linker.entities, *clause.memory.recent)}
+    wanted = frozenset().union(*map(clause.grammar.words_taken, findings))
     for hit in clause.hits["group"]:
-        wanted = any(("words", hit.value) in details for details in takes)
-        if wanted and clause.is_free(hit) and not clause.scopes[hit.first].unreal:
+        if hit.value in wanted and clause.is_free(hit) and not clause.scopes[hit.first].unreal:
             _link(linker, hit)
 
 

@@ -1,6 +1,6 @@
 """Which sites a symptom can have, and giving it one."""
 
-from kg_builder.reading.clause import Clause, Detail, Entity, Place, covered
+from kg_builder.reading.clause import Clause, Detail, Entity, Place
 from kg_builder.reading.linking.places import SIDES
 from kg_builder.reading.matching.grammar import Grammar
 from kg_builder.reading.rules import rules
@@ -51,8 +51,7 @@ def share_sites(grammar: Grammar, entity: Entity, source: Entity) -> None:
 
 def only_describes(clause: Clause, first: int, stop: int) -> bool:
     """Say whether only qualities and the like lie between two tokens."""
-    qualities = covered(clause.hits["quality"])
-    return all(index in qualities or clause.is_a(index, "after_site") for index in range(first, stop))
+    return all(index in clause.in_qualities or clause.is_a(index, "after_site") for index in range(first, stop))
 
 
 def is_subject(clause: Clause, place: Place) -> bool:

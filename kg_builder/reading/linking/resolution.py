@@ -18,6 +18,14 @@ def mark_resolved(clause: Clause, note: Note) -> None:
         if _is_for_good(clause, cue):
             for symptom in _subjects(clause, cue):
                 symptom.whole.resolved = clause.span(cue.first, cue.stop)
+                # Where nothing else is told of it, it is not today's complaint.
+                symptom.past |= symptom.sentence == clause.sentence and _is_all_that_is_said(clause, symptom, cue)
+
+
+def _is_all_that_is_said(clause: Clause, symptom: Entity, cue: Hit) -> bool:
+    return all(clause.is_a(index, "before_resolved") for index in range(symptom.stop, cue.first)) and (
+        clause.word(cue.stop) in ("", ",")
+    )
 
 
 def _is_for_good(clause: Clause, cue: Hit) -> bool:

@@ -14,6 +14,7 @@ from kg_builder.reading.rules import rules
 
 _NEAR = 4  # tokens
 _SUBJECT_REACH = 6
+_NEIGHBOUR_REACH = 20
 
 
 def take_shared_site(clause: Clause, symptom: Entity, places: list[Place]) -> None:
@@ -27,7 +28,9 @@ def take_shared_site(clause: Clause, symptom: Entity, places: list[Place]) -> No
 
 
 def _neighbour(clause: Clause, symptom: Entity, places: list[Place]) -> Entity | None:
-    earlier = [e for e in clause.entities if e.head and not e.dropped and e.stop <= symptom.first]
+    earlier = [
+        e for e in clause.entities if 0 <= symptom.first - e.stop <= _NEIGHBOUR_REACH and e.head and not e.dropped
+    ]
     neighbour = next((entity for entity in reversed(earlier) if has_site(clause.grammar, entity)), None)
     if neighbour is None or neighbour.status != symptom.status:
         return None

@@ -1,7 +1,9 @@
 """The vocabulary's patterns, arranged for the reader to look up."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from functools import cache
+from typing import NamedTuple
 
 from kg_builder.reading.matching.lexicon import group_id
 from kg_builder.reading.rules import table
@@ -11,11 +13,28 @@ from kg_builder.vocabulary.types import Vocabulary
 _COURSE = "course.psv"
 
 
+class Composed(NamedTuple):
+    """A finding that is made of another, and of what is said of that."""
+
+    finding: str
+    terms: Pattern  # those left to meet
+    needs: tuple[str, str] | None  # a detail without which they cannot be met
+
+
+def _key(term: Term) -> tuple[str, str]:
+    return term.kind, group_id(term.words) if term.kind == "words" else term.value
+
+
+def _exact(terms: Pattern) -> Iterator[tuple[str, str]]:
+    """Yield the terms that only one detail meets. "Unilateral" is met by either side."""
+    return (_key(t) for t in terms if t.kind in ("is", "worse", "better", "words") and t.value != "unilateral")
+
+
 class Grammar:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
         self.of_words: dict[str, list[tuple[str, tuple[str, ...]]]] = defaultdict(list)  # by their first group
-        self.of_finding: dict[str, list[tuple[str, Pattern]]] = defaultdict(list)  # the terms left to meet
+        self.of_finding: dict[str, list[Composed]] = defaultdict(list)
         self.of_relative: dict[str, list[str]] = defaultdict(list)
         self.sited: dict[str, tuple[str, str]] = {}  # the head and site of each finding that has them
         for head in vocabulary.heads:
@@ -33,6 +52,7 @@ class Grammar:
         self.site_of = cache(self._site_of)
         self.is_course = cache(self._is_course)
         self.takes = cache(self._takes)
+        self.words_taken = cache(lambda finding: {value for kind, value in self.takes(finding) if kind == "words"})
         self.around = cache(self._around)
 
     def _file(self, finding: str, pattern: Pattern) -> None:
@@ -43,7 +63,7 @@ class Grammar:
             self.of_relative[pattern[0].value].append(finding)
         elif base := next((term for term in pattern if term.kind in ("at", "finding")), None):
             rest = tuple(term for term in pattern if term is not base)
-            self.of_finding[self.named_by(base)].append((finding, rest))
+            self.of_finding[self.named_by(base)].append(Composed(finding, rest, next(_exact(rest), None)))
 
     def has(self, finding: str, trait: str) -> bool:
         """Say whether a finding is in a row of `traits.psv`."""
@@ -90,5 +110,5 @@ class Grammar:
         bases = self.closure(finding)
         if head := self.head_of(finding):
             bases |= {found for found, (its_head, _) in self.sited.items() if its_head == head}
-        terms = (term for base in bases for _, rest in self.of_finding.get(base, ()) for term in rest)
-        return frozenset((term.kind, group_id(term.words) if term.kind == "words" else term.value) for term in terms)
+        terms = (term for base in bases for pattern in self.of_finding.get(base, ()) for term in pattern.terms)
+        return frozenset(map(_key, terms))

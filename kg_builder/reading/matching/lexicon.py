@@ -2,8 +2,9 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, cached_property, lru_cache
+from operator import attrgetter
 from typing import Any, Literal, NamedTuple
 
 from kg_builder.reading.matching.tokens import Token, tokenize
@@ -20,6 +21,8 @@ _ENTRIES, _LINK = "", "<link>"
 _EPONYM = re.compile(r"([A-Z][a-z]+)(?:'s)? sign")
 _RIVALS = ("finding", "denial", "head")
 _Row = tuple[Sequence[str], Kind, str]  # phrases, their kind, and what they stand for
+_OPPOSITE: dict[Kind, Kind] = {"finding": "denial", "denial": "finding"}
+_form = attrgetter("word", "stem", "ending", "capitals", "titled", "before", "after")
 _MOST_SKIPPED = 2
 _DENIALS: tuple[tuple[str, Kind], ...] = (("denied", "broad"), ("normal", "checked"))
 
@@ -144,6 +147,17 @@ class Lexicon:
                     hits[hit.kind].append(hit)
         return hits
 
+    @cached_property
+    def _of_word(self) -> Callable[..., list[_Entry]]:
+        """A common word has a hundred entries, so those that fit it are remembered."""
+
+        @lru_cache(maxsize=8192)
+        def fitting(*form: Any) -> list[_Entry]:
+            token = Token(0, 0, *form)
+            return _fitting(self._root[token.stem][_ENTRIES], [token], 0)
+
+        return fitting
+
     def _walk(
         self,
         node: dict[str, Any],
@@ -155,11 +169,11 @@ class Lexicon:
         found: list[Hit],
     ) -> None:
         if _ENTRIES in node:
-            for entry in _fitting(node[_ENTRIES], tokens[first:stop], skipped):
-                kind = entry.kind
-                if denied:
-                    kind = "denial" if kind == "finding" else "finding"
-                found.append(Hit(first, stop, kind, entry.value))
+            one = stop - first == 1
+            entries = (
+                self._of_word(*_form(tokens[first])) if one else _fitting(node[_ENTRIES], tokens[first:stop], skipped)
+            )
+            found += [Hit(first, stop, _OPPOSITE[e.kind] if denied else e.kind, e.value) for e in entries]
         for index in range(stop, min(stop + _MOST_SKIPPED - skipped + 1, len(tokens))):
             token, now = tokens[index], skipped + index - stop
             if following := node.get(token.stem):
