@@ -1,8 +1,8 @@
 // Shows the HTML that the server drew, and sends back what is clicked, submitted or typed. It holds no clinical logic.
 
-const TOKEN = "dxpilot.consultation";
 const POLL_MS = 450;
 const TYPING_MS = 180;
+const KEEP_MS = 1000;
 
 // Change only what differs, so that focus, scrolling and half-filled forms survive a redraw.
 function morph(from, to) {
@@ -70,6 +70,51 @@ function leaveRoom(state) {
   if (box) state.sizes.observe(box);
 }
 
+// The token lives in this tab's session storage: it outlasts a refresh, and is in no address or history. Each person
+// has their own, so that the next one at this tab neither takes it nor loses it.
+const slot = (data) => `dxpilot.consultation.${data.owner}`;
+
+// A duplicated tab inherits the session storage. It can tell, because the first tab holds a lock named by the token.
+function hold(token) {
+  if (window.dxpilotHeld?.token === token) return;
+  window.dxpilotHeld?.release();
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  window.dxpilotHeld = { token, release };
+  navigator.locks?.request(token, () => released);
+}
+
+async function resume(state, earlier) {
+  state.resuming = state.data.token;
+  const held = (await navigator.locks?.query())?.held ?? [];
+  const inUse = window.dxpilotHeld?.token !== earlier && held.some((lock) => lock.name === earlier);
+  state.send({ do: "resume", earlier, inUse });
+}
+
+// Text that is typed and not yet sent is kept by the server, never by the browser, where the next person could read it.
+function keepTyped(state) {
+  const stopped = new AbortController();
+  const keep = async () => {
+    if (!state.root.isConnected) return clearInterval(timer), stopped.abort();
+    const { token, typedUrl } = state.data;
+    if (state.typedIn !== token) return;
+    const boxes = Object.fromEntries([...state.root.querySelectorAll("[data-keep]")].map((box) => [box.name, box.value]));
+    const message = document.querySelector(".st-key-composer textarea")?.value;
+    const body = JSON.stringify({ token, boxes: { ...boxes, message } });
+    if (body === state.kept) return;
+    state.kept = body;
+    if (message) sessionStorage.setItem(slot(state.data), token);
+    const keepalive = body.length < 20_000; // browsers allow only a small request to outlive its page
+    const reply = await fetch(typedUrl, { method: "POST", body, keepalive, redirect: "manual" }).catch(() => null);
+    if (!reply || reply.status >= 500) state.kept = null;
+  };
+  const timer = setInterval(keep, KEEP_MS);
+  const options = { capture: true, signal: stopped.signal };
+  addEventListener("input", () => (state.typedIn = state.data.token), options);
+  for (const name of ["pagehide", "focusout"]) addEventListener(name, keep, options);
+  return true;
+}
+
 function mount(parent) {
   const root = parent.appendChild(document.createElement("div"));
   root.className = "dx";
@@ -122,15 +167,16 @@ export default function ({ parentElement, data, setStateValue }) {
   Object.assign(state, { data, setStateValue });
   state.queue = state.queue.filter((action) => action.n > data.done && action.session === data.session);
 
-  // The token lives in this tab's session storage: it outlasts a refresh, and is in no address or history.
-  const earlier = data.token && sessionStorage.getItem(TOKEN);
+  const earlier = data.token && sessionStorage.getItem(slot(data));
   if (data.resumable && earlier && earlier !== data.token) {
-    if (!state.queue.length) state.send({ do: "resume", earlier });
+    if (state.resuming !== data.token) resume(state, earlier);
     return;
   }
   if (data.token) {
-    if (data.begun) sessionStorage.setItem(TOKEN, data.token);
-    else sessionStorage.removeItem(TOKEN);
+    if (data.begun) sessionStorage.setItem(slot(data), data.token);
+    else if (earlier !== data.token) sessionStorage.removeItem(slot(data));
+    hold(data.token);
+    state.keeping ??= keepTyped(state);
     leaveRoom(state);
   }
 

@@ -1,16 +1,17 @@
 """Assessments that a clinician marked as wrong, de-identified and kept until the site has reviewed them."""
 
 import json
-import re
-from dataclasses import asdict, dataclass
+import secrets
+from dataclasses import asdict, dataclass, field
 from datetime import date
 from pathlib import Path
 
+from copilot_app.consultation.kept import is_id
 from copilot_app.output import wording
 from copilot_app.reasoning.assessment import Assessment
+from kg_builder.graph.graph import DiagnosticGraph
 from kg_builder.runtime.errors import DxPilotError, InputError
 from kg_builder.runtime.paths import home_dir, private_dir, write_atomically
-from kg_builder.vocabulary.types import Vocabulary
 
 FORMAT = 1
 _RANKED = 5
@@ -28,19 +29,21 @@ class ErrorReport:
     ranking: list[str]
     urgency: str
     versions: dict[str, str]
+    ruled_out: list[str] = field(default_factory=list)  # by the clinician, and so missing from the ranking
+    paused: list[str] = field(default_factory=list)
 
 
 def file_error_report(
-    report_id: str, reporter: str, comment: str, assessment: Assessment, vocabulary: Vocabulary
+    case_id: str, reporter: str, comment: str, assessment: Assessment, graph: DiagnosticGraph
 ) -> None:
-    """A second report with the same id replaces the first."""
+    """Each report is kept, however many there are about one case."""
     from ehr_store.deidentify.scrub import POOLED_AGE, deidentify
     from ehr_store.settings import record_settings
 
-    case, model = assessment.case, assessment.model
+    case, model, vocabulary = assessment.case, assessment.model, graph.vocabulary
     pooled = (case.patient.age_years or 0) >= 90
     report = ErrorReport(
-        id=report_id,
+        id=f"{case_id}-{secrets.token_hex(4)}",
         reporter=reporter,
         date=date.today().isoformat(),
         comment=deidentify(comment.strip()),
@@ -56,8 +59,10 @@ def file_error_report(
             "pack": f"{assessment.pack} {assessment.versions['pack']}",
             **({"model": model.name} if model else {}),
         },
+        ruled_out=[condition.name for condition in graph.conditions if condition.id in case.ruled_out],
+        paused=[wording.finding_phrase(mention.finding, mention.status, vocabulary) for mention in case.paused],
     )
-    path = _path(report_id)
+    path = _path(report.id)
     private_dir(path.parent)
     try:
         write_atomically(path, json.dumps({"format": FORMAT, **asdict(report)}).encode())
@@ -85,6 +90,6 @@ def close_error_report(report_id: str) -> None:
 
 
 def _path(report_id: str) -> Path:
-    if not re.fullmatch(r"[0-9a-f]{8,64}", report_id):
+    if not is_id(report_id):
         raise InputError("There is no such report.")
     return home_dir() / "reviews" / f"{report_id}.json"

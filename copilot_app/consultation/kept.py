@@ -19,6 +19,11 @@ def case_of(name: str) -> str:
     return re.split(r"[-.]", name.lstrip("."))[0]
 
 
+def is_id(name: str) -> bool:
+    """A case's id, with a suffix for each report or separate copy."""
+    return bool(re.fullmatch(r"[0-9a-f]{8,64}(-[0-9a-f]{8})?", name))
+
+
 def kept_cases() -> Iterator[tuple[str, str]]:
     """Yield the case's id and the typed text of each saved consultation and error report."""
     for path in _files(_READABLE):

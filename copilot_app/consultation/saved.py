@@ -2,48 +2,31 @@
 
 import hashlib
 import json
-import re
+import logging
+import secrets
 import time
-from contextlib import suppress
-from dataclasses import dataclass, fields, is_dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any
 
+from filelock import FileLock
 from pydantic import Field
 
-from copilot_app.consultation import events
 from copilot_app.consultation.events import Consultation
-from kg_builder.reading.types import Measurement, Mention, Patient
+from copilot_app.consultation.kept import case_of, is_id
+from copilot_app.consultation.stored import Asked, decode, encode
 from kg_builder.runtime.errors import DxPilotError, InputError
 from kg_builder.runtime.paths import home_dir, private_dir, write_atomically
 from kg_builder.runtime.settings import Section, load_section
 
 FORMAT = 1
-# The names on disk are a promise, and do not follow the classes' names.
-_TYPES: dict[str, Any] = {
-    "Said": events.Said,
-    "Answered": events.Answered,
-    "Recorded": events.Recorded,
-    "Confirmed": events.Confirmed,
-    "Removed": events.Removed,
-    "Paused": events.Paused,
-    "RuledOut": events.RuledOut,
-    "SettingChosen": events.SettingChosen,
-    "Undone": events.Undone,
-    "Patient": Patient,
-    "Mention": Mention,
-    "Measurement": Measurement,
-}
-_NAMES = {kind: name for name, kind in _TYPES.items()}
 _GONE = "That consultation is no longer saved: it was deleted, or it expired."
 
 
 class ConsultationSettings(Section):
     keep_days: int = Field(30, ge=0, le=36_500)  # since a consultation was last saved; 0 turns saving off
-    open_hours: float = Field(
-        12.0, gt=0
-    )  # one that is open, and so only in memory, is forgotten after this long unused
+    open_hours: float = Field(12.0, gt=0)  # one that is open is forgotten after this long unused
 
 
 @dataclass(frozen=True)
@@ -55,6 +38,7 @@ class Saved:
     consultation: Consultation
     shown: dict[str, Any]  # the assessment that was on screen, in its JSON form, with its versions
     note: str  # the chart note, as it was then
+    questions: tuple[Asked, ...] = ()
 
     @property
     def expires_at(self) -> datetime:
@@ -65,6 +49,23 @@ def consultation_settings() -> ConsultationSettings:
     return load_section("consultations", ConsultationSettings)
 
 
+def save_over(saved: Saved, last_seen: str) -> Saved:
+    """Save, and return what was saved. It is a separate copy if the file is not the one saved at `last_seen`."""
+    with FileLock(private_dir(home_dir() / "consultations") / ".lock"):
+        path = _path(saved.owner, saved.id)
+        if path.exists() and _stamp(path) != last_seen:
+            saved = replace(saved, id=f"{case_of(saved.id)}-{secrets.token_hex(4)}")
+        save(saved)
+    return saved
+
+
+def _stamp(path: Path) -> str | None:
+    try:
+        return _read(path).saved_at.isoformat()
+    except InputError:
+        return None
+
+
 def save(saved: Saved) -> None:
     if not consultation_settings().keep_days:
         raise InputError("This site does not keep consultations. Copy the chart note instead.")
@@ -73,7 +74,8 @@ def save(saved: Saved) -> None:
         "owner": saved.owner,
         "title": saved.title,
         "saved_at": saved.saved_at.isoformat(),
-        "events": _encode(saved.consultation.events),
+        "events": encode(saved.consultation.events),
+        "questions": encode(saved.questions),
         "shown": saved.shown,
         "note": saved.note,
     }
@@ -108,7 +110,7 @@ def _read(path: Path) -> Saved:
         content = json.loads(path.read_bytes())
         if content["format"] > FORMAT:
             raise InputError(f"{path}: a newer DxPilot saved this consultation. Upgrade to open it.")
-        saved_at, decoded = datetime.fromisoformat(content["saved_at"]), _decode(content["events"])
+        saved_at, decoded = datetime.fromisoformat(content["saved_at"]), decode(content["events"])
         return Saved(
             path.stem,
             content["owner"],
@@ -117,6 +119,7 @@ def _read(path: Path) -> Saved:
             Consultation(decoded),
             content["shown"],
             content["note"],
+            decode(content.get("questions", [])),
         )
     except FileNotFoundError as error:
         raise InputError(_GONE) from error
@@ -143,9 +146,13 @@ def delete(owner: str, saved_id: str) -> None:
 def delete_expired() -> None:
     oldest = time.time() - consultation_settings().keep_days * 86_400
     for path in (home_dir() / "consultations").glob("*/*"):
-        with suppress(FileNotFoundError):
+        try:
             if _saved_at(path) <= oldest:
                 path.unlink()
+        except FileNotFoundError:
+            continue
+        except OSError as error:  # the others must still go
+            logging.error("%s could not be checked for expiry: %s.", path, error.strerror)
 
 
 def _saved_at(path: Path) -> float:
@@ -161,19 +168,6 @@ def _folder(owner: str) -> Path:
 
 
 def _path(owner: str, saved_id: str) -> Path:
-    if not re.fullmatch(r"[0-9a-f]{8,64}", saved_id):
+    if not is_id(saved_id):
         raise InputError(_GONE)
     return _folder(owner) / f"{saved_id}.json"
-
-
-def _encode(value: Any) -> Any:
-    if is_dataclass(value):
-        kept = {field.name: _encode(getattr(value, field.name)) for field in fields(value) if field.compare}
-        return {"type": _NAMES[type(value)], **kept}
-    return [_encode(item) for item in value] if isinstance(value, tuple) else value
-
-
-def _decode(value: Any) -> Any:
-    if isinstance(value, dict):
-        return _TYPES[value["type"]](**{name: _decode(item) for name, item in value.items() if name != "type"})
-    return tuple(map(_decode, value)) if isinstance(value, list) else value

@@ -1,14 +1,18 @@
-"""What all browsers share: the copilot, and the consultations that are open, which are held only in memory."""
+"""What all browsers share: the copilot, and the consultations that are open."""
 
+import logging
 import threading
 import time
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 
+from copilot_app.consultation.drafts import Draft, delete_draft, delete_expired_drafts, read_draft, write_draft
+from copilot_app.consultation.events import Said
 from copilot_app.consultation.saved import consultation_settings, delete_expired
 from copilot_app.copilot import Copilot
 from copilot_app.model.backends.interface import load_model, unload_model
+from copilot_app.operations.erasure import is_erased
 from copilot_app.ui.consult.examples import examples
 from copilot_app.ui.consult.session import Session
 from copilot_app.ui.jobs import Job, stop_jobs
@@ -29,7 +33,8 @@ class OpenSessions:
         self._folder = find_pack(None)
         self._copilot: tuple[object, Copilot] | None = None
         self._sessions: dict[str, Session] = {}
-        self._loading, self._lock = threading.Lock(), threading.Lock()
+        self._written: dict[str, Draft] = {}
+        self._loading, self._lock, self._writing = threading.Lock(), threading.Lock(), threading.Lock()
         self._upkeep: Job[None] | None = None
 
     def copilot(self) -> Copilot:
@@ -42,26 +47,39 @@ class OpenSessions:
             return self._copilot[1]
 
     def new_session(self, owner: str) -> Session:
-        session = Session(self.copilot, owner)
-        with self._lock:
-            self._sessions[session.token] = session
-        self._close_idle()
-        return session
+        return self._add(Session(self.copilot, owner))
+
+    def copy_of(self, session: Session) -> Session:
+        copy = Session(self.copilot, session.owner)
+        copy.restore(session.draft)
+        return self._add(copy)
 
     def session(self, token: str, owner: str) -> Session | None:
-        """Return an open consultation, but only to its owner."""
+        """Return an open consultation, but only to its owner. After a restart, it comes from its draft."""
         self._close_idle()
         session = self._sessions.get(token)
-        if session is None or session.owner != owner:
+        if session is None and (draft := read_draft(token, owner)):
+            session = Session(self.copilot, owner, token)
+            session.restore(draft)
+            session = self._add(session)
+        if session is None or session.owner != owner or self._close_if_erased(session):
             return None
         session.used_at = time.time()
         return session
 
+    def keep(self, session: Session) -> None:
+        """Write a consultation's draft, if it has changed."""
+        with self._writing:
+            draft, last = session.draft, self._written.get(session.token)
+            if session.token in self._sessions and draft != last and (session.begun or last):
+                write_draft(session.token, session.owner, draft)
+                self._written[session.token] = draft
+
     def close_session(self, token: str) -> None:
-        with self._lock:
-            session = self._sessions.pop(token, None)
-        if session:
-            session.stop()
+        """Forget a consultation for good."""
+        with self._writing:
+            self._unload(token)
+            delete_draft(token)
 
     def open(self) -> None:
         self._upkeep = Job(self._keep_up)
@@ -70,31 +88,72 @@ class OpenSessions:
         if self._upkeep:
             self._upkeep.cancel.set()
         for token in list(self._sessions):
-            self.close_session(token)
+            self._unload(token)
         stop_jobs(_STOP_S)
         unload_model()
         self.store.close()
 
+    def sweep(self) -> None:
+        """Delete what has expired, or is a deleted patient's. A failure stops neither the rest nor the next sweep."""
+        for chore in (self._close_idle, self.close_erased, delete_expired, delete_expired_drafts):
+            try:
+                chore()
+            except Exception as error:  # its message is left out, as it may quote a note
+                logging.error("%s failed with %s, and will be tried again.", chore.__name__, type(error).__name__)
+
+    def close_erased(self) -> None:
+        for session in list(self._sessions.values()):
+            self._close_if_erased(session)
+
+    def _close_if_erased(self, session: Session) -> bool:
+        texts = [
+            *(event.text for event in session.consultation.events if isinstance(event, Said)),
+            *(exchange.reply.question for exchange in session.exchanges),
+            *session.typed.values(),
+            session.title,
+        ]
+        with suppress(DxPilotError):  # a consultation goes on without the records
+            if session.begun and is_erased(self.store, session.case_id, "\n".join(texts), session.opened_at):
+                self.close_session(session.token)
+                return True
+        return False
+
+    def _add(self, session: Session) -> Session:
+        with self._lock:
+            session = self._sessions.setdefault(session.token, session)
+        self._close_idle()
+        return session
+
+    def _unload(self, token: str) -> None:
+        with self._lock:
+            session = self._sessions.pop(token, None)
+            self._written.pop(token, None)
+        if session:
+            session.stop()
+
     def _close_idle(self) -> None:
         with self._lock:
-            sessions = sorted(
-                self._sessions.values(), key=lambda session: (not session.consultation.events, -session.used_at)
-            )
+            sessions = sorted(self._sessions.values(), key=lambda session: (not session.begun, -session.used_at))
         oldest = time.time() - self._settings.open_hours * 3600
         for place, session in enumerate(sessions):
-            if session.used_at < oldest or (place >= _OPEN_AT_ONCE and time.time() - session.used_at > 60):
+            if session.used_at < oldest:
                 self.close_session(session.token)
+            elif place >= _OPEN_AT_ONCE and time.time() - session.used_at > 60:
+                self._unload(session.token)
 
     def _keep_up(self, job: Job[None]) -> Iterator[None]:
-        """Load what the first consultation will need, then delete what has expired, now and then."""
-        delete_expired()
-        with suppress(DxPilotError):  # the page says what is missing
-            self.copilot().assess_text(examples()[0].text)
-            load_model()
+        """Sweep now and then, while what the first consultation will need is loaded."""
+        Job(self._warm_up)
+        self.sweep()
         while not job.cancel.wait(_SWEEP_S):
-            self._close_idle()
-            delete_expired()
+            self.sweep()
             yield
+
+    def _warm_up(self, _: Job[None]) -> Iterator[None]:
+        """If this fails, the page says what is missing."""
+        self.copilot().assess_text(examples()[0].text)
+        load_model()
+        yield
 
 
 @cache

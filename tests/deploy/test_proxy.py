@@ -3,6 +3,7 @@
 from types import SimpleNamespace
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.deploy.rig import Authenticator, consult, dxpilot, free_port, menu, nginx, program
 from tests.loopback import serving
@@ -53,11 +54,17 @@ def test_an_idle_browser_is_signed_out_of_the_proxy(site, new_browser):
     page = new_browser()
     page.goto(site.url + "/oauth2/start?user=ben")
     consult(page)
+    with page.expect_response(lambda response: "his calf" in (response.request.post_data or "")):
+        page.get_by_test_id("stChatInputTextArea").fill("and his calf")
     page.clock.fast_forward("15:01")
     page.get_by_role("heading", name="Hospital sign-in").wait_for()
     assert "Hospital sign-in" in page.goto(site.url).text()
+    page.goto(site.url + "/oauth2/start?user=ada")
+    page.get_by_text("Describe the patient").wait_for()
+    assert "his calf" not in page.content() + page.evaluate("JSON.stringify([sessionStorage, localStorage])")
     page.goto(site.url + "/oauth2/start?user=ben")
     page.locator("#thread").get_by_text("Quillfeather").wait_for()
+    expect(page.get_by_test_id("stChatInputTextArea")).to_have_value("and his calf", timeout=60_000)
 
 
 def test_signing_out_ends_every_tab(site, new_browser):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from copilot_app.consultation.events import Answered, Confirmed, Paused, Recorded, Removed, RuledOut
-from copilot_app.ui.consult import finish
+from copilot_app.ui.consult import finish, messages
 from copilot_app.ui.consult.examples import examples
 from copilot_app.ui.consult.session import Session
 from kg_builder.reading.reader import default_reader
@@ -66,6 +66,10 @@ def act(session: Session, action: Mapping[str, Any]) -> None:
             view.done = finish.save(session, title)
         case {"do": "confirm", "diagnosis": diagnosis}:
             view.done = finish.confirm(session, diagnosis)
+        case {"do": "withdraw"}:
+            view.done = finish.withdraw(session)
+        case {"do": "settle_file", "belongs": belongs}:
+            messages.settle_file(session, belongs == "yes")
         case {"do": "report", "comment": comment}:
             view.done = finish.report(session, comment)
 

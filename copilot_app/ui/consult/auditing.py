@@ -12,6 +12,7 @@ _AUDITED: dict[str, audit.Action] = {
     "download": "download_note",
     "save": "save_consultation",
     "confirm": "confirm_diagnosis",
+    "withdraw": "withdraw_diagnosis",
     "report": "report_error",
 }
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from copilot_app.asking import Reply, stream_answer
+from copilot_app.consultation.stored import Asked
 from copilot_app.ui.jobs import Job
 
 
@@ -15,6 +16,17 @@ class Exchange:
     after: int = 0  # how many events stood when it was asked
     answer: Job[tuple[str, ...]] | None = None
     id: str = field(default_factory=lambda: secrets.token_hex(4))
+
+    @classmethod
+    def restored(cls, asked: Asked) -> "Exchange":
+        answer = Job(lambda _: [asked.sentences]) if asked.sentences else None
+        if answer:
+            answer.finished.wait()
+        return cls(asked.reply, asked.after, answer, asked.id)
+
+    @property
+    def asked(self) -> Asked:
+        return Asked(self.id, self.reply, self.after, (self.answer and self.answer.latest) or ())
 
     @property
     def busy(self) -> bool:

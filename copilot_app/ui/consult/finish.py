@@ -4,10 +4,13 @@ from datetime import UTC, datetime
 
 from copilot_app.consultation import saved
 from copilot_app.consultation.error_reports import file_error_report
+from copilot_app.consultation.kept import case_of
 from copilot_app.output import wording
 from copilot_app.output.as_json import as_json
 from copilot_app.output.chart_note import chart_note
-from copilot_app.ui.consult.session import Session
+from copilot_app.ui.consult.exchange import Exchange
+from copilot_app.ui.consult.session import LastSave, Session
+from ehr_store.importing.confirmed import add_confirmed_case, withdraw_confirmed_case
 from kg_builder.runtime.errors import InputError
 
 _TITLE_LENGTH = 80
@@ -23,25 +26,31 @@ def default_title(session: Session) -> str:
 
 def save(session: Session, title: str) -> str:
     assessment, title = session.assessment, " ".join(title.split())[:_TITLE_LENGTH]
-    kept = saved.Saved(
-        session.case_id,
+    wanted = saved.Saved(
+        session.last_save.id or session.case_id,
         session.owner,
         title or default_title(session),
         datetime.now(UTC),
         session.consultation,
         as_json(assessment, session.copilot.vocabulary),
         chart_note(assessment, session.copilot).text,
+        tuple(exchange.asked for exchange in session.exchanges),
     )
-    saved.save(kept)
-    session.title, session.saved_events = title, len(session.consultation.events)
-    return f"Saved until {wording.day(kept.expires_at)}. You will find it under Saved."
+    kept = saved.save_over(wanted, session.last_save.time)
+    session.title, session.last_save = title, LastSave(kept.id, kept.saved_at.isoformat(), session.progress)
+    until = f"Saved until {wording.day(kept.expires_at)}."
+    if kept.id != wanted.id:
+        return f"{until} Another tab has saved this consultation meanwhile, so you will find both copies under Saved."
+    return f"{until} You will find it under Saved."
 
 
 def reopen(session: Session, saved_id: str) -> None:
     """Put a saved consultation in an empty session, assessed with today's knowledge."""
     kept = saved.load(session.owner, saved_id)
+    session.case_id, session.title = case_of(kept.id), kept.title
     session.show(kept.consultation)
-    session.case_id, session.title, session.saved_events = kept.id, kept.title, len(kept.consultation.events)
+    session.exchanges = [Exchange.restored(asked) for asked in kept.questions]
+    session.last_save = LastSave(kept.id, kept.saved_at.isoformat(), session.progress)
     session.view.done = f"Reopened, as saved on {wording.day(kept.saved_at)}."
     if kept.shown["versions"] != dict(session.assessment.versions):
         led = "".join(f" {first['name']} led then." for first in kept.shown["differential"][:1])
@@ -49,30 +58,43 @@ def reopen(session: Session, saved_id: str) -> None:
 
 
 def confirm(session: Session, diagnosis: str) -> str:
-    from ehr_store.importing.importer import add_confirmed_case
-
     case = session.assessment.case
+    present = [finding for finding in case.present if case.stated[finding].time == "current"]
     if not diagnosis.strip():
         raise InputError("Choose the final diagnosis, or type its name.")
-    if not case.present:
-        raise InputError("The case has no findings, so it was not added.")
+    if not present:
+        raise InputError("The case has no current findings, so it was not added.")
+    session.refresh()
+    earlier = session.confirmed
     record = add_confirmed_case(
         session.copilot.store,
         session.case_id,
         diagnosis,
         text="\n".join(case.texts),
         patient=case.patient,
-        present=case.present,
+        present=present,
         absent=case.absent,
+        known_only=True,
     )
-    unmatched = "" if record.condition else " DxPilot does not know that name, so the record will not affect rankings."
-    return f"Added to the records as {record.diagnosis}, de-identified.{unmatched} Its reference is {session.case_id}."
+    session.refresh()
+    instead = f", in place of {earlier.diagnosis}" if earlier and earlier.diagnosis != record.diagnosis else ""
+    unmatched = "" if record.condition else " The pack has no such condition, so the record will not affect rankings."
+    added = f"Added to the records as {record.diagnosis}{instead}, de-identified."
+    return f"{added}{unmatched} Its reference is {session.case_id}."
+
+
+def withdraw(session: Session) -> str:
+    was_there = withdraw_confirmed_case(session.copilot.store, session.case_id)
+    session.refresh()
+    return "Withdrawn: the case is no longer in the records." if was_there else "The case is not in the records."
 
 
 def report(session: Session, comment: str) -> str:
     if not comment.strip():
         raise InputError("Say what was wrong, in a few words.")
     file_error_report(
-        session.case_id, session.owner, comment[:_COMMENT_LENGTH], session.assessment, session.copilot.vocabulary
+        session.case_id, session.owner, comment[:_COMMENT_LENGTH], session.assessment, session.copilot.graph
     )
+    session.view.reports += 1
+    session.typed.pop("comment", None)
     return "Filed, de-identified, for this site's review. Thank you."

@@ -1,48 +1,66 @@
 """The consultation page."""
 
+import hashlib
+
 import streamlit as st
 
+from copilot_app.operations.sign_in import User
 from copilot_app.output.chart_note import chart_note
+from copilot_app.ui.consult import messages, typed
 from copilot_app.ui.consult.actions import act
 from copilot_app.ui.consult.auditing import auditing, note_shown
 from copilot_app.ui.consult.screen import screen
 from copilot_app.ui.consult.session import Session
-from copilot_app.ui.consult.uploads import NOTE_MEGABYTES, note_text
+from copilot_app.ui.consult.uploads import NOTE_MEGABYTES
 from copilot_app.ui.open_sessions import open_sessions
 from copilot_app.ui.shell.access import current_user
 from copilot_app.ui.shell.panel import Action, actions, download, panel
-from kg_builder.runtime.errors import DxPilotError
+from kg_builder.runtime.errors import DxPilotError, on_page
 
-_CLOSED = "The last consultation is no longer open: it expired, or the server restarted. If you saved it, see Saved."
+_CLOSED = (
+    "The last consultation is no longer open: it was closed, deleted or unused too long. If you saved it, see Saved."
+)
 _PLACEHOLDER = "A case, an answer or a question"
 
 
 def page() -> None:
-    session = current_session()
+    user, session = current_user(), current_session()
     done = actions("consult")
     for action in done:
         if action["token"] == session.token:  # else it was meant for an earlier patient
-            session = _act(session, action)
-    board = st.container(key="board")
-    with st.container(key="composer"):
-        # The key changes with the patient, which takes a half-typed message with it.
-        message = st.chat_input(_PLACEHOLDER, key=session.token, accept_file=True, max_upload_size=NOTE_MEGABYTES)
+            session = _act(session, user, action)
+    message = st.session_state.pop(f"sent_{session.token}", None)
     if message:
-        session.view.problem = session.view.done = ""
-        try:
-            for file in message.files:
-                session.add_note(note_text(file.name, file.getvalue()))
-            if message.text.strip() or not message.files:
-                session.say(message.text)
-        except DxPilotError as error:
-            session.view.problem = str(error)
+        file = next(((file.name, file.getvalue()) for file in message.files), None)
+        messages.send(session, message.text, file)
     if all(action["do"] not in ("poll", "search") for action in done):  # an import would restart the model each time
         session.refresh()
-    note_shown(session, current_user())
-    with board:
-        busy, begun = session.busy, bool(session.consultation.events or session.exchanges)
-        extra = {"token": session.token, "begun": begun, "resumable": not (begun or st.session_state.get("resumed"))}
+    open_sessions().keep(session)
+    note_shown(session, user)
+    with st.container(key="board"):
+        busy = session.busy  # first, so that a page that stops asking has all that was written
+        extra = {
+            "token": session.token,
+            "owner": hashlib.sha256(user.name.encode()).hexdigest()[:16],
+            "typedUrl": typed.PATH,
+            "begun": session.begun,
+            "resumable": not (session.begun or st.session_state.get("resumed")),
+        }
         panel("consult", "consult", busy=busy, extra=extra, **screen(session))
+    with st.container(key="composer"):
+        _message_box(session, emptied=bool(message))
+
+
+def _message_box(session: Session, *, emptied: bool) -> None:
+    """The key changes with the patient, which takes a half-typed message with it."""
+    key = session.token
+
+    def hand_over() -> None:
+        st.session_state[f"sent_{key}"] = st.session_state[key]
+
+    if (emptied or key not in st.session_state) and session.typed.get(messages.BOX):
+        st.session_state[key] = session.typed[messages.BOX]
+    st.chat_input(_PLACEHOLDER, key=key, accept_file=True, max_upload_size=NOTE_MEGABYTES, on_submit=hand_over)
 
 
 def switch_to() -> None:
@@ -50,7 +68,14 @@ def switch_to() -> None:
 
 
 def current_session() -> Session:
-    return open_sessions().session(st.session_state.get("token", ""), current_user().name) or _use(None)
+    token = st.session_state.get("token", "")
+    if token and (session := open_sessions().session(token, current_user().name)):
+        return session
+    st.session_state.pop("download", None)
+    session = _use(open_sessions().new_session(current_user().name))
+    if token:
+        session.view.problem, st.session_state["resumed"] = _CLOSED, True
+    return session
 
 
 def may_be_unsaved() -> bool:
@@ -67,26 +92,33 @@ def replace_session(session: Session) -> Session:
     return _use(session)
 
 
-def _use(session: Session | None) -> Session:
-    session = session or open_sessions().new_session(current_user().name)
+def _resume(session: Session, token: str, *, in_use: bool) -> Session:
+    """Take up what this tab had before it was loaded again. A duplicated tab gets a copy of its own."""
+    st.session_state["resumed"] = True
+    earlier = open_sessions().session(token, session.owner)
+    if earlier is None:
+        session.view.problem = _CLOSED
+    if earlier is None or session.consultation.events:
+        return session
+    open_sessions().close_session(session.token)
+    return _use(open_sessions().copy_of(earlier) if in_use else earlier)
+
+
+def _use(session: Session) -> Session:
     st.session_state["token"] = session.token
     return session
 
 
-def _act(session: Session, action: Action) -> Session:
+def _act(session: Session, user: User, action: Action) -> Session:
     if action["do"] != "poll":
         session.view.problem = session.view.done = ""
     try:
-        with auditing(session, current_user(), action):
+        with auditing(session, user, action):
             match action:
                 case {"do": "new"}:
                     return replace_session(open_sessions().new_session(session.owner))
-                case {"do": "resume", "earlier": token}:
-                    st.session_state["resumed"] = True
-                    if (earlier := open_sessions().session(token, session.owner)) and not session.consultation.events:
-                        open_sessions().close_session(session.token)
-                        return _use(earlier)
-                    session.view.problem = "" if earlier else _CLOSED
+                case {"do": "resume", "earlier": token, "inUse": in_use}:
+                    return _resume(session, token, in_use=in_use)
                 case {"do": "download", "format": "pdf"}:
                     download("assessment.pdf", chart_note(session.assessment, session.copilot).pdf())
                 case {"do": "download"}:
@@ -94,5 +126,5 @@ def _act(session: Session, action: Action) -> Session:
                 case _:
                     act(session, action)
     except DxPilotError as error:
-        session.view.problem = str(error)
+        session.view.problem = on_page(error.message)
     return session

@@ -4,8 +4,10 @@ import secrets
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from copilot_app.asking import Reply, answer
+from copilot_app.consultation.drafts import Draft
 from copilot_app.consultation.events import Consultation, Event, Said, Undone
 from copilot_app.conversation import Turn, check_length, take_message
 from copilot_app.copilot import Copilot
@@ -14,10 +16,27 @@ from copilot_app.model.explanation.opinion import stream_opinion
 from copilot_app.reasoning.assessment import Assessment
 from copilot_app.ui.consult.exchange import Exchange
 from copilot_app.ui.jobs import Job
+from ehr_store.importing.confirmed import confirmed_case
+from ehr_store.records import Record
 from kg_builder.runtime.errors import DxPilotError
 
 _EXCHANGES = 30
 _REDRAW_S = 0.35  # the model waits this long, so that it does not slow the drawing of the assessment
+
+
+class LastSave(NamedTuple):
+    id: str = ""
+    time: str = ""  # tells whether another tab has saved since
+    progress: str = ""
+
+
+@dataclass(frozen=True)
+class HeldFile:
+    """An attachment that waits for the clinician's word."""
+
+    name: str
+    text: str
+    doubt: str
 
 
 @dataclass
@@ -29,6 +48,8 @@ class View:
     searches: int = 0  # a new number empties that box
     problem: str = ""  # why the last action failed
     done: str = ""  # or what it did
+    held: HeldFile | None = None
+    reports: int = 0  # a new number empties the comment's box
 
 
 @dataclass(eq=False)
@@ -43,13 +64,16 @@ class Session:
     exchanges: list[Exchange] = field(default_factory=list)
     view: View = field(default_factory=View)
     title: str = ""
-    saved_events: int = 0  # how many events there were when it was last saved
+    last_save: LastSave = field(default_factory=LastSave)
+    typed: dict[str, str] = field(default_factory=dict)  # by the name of its box, text that was not sent yet
+    opened_at: float = field(default_factory=time.time)
     used_at: float = field(default_factory=time.time)
     logged: set[str] = field(default_factory=set)  # the pack versions and records that the audit log knows were shown
 
     def __post_init__(self) -> None:
-        self.copilot = self.get_copilot()
+        self._shared = self.copilot = self.get_copilot()
         self._revision = _revision(self.copilot)
+        self.confirmed: Record | None = None  # the record that this case has become
         self._assessment = self.copilot.assess(self.consultation)
 
     @property
@@ -63,7 +87,28 @@ class Session:
 
     @property
     def unsaved(self) -> bool:
-        return bool(self.consultation.standing) and len(self.consultation.events) != self.saved_events
+        return bool(self.consultation.standing or self.exchanges) and self.progress != self.last_save.progress
+
+    @property
+    def progress(self) -> str:
+        """This changes with every event and question."""
+        return " ".join([str(len(self.consultation.events)), *(exchange.id for exchange in self.exchanges)])
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.consultation.events or self.exchanges or any(self.typed.values()))
+
+    @property
+    def draft(self) -> Draft:
+        questions, typed = tuple(exchange.asked for exchange in self.exchanges), tuple(self.typed.items())
+        events = self.consultation.events
+        return Draft(self.case_id, self.opened_at, events, questions, typed, self.title, self.last_save)
+
+    def restore(self, draft: Draft) -> None:
+        self.case_id, self.opened_at, self.title = draft.case_id, draft.opened_at, draft.title
+        self.show(Consultation(draft.events))
+        self.exchanges = [Exchange.restored(asked) for asked in draft.questions]
+        self.typed, self.last_save = dict(draft.typed), LastSave(*draft.last_save)
 
     def say(self, text: str) -> None:
         """Take a typed message. Its questions are answered, and add nothing to the patient."""
@@ -102,15 +147,18 @@ class Session:
 
     def refresh(self) -> None:
         """Assess again if the knowledge or the records have changed meanwhile."""
-        if self.get_copilot() is not self.copilot or _revision(self.copilot) != self._revision:
+        if self.get_copilot() is not self._shared or _revision(self.copilot) != self._revision:
             self.show(self.consultation)
             self.previous = None
 
     def show(self, consultation: Consultation) -> None:
         """Assess a consultation and make it this session's. If that fails, nothing changes."""
-        copilot = self.get_copilot()
-        revision, assessment = _revision(copilot), copilot.assess(consultation)
-        self.copilot, self._revision = copilot, revision
+        shared = self.get_copilot()
+        revision = _revision(shared)
+        confirmed = _own_record(shared, self.case_id)
+        copilot = shared.without_record(confirmed.id) if confirmed else shared
+        assessment = copilot.assess(consultation)
+        self._shared, self.copilot, self._revision, self.confirmed = shared, copilot, revision, confirmed
         self._display(consultation, assessment)
 
     def _display(self, consultation: Consultation, assessment: Assessment) -> None:
@@ -139,3 +187,10 @@ def _revision(copilot: Copilot) -> str:
         return copilot.store.revision()
     except DxPilotError:  # the assessment goes on without records, and says so
         return ""
+
+
+def _own_record(copilot: Copilot, case_id: str) -> Record | None:
+    try:
+        return confirmed_case(copilot.store, case_id)
+    except DxPilotError:
+        return None

@@ -1,6 +1,7 @@
 """The Saved page: a clinician's own saved consultations."""
 
 from copilot_app.consultation import saved
+from copilot_app.consultation.kept import case_of
 from copilot_app.operations.audit import audited
 from copilot_app.ui.consult import page as consult
 from copilot_app.ui.consult.finish import reopen
@@ -20,7 +21,7 @@ def page() -> None:
                 consult.replace_session(session)
                 consult.switch_to()
             case {"do": "delete", "id": saved_id}:
-                with audited(current_user(), "delete_consultation", consultation=saved_id):
+                with audited(current_user(), "delete_consultation", consultation=case_of(saved_id)):
                     saved.delete(owner, saved_id)
                 return "Deleted."
         return None

@@ -9,6 +9,7 @@ from starlette.middleware import Middleware
 from starlette.routing import Route
 
 from copilot_app.operations.sign_in import AccessSettings
+from copilot_app.ui.consult import typed
 from copilot_app.ui.shell import access, middleware
 from copilot_app.ui.shell.navigation import main
 from copilot_app.ui.shell.streamlit_settings import streamlit_secrets
@@ -16,6 +17,7 @@ from copilot_app.ui.shell.streamlit_settings import streamlit_secrets
 # A route is not behind the pages' door. One for browsers asks `access.visit_of(request)` who is there.
 ROUTES = [
     Route(access.ACTIVE_PATH, access.keep_awake, methods=["POST"]),
+    Route(typed.PATH, typed.keep_typed, methods=["POST"]),
 ]
 MIDDLEWARE = [  # the outermost first
     Middleware(middleware.SecurityHeaders),

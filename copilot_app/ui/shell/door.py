@@ -8,9 +8,10 @@ import streamlit as st
 from copilot_app.operations import audit
 from copilot_app.operations.sign_in import LOCAL, NotAdmitted, SignIn, User, from_claims, from_headers
 from copilot_app.operations.visits import Visit
-from copilot_app.ui.shell.access import ACTIVE_PATH, browser_of, settings, visits
+from copilot_app.ui.shell.access import ACTIVE_PATH, browser_of, is_locked, settings, visits
 from copilot_app.ui.shell.panel import actions, component, panel
 
+_CHECK_S = 30
 _LOCKED = "This browser was idle, or was signed out. Your consultation is kept for you."
 _NO_COOKIE = "DxPilot needs a cookie to keep this browser's tabs together. Allow cookies, and reload the page."
 _FAILED = (
@@ -122,6 +123,7 @@ def _watch(visit: Visit) -> None:
     }
     with st.container(key="who"):
         heard = component("lock")(key="watch", data=data, on_event_change=lambda: None).get("event")
+        _check_now_and_then()
     if not heard or heard["visit"] != visit.id:
         return
     visits().end(visit, "sign_out" if heard["why"] == "sign_out" else "lock")
@@ -129,3 +131,14 @@ def _watch(visit: Visit) -> None:
         st.logout()
         st.stop()
     st.rerun()
+
+
+@st.fragment(run_every=_CHECK_S)
+def _check_now_and_then() -> None:
+    """Clear a tab whose visit is over, whatever its browser does.
+
+    A timer also makes the browser ask for the whole page when it connects again. Without that it would go on asking a
+    restarted server for a fragment that it never drew.
+    """
+    if is_locked():
+        st.rerun()

@@ -152,3 +152,24 @@ def test_transcripts_uploads_and_bad_input(user):
     user.attach("visit.json", json.dumps(bundle).encode())
     expect(user.at("#finding-list")).to_contain_text("Neck stiffness")
     assert "Brightwater" not in user.page.content()
+
+
+def test_a_duplicated_tab_gets_its_own_copy_and_typed_text_is_kept(user):
+    user.say("Girl of 9 with a sore throat")
+    box = user.page.get_by_test_id("stChatInputTextArea")
+    box.fill("and a rash")
+    user.attach("scan.png", b"\x89PNG\r\n\x1a\n" + bytes(200))
+    expect(user.at("#problem")).to_contain_text("scan.png")
+    expect(box).to_have_value("and a rash")
+    with user.page.expect_response(lambda response: "since Monday" in (response.request.post_data or "")):
+        box.fill("and a rash since Monday")
+    with user.page.expect_popup() as opened:
+        user.page.evaluate("void open(location.href)")  # this copies the session storage, as Duplicate does
+    duplicate = opened.value
+    expect(duplicate.get_by_test_id("stChatInputTextArea")).to_have_value("and a rash since Monday")
+    duplicate.on("dialog", lambda dialog: dialog.accept())
+    duplicate.get_by_role("button", name="New patient").click()
+    expect(duplicate.locator(".welcome")).to_be_visible()
+    user.page.reload()
+    expect(user.at(".message")).to_contain_text("sore throat")
+    expect(box).to_have_value("and a rash since Monday")

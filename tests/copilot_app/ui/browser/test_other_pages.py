@@ -42,7 +42,9 @@ def test_records_are_previewed_imported_confirmed_and_deleted(user):
     user.go("Records")
     expect(user.at("#counts dd").first).to_have_text("3")
     user.fill("Patient or visit to delete", "100232")
-    user.click("Delete patient")
+    user.click("Show what would go")
+    expect(user.at("#deletion")).to_contain_text("Records to delete: 1")
+    user.click("Delete for good")
     expect(user.at("#counts dd").first).to_have_text("2")
     delete_all_records(user)
 

@@ -4,11 +4,18 @@ from datetime import timedelta
 
 import pytest
 
+from copilot_app.asking.reply import Quote, Reply
 from copilot_app.consultation import saved
 from copilot_app.consultation.error_reports import close_error_report, open_error_reports
 from copilot_app.consultation.events import Answered, Confirmed, Paused, Recorded, Removed, RuledOut, Undone
+from copilot_app.consultation.kept import forget_cases, kept_cases
+from copilot_app.consultation.stored import Asked
 from copilot_app.ui.consult import finish
+from copilot_app.ui.consult.exchange import Exchange
+from copilot_app.ui.consult.screen import screen
 from copilot_app.ui.consult.session import Session
+from copilot_app.ui.render import render
+from kg_builder.library.types import Passage
 from kg_builder.reading.types import Mention, Patient
 from kg_builder.runtime.errors import InputError
 
@@ -105,3 +112,96 @@ def test_a_confirmed_case_keeps_the_corrections_and_is_stored_once(session, toy,
     (record,) = toy.store.records()
     assert (record.condition, record.present, record.absent) == ("pneumonia", ("cough",), ("fever",))
     assert "Okafor" not in record.note
+
+
+def reopened(session, saved_id=""):
+    again = Session(session.get_copilot, session.owner)
+    finish.reopen(again, saved_id or session.case_id)
+    again.stop()
+    return again
+
+
+def test_questions_are_saved_with_their_answers(session):
+    session.say(NOTE)
+    finish.save(session, "")
+    session.say("Pneumonia or common cold?")
+    passage = Passage("Cough", "Care", "Rest.", synonyms=("tussis",))
+    session.exchanges.append(
+        Exchange.restored(Asked("a1", Reply("How?", "library", (Quote(1, passage),)), 1, ("Rest [1].",)))
+    )
+    assert session.unsaved
+    finish.save(session, "")
+    again = reopened(session)
+    assert [each.asked for each in again.exchanges] == [each.asked for each in session.exchanges]
+    assert again.exchanges[1].sentences == [("Rest", "1")]
+    assert not again.unsaved
+
+
+def test_a_save_from_a_second_tab_keeps_both_and_says_so(session):
+    session.say(NOTE)
+    finish.save(session, "")
+    second = reopened(session)
+    session.add(Answered(("dyspnea",)))
+    assert "both" not in finish.save(session, "First tab")
+    second.add(Answered(("sneezing",)))
+    assert "both" in finish.save(second, "Second tab")
+    assert "both" not in finish.save(second, "Second tab, again")
+    kept = saved.saved_by("ada")[0]
+    assert [each.title for each in kept] == ["Second tab, again", "First tab"]
+    assert {reopened(session, each.id).case_id for each in kept} == {session.case_id}
+
+
+def test_a_second_report_is_kept_too_and_shows_what_was_ruled_out(session):
+    session.say(NOTE)
+    finish.report(session, "Too confident.")
+    session.add(RuledOut("pneumonia"))
+    finish.report(session, "Nothing else fits.")
+    found, _ = open_error_reports()
+    assert {each.comment: each.ruled_out for each in found} == {
+        "Too confident.": [],
+        "Nothing else fits.": ["Pneumonia"],
+    }
+    assert "<dt>Ruled out</dt><dd>Pneumonia" in render("error_reports", found=found, problems=[], problem="", done="")
+
+
+def test_a_case_without_findings_can_be_saved_and_reported(session):
+    session.say("hello")
+    session.view.tab = "finish"
+    page = render("consult", **screen(session))
+    assert "Save consultation" in page and "File for review" in page and "Add to the records" not in page
+    finish.save(session, "")
+    finish.report(session, "It read nothing.")
+    assert reopened(session).consultation == session.consultation
+    assert open_error_reports()[0][0].findings == []
+
+
+def test_a_confirmed_case_holds_what_is_current_never_votes_for_itself_and_can_be_withdrawn(session, toy, monkeypatch):
+    def own_records(shown):
+        return [match for match in shown.assessment.similar_records if match.record.origin == "site"]
+
+    monkeypatch.setenv("DXPILOT_KNOWLEDGE_PACK", "toy")
+    session.add(Recorded(Patient(50, "male"), (Mention("cough"), Mention("hemoptysis", time="past"))))
+    with pytest.raises(InputError, match="does not know that diagnosis"):
+        finish.confirm(session, "qwerty")
+    finish.confirm(session, "Pneumonia")
+    finish.save(session, "")
+    assert [record.present for record in toy.store.records()] == [("cough",)]
+    another = Session(lambda: toy, "ben")
+    another.show(session.consultation)
+    another.stop()
+    assert own_records(another) and not own_records(session) and not own_records(reopened(session))
+    finish.withdraw(reopened(session))
+    assert list(toy.store.records()) == []
+
+
+def test_forgetting_a_case_takes_every_file_of_it_and_no_other(session, toy, home):
+    other = Session(lambda: toy, "ben")
+    for each, note in ((session, NOTE), (other, "Mr Lindqvist has a cough.")):
+        each.say(note)
+        finish.save(each, "")
+        finish.report(each, "Wrong.")
+    other.stop()
+    (saved._folder("ada") / f".{session.case_id}.json.killed").write_text('{"title": "Okafor')
+    assert {case for case, text in kept_cases() if "Okafor" in text} == {session.case_id}
+    forget_cases({session.case_id})
+    assert [case for case, _ in kept_cases()] == [other.case_id] * 2
