@@ -2,18 +2,24 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from copilot_app.asking import Reply, answer, split_message
-from copilot_app.consultation.answers import answer_in
+from copilot_app.asking.naming import is_condition
+from copilot_app.consultation.answers import answer_in, without_opening_no
 from copilot_app.consultation.case import Case
 from copilot_app.consultation.events import Consultation, Said
+from copilot_app.consultation.opinions import IsCondition, closing_guess, is_choice_of_conditions, opinions_in
+from copilot_app.consultation.statements import without
 from copilot_app.copilot import Copilot
 from copilot_app.reasoning.assessment import Assessment
 from kg_builder.reading.reader import default_reader
-from kg_builder.reading.types import MAX_CHARACTERS
+from kg_builder.reading.types import MAX_CHARACTERS, Span
 from kg_builder.runtime.errors import InputError
+from kg_builder.vocabulary.types import Vocabulary
 
 MOST_MESSAGES = 200
+_LONGEST_ANSWER = 500  # characters
 
 
 class NeedsChoice(InputError):
@@ -31,9 +37,10 @@ def take_message(copilot: Copilot, before: Turn, text: str, *, hold_transcript: 
     """Add what a message states, then answer what it asks. A question adds nothing to the patient."""
     consultation, assessment = before.consultation, before.assessment
     check_length(text, assessment.case)
-    statement, questions = split_message(text)
+    statement, questions, opinions = _split(text, partial(is_condition, graph=copilot.graph))
     if statement:
-        consultation = consultation.then(Said(statement, _answered_by(statement, assessment), hold_transcript))
+        asked = _answered_by(without(statement, opinions), assessment, copilot.vocabulary)
+        consultation = consultation.then(Said(statement, asked, hold_transcript, opinions))
         assessment = copilot.assess(consultation)
     replies = tuple(answer(copilot, consultation, question, assessment) for question in questions)
     return Turn(consultation, assessment, replies)
@@ -65,16 +72,28 @@ def check_length(text: str, case: Case) -> None:
         raise InputError(f"A consultation holds up to {3 * MAX_CHARACTERS:,} characters. Start a new one.")
 
 
-def _answered_by(statement: str, assessment: Assessment) -> tuple[str, ...]:
+def _split(text: str, is_condition: IsCondition) -> tuple[str, tuple[str, ...], tuple[Span, ...]]:
+    """Return the statement, the questions, and the places of the opinions in the statement."""
+    if is_choice_of_conditions(text, is_condition):
+        return "", (text.strip(" .?!") + "?",), ()
+    statement, questions = split_message(text)
+    if questions and (guess := closing_guess(questions[0], is_condition)) is not None:
+        statement = f"{statement}\n{questions[0]}".lstrip()
+        start = len(statement) - len(questions[0]) + guess
+        return statement, questions[1:], (*opinions_in(statement[:start], is_condition), (start, len(statement)))
+    return statement, questions, opinions_in(statement, is_condition)
+
+
+def _answered_by(statement: str, assessment: Assessment, vocabulary: Vocabulary) -> tuple[str, ...]:
     """Return the findings of the first question, if the statement answers it."""
-    reader = default_reader()
-    if not assessment.questions or not reader.read_answer(statement):
+    if not assessment.questions or len(statement) > _LONGEST_ANSWER:
         return ()
-    question, reading = assessment.questions[0], reader.read(statement, near_matches=False)
-    if not (reply := answer_in(statement, reading)):
+    question = assessment.questions[0]
+    reading = default_reader().read(without_opening_no(statement), message=1, near_matches=False)
+    if not (reply := answer_in(statement, reading, question.findings, vocabulary)):
         return ()
     if len(question.findings) > 1 and reply.status in ("present", "possible"):
-        if not reading.mentions:
+        if reply.whole or not reading.mentions:
             raise NeedsChoice(f"“{question.text}” has several answers. Tick which, or name them.")
         return ()
     return question.findings

@@ -96,6 +96,9 @@ differences:
   - {analyte: pulse, from: [lying], to: standing, falls: -30, finding: postural_tachycardia, signed: true}
   - {analyte: systolic, from: [left], to: right, falls: 20, finding: pulse_deficit}
 
+# What is called high for years, or in the past history, is a diagnosis.
+standing: {systolic: history_hypertension}
+
 # The second number of "120/80".
 pairs: {systolic: diastolic}
 # The second number of "14/15".

@@ -41,6 +41,17 @@ def _names(graph: DiagnosticGraph) -> ConditionNames:
     return ConditionNames(graph.pack)
 
 
+def is_condition(words: str, graph: DiagnosticGraph) -> bool:
+    """Say whether these words are the name of a condition, or of a group of conditions."""
+    names = _names(graph)
+    return bool(names.exact(words) or names.under(words) or name_key(words) in _subtypes(graph))
+
+
+@lru_cache(maxsize=4)
+def _subtypes(graph: DiagnosticGraph) -> frozenset[str]:
+    return frozenset(name_key(name) for condition in graph.conditions for name in condition.includes)
+
+
 def subject_named(words: str, graph: DiagnosticGraph, case: Case, belief: Belief) -> Subject:
     words = _FILLER.sub("", words.strip(" ,?.!\"'"))
     names, key = _names(graph), name_key(words)

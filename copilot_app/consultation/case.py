@@ -51,12 +51,21 @@ class Case:
     series: Mapping[str, Series] = field(default_factory=dict)  # by analyte
     # For each measured finding that is present: 0 at the limit of normal, 1 at a grossly abnormal value, 2 at most.
     abnormality: Mapping[str, float] = field(default_factory=dict)
-    resolved: tuple[Mention, ...] = ()  # what was present earlier in this illness, and is no longer
+    resolved: tuple[Mention, ...] = ()  # those of `stated` that have gone since. They still count as evidence
 
     def value(self, analyte: str) -> float | None:
         """Return the latest value of an analyte, in its first unit."""
         latest = self.series.get(analyte, Series()).latest
         return latest.canonical if latest else None
+
+    def duration_of(self, finding: str) -> float | None:
+        """Return how long a finding has lasted, in days: its own duration, or else that of the illness."""
+        mention = self.stated.get(finding) or Mention(finding)
+        if mention.duration_days is not None:
+            return mention.duration_days
+        # What a later message adds may be new.
+        first = next((other.message for other in self.mentions if other.status == "present"), None)
+        return self.duration_days if mention.message in (first, None) else None
 
     @property
     def unread_values(self) -> tuple[Phrase, ...]:

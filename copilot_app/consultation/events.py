@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from copilot_app.consultation.case import CareSetting
-from kg_builder.reading.types import Measurement, Mention, Patient, Reading
+from kg_builder.reading.types import Measurement, Mention, Patient, Reading, Span
 
 
 @dataclass(frozen=True)
@@ -11,6 +11,7 @@ class Said:
     text: str
     asked: tuple[str, ...] = ()  # the findings of the question on screen, which a "no" or "yes" refers to
     hold_transcript: bool = False  # if this is a transcript, its findings wait for `Confirmed`
+    opinions: tuple[Span, ...] = ()  # "I think it's gout": a working diagnosis, and not read for findings
     # Kept on the event, so that the text is read once and goes when the consultation goes.
     readings: dict[tuple[int, Patient], Reading] = field(default_factory=dict, compare=False, repr=False)
 
@@ -32,6 +33,7 @@ class Recorded:
     mentions: tuple[Mention, ...] = ()
     complete: bool = False
     measurements: tuple[Measurement, ...] = ()
+    notices: tuple[str, ...] = ()  # for the clinician: how old the visit is, what could not be read
 
 
 @dataclass(frozen=True)
@@ -42,12 +44,14 @@ class Confirmed:
 @dataclass(frozen=True)
 class Removed:
     finding: str
+    also: tuple[str, ...] = ()  # the other findings of its row on the page
 
 
 @dataclass(frozen=True)
 class Paused:
     finding: str
     paused: bool = True
+    also: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,11 @@
 """Replay a consultation's events into a case."""
 
-from collections import defaultdict
-from dataclasses import asdict, dataclass, field, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 
-from copilot_app.consultation.case import CareSetting, Case, Conflict
+from copilot_app.consultation import corrections
+from copilot_app.consultation.case import CareSetting, Case
+from copilot_app.consultation.course import Course, Told
 from copilot_app.consultation.events import (
     Answered,
     Confirmed,
@@ -16,17 +18,27 @@ from copilot_app.consultation.events import (
     Said,
     SettingChosen,
 )
-from kg_builder.reading.types import Mention, Patient, Reading, Status
+from copilot_app.consultation.statements import Heard, hear
+from copilot_app.consultation.timeline import Taken, timeline
+from kg_builder.reading.measurements.analytes import analytes
+from kg_builder.reading.measurements.judging import differences, judge, mentions_of, reading_key, unit_question
+from kg_builder.reading.types import Measurement, Mention, Patient, Phrase, Reading, Status
 from kg_builder.vocabulary.types import Vocabulary
 
-_STRENGTH = {"absent": 0, "possible": 1, "present": 2}
+_PREGNANT = "pregnant"
+_SOME_WEEKS = 20.0  # our limits ask only whether she is pregnant
 
 
 def build_case(consultation: Consultation, vocabulary: Vocabulary) -> Case:
-    replay = _Replay(vocabulary)
-    for event in consultation.standing:
-        replay.apply(event)
-    return replay.case()
+    """Every measurement is judged for the patient as known after the last event."""
+    events = consultation.standing
+    heard = hear(events, vocabulary)
+    case = _Replay(vocabulary, heard, heard.patient).run(events)
+    pregnant = case.status.get(_PREGNANT) == "present"
+    if case.series and pregnant != bool(heard.patient.gestation_weeks):
+        judged_for = replace(heard.patient, gestation_weeks=_SOME_WEEKS if pregnant else None)
+        return _Replay(vocabulary, heard, judged_for).run(events)
+    return case
 
 
 def counts_for_patient(mention: Mention, vocabulary: Vocabulary) -> bool:
@@ -40,16 +52,27 @@ def counts_for_patient(mention: Mention, vocabulary: Vocabulary) -> bool:
 @dataclass
 class _Replay:
     vocabulary: Vocabulary
-    patient: Patient = field(default_factory=Patient)
+    heard: Heard
+    judged_for: Patient
+    turn: int = 0
     setting: CareSetting | None = None
     texts: list[str] = field(default_factory=list)
     readings: list[Reading] = field(default_factory=list)
-    mentions: list[Mention] = field(default_factory=list)
+    told: list[Told] = field(default_factory=list)
+    taken: list[Taken] = field(default_factory=list)
+    unread: list[Phrase] = field(default_factory=list)
     unconfirmed: list[Mention] = field(default_factory=list)
+    unconfirmed_values: list[Measurement] = field(default_factory=list)
     skipped: set[str] = field(default_factory=set)
     paused: set[str] = field(default_factory=set)
     ruled_out: set[str] = field(default_factory=set)
     complete: bool = False
+    duration_days: float | None = None
+
+    def run(self, events: Sequence[Event]) -> Case:
+        for self.turn, event in enumerate(events):
+            self.apply(event)
+        return self.case()
 
     def apply(self, event: Event) -> None:
         match event:
@@ -58,20 +81,20 @@ class _Replay:
             case Answered():
                 self.add([Mention(finding, "absent", correction=True) for finding in event.absent])
                 self.add([Mention(finding, "present", correction=True) for finding in event.present])
-                for finding in event.unknown:
-                    self.skipped.add(self.current(finding))
+                self.skipped.update(map(self.current, event.unknown))
             case Recorded():
-                self.describe(event.patient)
-                self.add(list(event.mentions))
+                self.add([*event.mentions, *mentions_of(event.measurements, self.judged_for)], event.measurements)
                 self.complete |= event.complete
+                self.readings.append(Reading(notices=event.notices))
             case Confirmed():
-                waiting, self.unconfirmed = self.unconfirmed, []
-                self.add(waiting)
+                waiting, values = self.unconfirmed, self.unconfirmed_values
+                self.unconfirmed, self.unconfirmed_values = [], []
+                self.add(waiting, values)
             case Removed():
-                self.mentions = [m for m in self.mentions if m.finding != self.current(event.finding)]
-                self.unconfirmed = [m for m in self.unconfirmed if m.finding != self.current(event.finding)]
+                self.remove({self.current(finding) for finding in (event.finding, *event.also)})
             case Paused():
-                (self.paused.add if event.paused else self.paused.discard)(self.current(event.finding))
+                findings = {self.current(finding) for finding in (event.finding, *event.also)}
+                self.paused = self.paused | findings if event.paused else self.paused - findings
             case RuledOut():
                 (self.ruled_out.add if event.ruled_out else self.ruled_out.discard)(event.condition)
             case SettingChosen():
@@ -80,60 +103,87 @@ class _Replay:
     def current(self, finding: str) -> str:
         return self.vocabulary.aliases.get(finding, finding)
 
-    def describe(self, patient: Patient) -> None:
-        if patient != self.patient:
-            self.patient = replace(self.patient, **{k: v for k, v in asdict(patient).items() if v is not None})
+    def remove(self, findings: set[str]) -> None:
+        self.told = [each for each in self.told if each.mention.finding not in findings]
+        self.unconfirmed = [mention for mention in self.unconfirmed if mention.finding not in findings]
 
     def said(self, event: Said) -> None:
-        from copilot_app.consultation.answers import answer_in
-        from kg_builder.reading.reader import default_reader
-
-        reader, message = default_reader(), len(self.texts)
-        if (message, self.patient) not in event.readings:
-            event.readings[message, self.patient] = reader.read(event.text, message=message, patient=self.patient)
-        reading = event.readings[message, self.patient]
-        mentions = list(reading.mentions)
-        if event.asked and (answer := answer_in(event.text, reading)):
-            asked = [self.current(finding) for finding in event.asked]
-            if answer.status is None or (answer.status != "absent" and len(asked) > 1):
-                self.skipped.update(asked)
-            else:
-                start = len(event.text) - len(event.text.lstrip())
-                span = (start, start + len(event.text.split(maxsplit=1)[0].rstrip(",.;:!-")))
-                named = {mention.finding for mention in mentions}
-                mentions += [
-                    Mention(f, answer.status, message=message, span=span, duration_days=answer.duration_days)
-                    for f in asked
-                    if f not in named
-                ]
-            reading = replace(reading, unread=reading.unread if len(event.text.split()) > 4 else (), duration_days=None)
-        if any(mention.status == "present" for mention in self.mentions):
+        statement = self.heard.statements[len(self.texts)]
+        reading = self.corrected(event.text, statement.reading) if self.told else statement.reading
+        mentions = [*reading.mentions, *mentions_of(reading.measurements, self.judged_for)]
+        mentions.sort(key=lambda mention: mention.span or (len(event.text), 0))
+        if any(each.mention.status == "present" for each in self.told):
             mentions = [replace(mention, presenting=False) for mention in mentions]
         self.texts.append(event.text)
         self.readings.append(reading)
-        self.describe(reading.patient)
+        self.skipped.update(statement.skipped)
+        self.duration_days = reading.duration_days if self.duration_days is None else self.duration_days
         if event.hold_transcript and reading.is_transcript:
             self.unconfirmed += mentions
+            self.unconfirmed_values += reading.measurements
         else:
-            self.add(mentions)
+            self.add(mentions, reading.measurements)
+        self.unread += reading.unread
+        # A value that could not be read is asked about even if an earlier one was passed over.
+        self.skipped -= {limit.finding for p in reading.unread if p.analyte for limit in analytes()[p.analyte].limits}
 
-    def add(self, mentions: list[Mention]) -> None:
-        known = set(self.vocabulary.with_ancestors({m.finding for m in self.mentions}))
+    def corrected(self, text: str, reading: Reading) -> Reading:
+        """Apply a correction of side or duration to what was said before, and return what else the message says."""
+        named = [m for m in reading.mentions if m.status != "absent" and m.subject == "patient"]
+        side, days = corrections.corrected_side(text), corrections.corrected_days(text)
+        if side and (moved := corrections.with_side(self.told, side, named, self.vocabulary)):
+            self.told = moved
+            known = self.vocabulary.with_ancestors(each.mention.finding for each in moved)
+            new = tuple(m for m in reading.mentions if m.finding not in known and m.status != "absent")
+            reading = replace(reading, mentions=new, unread=(), suggestions=())
+        if days and reading.patient.age_years is None and not reading.measurements:
+            before, self.told = self.told, corrections.with_duration(self.told, days, named, self.vocabulary)
+            changed = {old.mention.duration_days for old, new in zip(before, self.told, strict=True) if old != new}
+            if self.duration_days in changed or not (named or changed):
+                self.duration_days = days
+        return reading
+
+    def add(self, mentions: Sequence[Mention], measurements: Sequence[Measurement] = ()) -> None:
+        self.measure(measurements)
+        if any(measurement.position for measurement in measurements):
+            own = [taken.measurement for taken in self.taken if taken.measurement.subject == "patient"]
+            mentions = [*mentions, *(m for m in differences(own) if all(m.finding != o.finding for o in mentions))]
+        known = set(self.vocabulary.with_ancestors({each.mention.finding for each in self.told}))
         for mention in mentions:
             if not (finding := self.vocabulary.resolve(mention.finding)):
                 continue
             if finding != mention.finding:
                 mention = replace(mention, finding=finding)
-            if mention.correction:
-                self.unconfirmed = [m for m in self.unconfirmed if m.finding != finding]
+            if mention.measurement:
                 self.paused.discard(finding)
-                if finding in known or not known.isdisjoint(self.vocabulary.ancestors[finding]):
-                    self.mentions = [old for old in self.mentions if not self.overrides(mention, old)]
-            self.mentions.append(mention)
+            if mention.correction:
+                self.correct(mention, known)
+            self.told.append(Told(mention, self.turn))
             known.add(finding)
             known |= self.vocabulary.ancestors[finding]
 
+    def measure(self, measurements: Sequence[Measurement]) -> None:
+        for measurement in measurements:
+            own = [t for t in self.taken if t.measurement.analyte == measurement.analyte] * measurement.correction
+            if own and own[-1].turn < self.turn and measurement.order == 0:
+                self.taken.remove(own[-1])
+                self.told = [each for each in self.told if each.mention.measurement != own[-1].measurement]
+            self.taken.append(Taken(measurement, judge(measurement, self.judged_for), self.turn))
+        given = {measurement.analyte for measurement in measurements}
+        self.unread = [phrase for phrase in self.unread if phrase.analyte not in given]
+
+    def correct(self, mention: Mention, known: set[str]) -> None:
+        finding = mention.finding
+        self.unconfirmed = [m for m in self.unconfirmed if m.finding != finding]
+        self.paused.discard(finding)
+        self.unread = [phrase for phrase in self.unread if not _is_about(phrase.analyte, finding)]
+        self.taken = [t for t in self.taken if not (t.verdict.in_doubt and _is_about(t.measurement.analyte, finding))]
+        if finding in known or not known.isdisjoint(self.vocabulary.ancestors[finding]):
+            self.told = [old for old in self.told if not self.overrides(mention, old.mention)]
+
     def overrides(self, new: Mention, old: Mention) -> bool:
+        if new.measurement and old.measurement:
+            return False  # the timeline decides
         if new.finding == old.finding:
             same_person = new.subject == old.subject or counts_for_patient(old, self.vocabulary)
             return same_person and (
@@ -147,41 +197,69 @@ class _Replay:
             return old.finding in self.vocabulary.ancestors[new.finding]
         return False
 
+    def standing_values(self, active: list[Told]) -> list[Taken]:
+        """A value goes when all that it showed has been removed, paused or overridden."""
+        kept = {reading_key(each.mention.measurement) for each in active if each.mention.measurement}
+        return [taken for taken in self.taken if not taken.verdict.findings or reading_key(taken.measurement) in kept]
+
+    def in_doubt(self) -> Iterator[Taken]:
+        """Yield the values that wait for their unit, and that no later value has replaced."""
+        last = {taken.measurement.analyte: taken.turn for taken in self.taken if not taken.verdict.in_doubt}
+        return (t for t in self.taken if t.verdict.in_doubt and last.get(t.measurement.analyte, -1) <= t.turn)
+
     def case(self) -> Case:
-        active = [mention for mention in self.mentions if mention.finding not in self.paused]
-        by_finding: dict[str, list[Mention]] = defaultdict(list)
-        for mention in active:
-            if counts_for_patient(mention, self.vocabulary):
-                by_finding[mention.finding].append(mention)
-        stated = {finding: _deciding(mentions) for finding, mentions in by_finding.items()}
-        status = _implied(stated, self.vocabulary)
+        active = [each for each in self.told if each.mention.finding not in self.paused]
+        taken = self.standing_values(active)
+        series, holding = timeline(taken)
+        own = [each for each in active if counts_for_patient(each.mention, self.vocabulary)]
+        decided = Course(self.vocabulary, self.texts, holding).decide(own)
+        status = _implied(decided.stated, self.vocabulary)
         known = set(status) | self.skipped
+        doubts = list(self.in_doubt())
+        notices = [notice for reading in self.readings for notice in reading.notices]
         return Case(
-            patient=self.patient,
+            patient=self.heard.patient,
             setting=self.setting,
             texts=tuple(self.texts),
-            mentions=tuple(active),
-            stated=stated,
+            mentions=tuple(each.mention for each in active),
+            stated=decided.stated,
             status=status,
             complete=self.complete,
-            duration_days=next((r.duration_days for r in self.readings if r.duration_days is not None), None),
+            duration_days=self.duration_days,
             skipped=frozenset(self.skipped | self.paused),
-            paused=tuple(mention for mention in self.mentions if mention.finding in self.paused),
+            paused=tuple(each.mention for each in self.told if each.mention.finding in self.paused),
             unconfirmed=tuple(self.unconfirmed),
             ruled_out=frozenset(self.ruled_out),
-            conflicts=_conflicts(by_finding, stated, self.vocabulary),
-            unread=tuple(phrase for reading in self.readings for phrase in reading.unread),
+            conflicts=decided.conflicts,
+            unread=(*self.unread, *_as_unread(doubts, self.texts)),
             suggestions=tuple(s for reading in self.readings for s in reading.suggestions if s.finding not in known),
             working_diagnosis=tuple(phrase for reading in self.readings for phrase in reading.working_diagnosis),
-            notices=tuple(dict.fromkeys(notice for reading in self.readings for notice in reading.notices)),
+            notices=tuple(dict.fromkeys([*notices, *(unit_question(t.measurement, t.verdict) for t in doubts)])),
+            series=series,
+            abnormality=_abnormality(taken, holding),
+            resolved=decided.resolved,
         )
 
 
-def _deciding(mentions: list[Mention]) -> Mention:
-    """The positive stands over the negative, and the current over the past."""
-    if len(mentions) == 1:
-        return mentions[0]
-    return max(mentions, key=lambda m: (_STRENGTH[m.status], m.time == "current", m.presenting))
+def _is_about(analyte: str, finding: str) -> bool:
+    return bool(analyte) and any(limit.finding == finding for limit in analytes()[analyte].limits)
+
+
+def _as_unread(doubts: list[Taken], texts: list[str]) -> Iterator[Phrase]:
+    for measurement in (taken.measurement for taken in doubts):
+        if measurement.message is not None and measurement.span:
+            words = texts[measurement.message][slice(*measurement.span)]
+            yield Phrase(words, measurement.message, measurement.span, analyte=measurement.analyte)
+
+
+def _abnormality(taken: list[Taken], holding: set[Measurement]) -> dict[str, float]:
+    found: dict[str, float] = {}
+    for verdict in (
+        each.verdict for each in taken if each.measurement in holding and each.measurement.value is not None
+    ):
+        for finding in (finding for finding, status in verdict.findings if status == "present"):
+            found[finding] = max(found.get(finding, 0.0), verdict.abnormality)
+    return found
 
 
 def _implied(stated: dict[str, Mention], vocabulary: Vocabulary) -> dict[str, Status]:
@@ -192,18 +270,3 @@ def _implied(stated: dict[str, Mention], vocabulary: Vocabulary) -> dict[str, St
     status.update(dict.fromkeys(vocabulary.with_ancestors(having("possible")), "possible"))
     status.update(dict.fromkeys(vocabulary.with_ancestors(having("present")), "present"))
     return status
-
-
-def _conflicts(
-    by_finding: dict[str, list[Mention]], stated: dict[str, Mention], vocabulary: Vocabulary
-) -> tuple[Conflict, ...]:
-    now = vocabulary.with_ancestors(f for f, m in stated.items() if m.status == "present" and m.time == "current")
-    conflicts = []
-    for finding in (finding for finding in by_finding if finding in now):
-        current = [mention for mention in by_finding[finding] if mention.time == "current"]
-        sides = {mention.side for mention in current if mention.status == "present"}
-        if any(m.status == "absent" and (m.side is None or m.side in sides) for m in current):
-            conflicts.append(Conflict(finding, "status"))
-        elif {"left", "right"} <= sides:
-            conflicts.append(Conflict(finding, "side"))
-    return tuple(conflicts)

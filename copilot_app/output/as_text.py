@@ -102,8 +102,11 @@ def _differential(assessment: Assessment, copilot: Copilot) -> list[str]:
 def _findings(assessment: Assessment, copilot: Copilot) -> list[str]:
     by_status: dict[str, list[str]] = {"present": [], "possible": [], "absent": []}
     for finding, mention in assessment.case.stated.items():
+        if mention.status == "absent" and mention.value is not None:
+            continue  # the value itself is listed
         details = wording.mention_details(mention)
         by_status[mention.status].append(_names([finding], copilot) + f" ({details})" * bool(details))
+    by_status["measured"] = wording.measurement_lines(assessment.case)
     return [f"{status.capitalize()}: {'; '.join(names)}" for status, names in by_status.items() if names]
 
 

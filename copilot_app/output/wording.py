@@ -2,7 +2,10 @@
 
 from datetime import datetime
 
-from kg_builder.reading.types import Mention, Patient
+from copilot_app.consultation.case import Case, Series
+from kg_builder.reading.measurements.analytes import analytes
+from kg_builder.reading.rules import rules
+from kg_builder.reading.types import Measurement, Mention, Patient
 from kg_builder.vocabulary.types import Vocabulary, in_sentence
 
 DISCLAIMER = "Decision support for clinicians. Not clinically validated."
@@ -18,6 +21,7 @@ CONFIDENCE = {
     "out_of_scope": "No condition that DxPilot knows explains these findings. Do not rely on this ranking.",
 }
 ORIGIN = {"site": "this site's record", "ddxplus": "synthetic DDXPlus patient", "simulated": "simulated, not a patient"}
+_EARLIER_SHOWN = 2
 _PERIODS = ((365.25, "year"), (30.44, "month"), (7, "week"), (1, "day"), (1 / 24, "hour"), (1 / 1440, "minute"))
 
 
@@ -55,13 +59,73 @@ def finding_phrase(finding: str, status: str, vocabulary: Vocabulary) -> str:
     return {"absent": f"no {name}", "possible": f"possible {name}"}.get(status, name)
 
 
+def value_as_given(measurement: Measurement) -> str:
+    """Return "118/105", "<0.04 ng/mL" or "102/60 standing"."""
+    unit = measurement.unit or ""
+    value = measurement.written + ("" if unit in ("", "%") else " ") + unit
+    return " ".join(filter(None, (value, measurement.assay * (measurement.assay == "DDU"), measurement.position)))
+
+
+def measurement_name(measurement: Measurement) -> str:
+    pairs = {second: first for first, second in rules("measure_words")["pairs"].items()}
+    paired = "/" in measurement.written and measurement.analyte in pairs
+    name = analytes()[pairs[measurement.analyte] if paired else measurement.analyte].name
+    name += f" {measurement.assay}" * (len(measurement.assay) == 1)
+    return name + " (venous)" * (measurement.specimen == "venous" and "enous" not in name)
+
+
+def measurement_line(measurement: Measurement) -> str:
+    return f"{measurement_name(measurement)} {value_as_given(measurement)}"
+
+
+def measurement_lines(case: Case) -> list[str]:
+    """Return each latest value once, with its history."""
+    lines: dict[str, str] = {}
+    for series in case.series.values():
+        if series.latest and series.latest.value is not None:
+            lines.setdefault(measurement_line(series.latest), series_details(series))
+    return [line + f" ({details})" * bool(details) for line, details in lines.items()]
+
+
+def series_details(series: Series) -> str:
+    """Return what is known beyond the latest value, such as "rising from 5.6, usually 4.1"."""
+    latest, earlier = series.latest, [_dated(measurement) for measurement in series.earlier[-_EARLIER_SHOWN:]]
+    lead = {"rising": "rising from", "falling": "falling from"}.get(series.trend or "", "earlier")
+    together = latest and latest.position and not series.trend
+    worst = series.worst if series.worst not in (latest, *series.earlier[-_EARLIER_SHOWN:]) else None
+    details = [
+        _reference(latest) if latest else "",
+        f"{'and' if together else lead} {' and before that '.join(reversed(earlier))}" if earlier else "",
+        f"worst {value_as_given(worst)}" if worst else "",
+        f"usually {value_as_given(series.baseline)}" if series.baseline else "",
+    ]
+    return ", ".join(filter(None, details))
+
+
+def _dated(measurement: Measurement) -> str:
+    return value_as_given(measurement) + f" ({measurement.when})" * bool(measurement.when)
+
+
+def _reference(measurement: Measurement) -> str:
+    low, high = measurement.low, measurement.high
+    if low is None or high is None:
+        return f"ref >{low:g}" if low is not None else f"ref <{high:g}" if high is not None else ""
+    return f"ref {low:g}-{high:g}"
+
+
+def _value(mention: Mention) -> str:
+    if mention.measurement and (mention.value is not None or "+" in mention.measurement.written):
+        return in_sentence(measurement_line(mention.measurement))
+    return f"{mention.value:g} {mention.unit or ''}".strip() if mention.value is not None else ""
+
+
 def mention_details(mention: Mention) -> str:
     """Return what was said beyond the finding itself, such as "left, 2 days"."""
     details = [
-        f"{mention.value:g} {mention.unit or ''}".strip() if mention.value is not None else "",
+        _value(mention),
         {"both": "both sides"}.get(mention.side or "", mention.side or ""),
         period(mention.duration_days) if mention.duration_days else "",
-        "past" if mention.time == "past" else "",
+        "no longer" if mention.resolved else "past" if mention.time == "past" else "",
         {"family": "in a relative", "other": "in someone else"}.get(mention.subject, ""),
     ]
     return ", ".join(filter(None, details))

@@ -1,14 +1,16 @@
 """Rules that hold whatever the ranking is: red flags, and the checks that come first."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
 from copilot_app.consultation.case import Case
 from copilot_app.reasoning.assessment import Question, RedFlag
 from copilot_app.reasoning.evidence import OBSERVED
+from kg_builder.reading.measurements.analytes import analytes
 from kg_builder.runtime.datafiles import read_yaml
 from kg_builder.runtime.paths import ASSETS
-from kg_builder.vocabulary.types import Vocabulary
+from kg_builder.vocabulary.types import Vocabulary, in_sentence
 
 MAY_BE_PREGNANT = "may_be_pregnant"
 
@@ -28,11 +30,11 @@ class _Trigger:
             return None
         if self.over_years is not None and age is not None and age < self.over_years:
             return None
-        if self.under_days is not None and (case.duration_days or 0) > self.under_days:
-            return None
         if not current.isdisjoint(self.unless) or any(current.isdisjoint(line) for line in self.when):
             return None
-        return tuple(f for line in self.when for f in line if f in current and f != MAY_BE_PREGNANT)
+        findings = tuple(f for line in self.when for f in line if f in current and f != MAY_BE_PREGNANT)
+        days = (case.duration_of(f) or 0 for f in findings)
+        return None if self.under_days is not None and min(days) > self.under_days else findings
 
 
 class SafetyRules:
@@ -88,7 +90,7 @@ class SafetyRules:
     def first_checks(self, case: Case) -> tuple[Question, ...]:
         """Return what decides urgency in this case and is still unknown, whether or not it has been asked."""
         current = self.current(case)
-        checks = []
+        checks = list(_unread_values(case))
         for trigger, rule in self._checks:
             unknown = tuple(finding for finding in self._ids(rule["findings"]) if finding not in case.status)
             answered = rule.get("choose") == "one" and len(unknown) < len(rule["findings"].split())
@@ -96,3 +98,12 @@ class SafetyRules:
                 text = rule["text"] if len(unknown) > 1 else self.vocabulary[unknown[0]].question
                 checks.append(Question(rule["id"], text, unknown, rule["why"]))
         return tuple(checks)
+
+
+def _unread_values(case: Case) -> Iterator[Question]:
+    """A number that could not be read may be a dangerous one."""
+    for analyte_id, phrase in {phrase.analyte: phrase for phrase in case.unread_values}.items():
+        analyte = analytes()[analyte_id]
+        if findings := analyte.findings:
+            text = f"“{phrase.text}” could not be read. What is the {in_sentence(analyte.name)}, with its unit?"
+            yield Question(f"unread_{analyte_id}", text, findings, "It may decide how urgent this is.", single=True)

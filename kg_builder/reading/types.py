@@ -69,7 +69,7 @@ class Mention:
     presenting: bool = False  # part of the complaint that brought the patient in
     correction: bool = False  # explicitly overrides what was said before
     salience: Salience = "today"  # its part in this visit; `review` is the review of systems
-    resolved: bool = False  # it was there in this illness, and has gone: "wheeze gone". The status is `absent`
+    resolved: bool = False  # it was there, and has gone. A reading has it as absent, and `Case.stated` as present
     measurement: Measurement | None = None  # what it was judged from
 
 

@@ -107,13 +107,15 @@ def describe(event: Event, copilot: Copilot) -> str:
             return ". ".join(f"{label}: {names(*findings)}" for label, findings in groups.items() if findings)
         case Recorded(patient):
             given = [wording.patient_line(patient).partition(",")[0] * (patient.age_years is not None), patient.sex]
-            return f"Patient: {', '.join(filter(None, given))}"
+            values = (wording.measurement_line(m) + f" ({m.when})" * bool(m.when) for m in event.measurements)
+            groups = {"Patient": tuple(filter(None, given)), "Measured": tuple(dict.fromkeys(values))}
+            return ". ".join(f"{label}: {', '.join(items)}" for label, items in groups.items() if items)
         case Confirmed():
             return "Confirmed the transcript's findings"
         case Removed(finding):
-            return f"Removed: {names(finding)}"
+            return f"Removed: {names(finding, *event.also)}"
         case Paused(finding, paused):
-            return f"{'Paused' if paused else 'Counted again'}: {names(finding)}"
+            return f"{'Paused' if paused else 'Counted again'}: {names(finding, *event.also)}"
         case RuledOut(condition_id, ruled_out):
             condition = copilot.graph.pack.conditions.get(condition_id)
             name = in_sentence(condition.name) if condition else condition_id.replace("_", " ")

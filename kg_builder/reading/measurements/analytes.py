@@ -63,6 +63,12 @@ class Analyte:
     gross: dict[Direction, float]
     loinc: dict[str, str]  # each code, with the assay or specimen that it implies
 
+    @property
+    def findings(self) -> tuple[str, ...]:
+        """What "raised" and "low" mean."""
+        ends = {limit.direction: limit.finding for limit in reversed(self.limits) if limit.direction}
+        return tuple(reversed(ends.values()))
+
     def unit_at(self, text: str, start: int = 0) -> tuple[Unit, int] | None:
         """Return the unit that is written at a place, and where it ends."""
         window = text[start : start + _LONGEST_UNIT].split("\n")[0]
@@ -141,3 +147,8 @@ def analytes() -> dict[str, Analyte]:
         )
         for row in table("measures")
     }
+
+
+@cache
+def measurable_findings() -> frozenset[str]:
+    return frozenset(limit.finding for analyte in analytes().values() for limit in analyte.limits)

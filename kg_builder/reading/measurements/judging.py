@@ -13,6 +13,8 @@ from kg_builder.reading.measurements.site_ranges import SiteRange, site_ranges
 from kg_builder.reading.rules import rules
 from kg_builder.reading.types import Measurement, Mention, Patient, Span, Status
 
+UNIT_WANTED = "It is left out until its unit is given."
+
 _ADULT = 40.0
 _MOST_ABNORMAL = 2.0
 _JUST = 1e-6
@@ -165,14 +167,21 @@ def _abnormality(analyte: Analyte, value: float, direction: Direction, limit: Li
     return round(min(max(steps, 0.0), _MOST_ABNORMAL), 3)
 
 
+def reading_key(measurement: Measurement) -> object:
+    """The same for the two numbers of one blood pressure, and for the tests of one panel."""
+    if measurement.span:
+        return measurement.message, measurement.span
+    return (measurement.when, measurement.order, measurement.written) if "/" in measurement.written else measurement
+
+
 def mentions_of(measurements: Sequence[Measurement], patient: Patient) -> list[Mention]:
     """Return what some measurements show. Of the two numbers of a blood pressure, an abnormal one speaks for both."""
     said: dict[tuple[object, str], Mention] = {}
-    for index, measurement in enumerate(measurements):
+    for measurement in measurements:
         verdict = judge(measurement, patient)
         unit = verdict.units[0].name if len(verdict.units) == 1 else None
         for finding, status in verdict.findings:
-            key = ((measurement.message, measurement.span) if measurement.span else index, finding)
+            key = (reading_key(measurement), finding)
             if key not in said or (said[key].status, status) == ("absent", "present"):
                 said[key] = _mention(finding, status, measurement, unit)
     return list(said.values())
@@ -220,4 +229,4 @@ def _mention(finding: str, status: Status, measurement: Measurement, unit: str |
 
 def unit_question(measurement: Measurement, verdict: Verdict) -> str:
     name, choices = analytes()[measurement.analyte].name, " or ".join(unit.name for unit in verdict.units)
-    return f"{name} {measurement.written}: is that {choices}? It is left out until its unit is given."
+    return f"{name} {measurement.written}: is that {choices}? {UNIT_WANTED}"

@@ -7,6 +7,7 @@ from kg_builder.reading.measurements.analytes import Analyte, analytes
 from kg_builder.reading.measurements.judging import mentions_of, with_canonical
 from kg_builder.reading.measurements.pieces import Name, cut
 from kg_builder.reading.measurements.specimens import FLUIDS, GASES
+from kg_builder.reading.measurements.values import Run
 from kg_builder.reading.rules import rules
 from kg_builder.reading.types import Measurement, Mention, Patient
 
@@ -40,6 +41,13 @@ def read_measurement(name: str, value: float, unit: str | None, patient: Patient
         if measurement := measured(Measurement(found.analyte.id, assay=found.implies), value, unit):
             return tuple(mentions_of([measurement], patient))
     return ()
+
+
+def value_alone(text: str, analyte: Analyte) -> tuple[Measurement, ...]:
+    """Read a text that is nothing but a value of this analyte, such as the answer "7.1 mmol/L"."""
+    run = Run(text, cut(text, 0, len(text)), analyte, 0, len(text) - len(text.lstrip()), {}, {})
+    measurements = run.read()
+    return tuple(measurements) if measurements and not text[run.end :].strip(" .\n") else ()
 
 
 @cache

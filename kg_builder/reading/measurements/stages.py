@@ -5,15 +5,18 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from kg_builder.reading.clause import Clause, Scope
+from kg_builder.reading.measurements.analytes import analytes
 from kg_builder.reading.measurements.judging import differences, judge, mentions_of, unit_question
 from kg_builder.reading.measurements.pieces import cut
 from kg_builder.reading.measurements.results import Result
 from kg_builder.reading.measurements.scan import Scan
 from kg_builder.reading.note import Leftover, Note
-from kg_builder.reading.types import Measurement, Mention, Span
+from kg_builder.reading.rules import rules
+from kg_builder.reading.types import Measurement, Mention, Span, Status
 
 _LISTS = ("drugs", "allergies", "boilerplate")  # sections whose numbers are doses
 _RESPELT_FROM = 6
+_YEARS = 180  # days
 _RECENT = 12  # measurements among which a lying pressure is sought for a standing one
 
 
@@ -39,11 +42,13 @@ def _tokens(clause: Clause, span: Span) -> list[int]:
 
 
 def _is_part_of_a_phrase(result: Result, clause: Clause, _note: Note) -> bool:
-    """ "High blood pressure" is a diagnosis, and "low platelets" already a finding's own phrase."""
+    """A longer phrase wins if it means something else: "history of high blood pressure"."""
     if not result.name or not (own := _tokens(clause, result.name)):
         return False
     phrases = clause.hits["finding"] + clause.hits["denial"] + clause.marked("mask")
-    return any(hit.first <= own[0] and own[-1] < hit.stop and hit.size > len(own) for hit in phrases)
+    same = {finding for m in result.measurements for finding in analytes()[m.analyte].findings}
+    longer = (hit for hit in phrases if hit.first <= own[0] and own[-1] < hit.stop and hit.size > len(own))
+    return any(hit.value not in same for hit in longer)
 
 
 def _is_another_things_word(result: Result, clause: Clause, _note: Note) -> bool:
@@ -113,6 +118,9 @@ def report_measurements(clause: Clause, note: Note) -> None:
             note.mentions.append(Mention(*result.states, scope.subject, span=result.span))
         elif result.unread and scope.subject == "patient":
             note.unread.append(Leftover(result.span, False, True, False, result.unread))
+        elif result.measurements and (diagnosis := _standing_diagnosis(result, clause)):
+            status: Status = "absent" if scope.denied else "present"
+            note.mentions.append(Mention(diagnosis, status, scope.subject, span=result.span))
         elif result.measurements:
             found += _in_context(result, scope, clause, note)
     note.measurements += found
@@ -121,6 +129,17 @@ def report_measurements(clause: Clause, note: Note) -> None:
         note.mentions += differences([m for m in note.measurements[-_RECENT:] if m.subject == "patient"])
     verdicts = ((m, judge(m, note.patient)) for m in found if m.value is not None and m.canonical is None)
     note.notices += [unit_question(measurement, verdict) for measurement, verdict in verdicts if verdict.in_doubt]
+
+
+def _standing_diagnosis(result: Result, clause: Clause) -> str | None:
+    """ "High blood pressure for six years" is no reading of today."""
+    stop = _tokens(clause, result.span)[-1] + 1
+    lasts = any(p.kind == "for" and p.days >= _YEARS and 0 <= p.first - stop <= 3 for p in clause.periods)
+    lasts |= clause.word(stop) == "since" and bool(re.fullmatch(r"(?:19|20)\d\d", clause.word(stop + 1)))
+    measurement = result.measurements[0]
+    if result.word and measurement.flag == "high" and (lasts or clause.sentence.section == "past"):
+        return str(rules("measure_words")["standing"].get(measurement.analyte, "")) or None
+    return None
 
 
 def _in_context(result: Result, scope: Scope, clause: Clause, note: Note) -> list[Measurement]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import cast
 
 from kg_builder.reading.measurements.analytes import Analyte
-from kg_builder.reading.measurements.cues import EARLIER, Fields, flag_of
+from kg_builder.reading.measurements.cues import EARLIER, Fields, fields_of, flag_of
 from kg_builder.reading.measurements.judging import with_canonical
 from kg_builder.reading.measurements.pieces import Name, Piece, Pieces, numbers_in
 from kg_builder.reading.measurements.results import Result
@@ -33,8 +33,9 @@ def worded_results(pieces: Pieces, unvalued: Mapping[int, tuple[Name | None, Fie
         word = pieces[place]
         flag = flag_of(word) or "normal"
         span = (piece.start, piece.end) if listed else (min(piece.start, word.start), max(piece.end, word.end))
-        nearby = pieces[max(min(index, place) - 1, 0) : max(index, place) + 2]
-        fields = context | ({"order": 1.0} if any(other.means("later") for other in nearby) else {})
+        fields = dict(context)
+        for beside in pieces[min(index, place) : max(index, place) + 2]:
+            fields |= fields_of(beside) if beside.means("later", "earlier", "when") else {}
         # A word for a whole panel does not take the place of a number, unless it is said to be newer.
         fields = fields if name else {"order": EARLIER} | fields
         measurements = tuple(

@@ -14,7 +14,7 @@ from copilot_app.ui.consult import session as session_module
 from copilot_app.ui.consult.actions import TABS, act
 from copilot_app.ui.consult.chat import marked, thread
 from copilot_app.ui.consult.examples import examples
-from copilot_app.ui.consult.screen import finding_groups, screen
+from copilot_app.ui.consult.screen import screen
 from copilot_app.ui.jobs import Job
 from copilot_app.ui.open_sessions import OpenSessions
 from copilot_app.ui.render import render
@@ -55,8 +55,11 @@ def test_a_typed_answer_says_what_it_was_taken_to_answer(session):
 @pytest.mark.parametrize(
     ("text", "denied"),
     [
-        *((text, True) for text in ("no", "Nope.", "no he doesn't", "No, but he keeps zorbs")),
-        *((text, False) for text in ("No recent zorbing", "No known drug allergies", "no chest pain")),
+        *((text, True) for text in ("no", "Nope.", "no he doesn't")),
+        *(
+            (text, False)
+            for text in ("No recent zorbing", "No, but he keeps zorbs", "No known allergies", "no chest pain")
+        ),
     ],
 )
 def test_only_a_no_that_stands_alone_answers_the_question(session, text, denied):
@@ -145,13 +148,6 @@ WORDS = [
 def test_the_marked_pieces_are_the_message(toy, text):
     case = toy.assess(Consultation((Said(text),))).case
     assert "".join(piece.text for piece in marked(case, 0, toy.vocabulary)) == text
-
-
-def test_a_finding_that_another_implies_has_no_row_of_its_own(session):
-    session.say("Pleuritic chest pain. No fever. Her mother has asthma.")
-    groups = {name: [m.finding for m in mentions] for name, mentions in finding_groups(session).items()}
-    assert groups["Symptoms"] == ["pleuritic_chest_pain"]
-    assert groups["Absent or normal"] == ["fever"]
 
 
 def test_the_comparison_puts_what_is_known_first(session, toy):

@@ -1,0 +1,122 @@
+"""What each message says, and who the patient is once all have been heard."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field, replace
+
+from copilot_app.consultation.answers import Answer, answer_in, with_unit, without_opening_no
+from copilot_app.consultation.events import Event, Recorded, Said
+from kg_builder.reading.measurements.analytes import analytes
+from kg_builder.reading.measurements.judging import UNIT_WANTED, units_of
+from kg_builder.reading.reader import default_reader
+from kg_builder.reading.types import Measurement, Mention, Patient, Phrase, Reading, Span
+from kg_builder.vocabulary.types import Vocabulary
+
+
+@dataclass
+class Statement:
+    """A message's reading, without the findings that its measurements show: those are judged afresh."""
+
+    reading: Reading
+    skipped: tuple[str, ...] = ()  # asked, and not known
+
+
+@dataclass
+class Heard:
+    patient: Patient = field(default_factory=Patient)
+    statements: list[Statement] = field(default_factory=list)  # one for each `Said`
+
+
+def hear(events: Sequence[Event], vocabulary: Vocabulary) -> Heard:
+    heard = Heard()
+    for event in events:
+        if isinstance(event, Recorded):
+            heard.patient = _described(heard.patient, Reading(event.patient))
+        elif isinstance(event, Said) and _gives_a_unit(event.text, heard.statements):
+            heard.statements.append(Statement(Reading()))
+        elif isinstance(event, Said):
+            statement = _statement(event, len(heard.statements), heard.patient, vocabulary)
+            heard.patient = _described(heard.patient, statement.reading)
+            heard.statements.append(_in_earlier_units(statement, heard.statements))
+    return heard
+
+
+def _described(known: Patient, reading: Reading) -> Patient:
+    """A guess, such as a sex from "he says", only fills a blank."""
+    if reading.patient in (known, Patient()):
+        return known
+    given = {name: value for name, value in asdict(reading.patient).items() if value is not None}
+    for guess, name in (("age", "age_years"), ("sex", "sex")):
+        if guess in reading.guessed and getattr(known, name) is not None:
+            given.pop(name, None)
+    return replace(known, **given)
+
+
+def without(text: str, spans: Sequence[Span]) -> str:
+    """Blank out some stretches, so that the rest keeps its place."""
+    for start, end in spans:
+        text = text[:start] + " " * (end - start) + text[end:]
+    return text
+
+
+def _statement(event: Said, message: int, patient: Patient, vocabulary: Vocabulary) -> Statement:
+    text = without(event.text, event.opinions)
+    if (message, patient) not in event.readings:
+        stated = without_opening_no(text) if message else text
+        event.readings[message, patient] = default_reader().read(stated, message=message, patient=patient)
+    reading = event.readings[message, patient]
+    opinions = [Phrase(event.text[a:b], message, (a, b)) for a, b in event.opinions if event.text[a:b].strip("?! ")]
+    asked = tuple(filter(None, map(vocabulary.resolve, event.asked)))
+    answer = answer_in(text, reading, asked, vocabulary)
+    reading = replace(
+        reading,
+        mentions=tuple(mention for mention in reading.mentions if not mention.measurement),
+        notices=tuple(notice for notice in reading.notices if not notice.endswith(UNIT_WANTED)),
+        working_diagnosis=(*reading.working_diagnosis, *opinions),
+    )
+    return _answered(reading, answer, asked, message) if answer else Statement(reading)
+
+
+def _answered(reading: Reading, answer: Answer, asked: tuple[str, ...], message: int) -> Statement:
+    if answer.measurements:
+        return Statement(Reading(measurements=tuple(replace(m, message=message) for m in answer.measurements)))
+    reading = Reading(working_diagnosis=reading.working_diagnosis) if answer.whole else reading
+    unread = tuple(phrase for phrase in reading.unread if phrase.span[0] >= answer.span[1])
+    reading = replace(reading, unread=unread, duration_days=None)
+    if answer.status is None or (answer.status != "absent" and len(asked) > 1):
+        return Statement(reading, skipped=asked)
+    said = (
+        Mention(f, answer.status, message=message, span=answer.span, duration_days=answer.duration_days) for f in asked
+    )
+    return Statement(replace(reading, mentions=(*reading.mentions, *said)))
+
+
+def _gives_a_unit(text: str, statements: list[Statement]) -> bool:
+    """If a message is a unit alone, give it to the latest value that has none and can be in it."""
+    if len(text) > 40 or not any(c.isalpha() for c in text):
+        return False
+    for statement in reversed(statements):
+        measurements = statement.reading.measurements
+        settled = {m: new for m in measurements if m.canonical is None and (new := with_unit(m, text))}
+        if settled:
+            statement.reading = replace(statement.reading, measurements=tuple(settled.get(m, m) for m in measurements))
+            return True
+    return False
+
+
+def _in_earlier_units(statement: Statement, earlier: list[Statement]) -> Statement:
+    """After "glucose 22 mmol/L", a "glucose 28" is in mmol/L too."""
+    measurements = statement.reading.measurements
+    if all(m.canonical is not None or m.value is None for m in measurements):
+        return statement
+    before = [m for other in (*earlier, statement) for m in other.reading.measurements if m.canonical is not None]
+    statement.reading = replace(statement.reading, measurements=tuple(_like(m, before) for m in measurements))
+    return statement
+
+
+def _like(measurement: Measurement, before: list[Measurement]) -> Measurement:
+    units = {unit for other in before if other.analyte == measurement.analyte for unit in units_of(other)}
+    if measurement.value is None or measurement.canonical is not None or len(units) != 1:
+        return measurement
+    unit = units.pop()
+    fits = unit in analytes()[measurement.analyte].possible_units(measurement.value)
+    return replace(measurement, canonical=unit.convert(measurement.value)) if fits else measurement

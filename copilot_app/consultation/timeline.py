@@ -1,0 +1,92 @@
+"""Put a patient's measurements in order, and say which hold now."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from copilot_app.consultation.case import Series
+from kg_builder.reading.measurements.judging import Verdict
+from kg_builder.reading.types import Measurement
+
+
+@dataclass(frozen=True)
+class Taken:
+    """A measurement, what it means for this patient, and the number of the event that gave it."""
+
+    measurement: Measurement
+    verdict: Verdict
+    turn: int
+
+    @property
+    def badness(self) -> float:
+        return self.verdict.abnormal + self.verdict.abnormality
+
+
+def timeline(taken: Sequence[Taken]) -> tuple[dict[str, Series], set[Measurement]]:
+    """Return each analyte's series, and the measurements that hold now."""
+    by_analyte = defaultdict(list)
+    for each in taken:
+        if each.measurement.subject == "patient" and not each.verdict.in_doubt:
+            by_analyte[each.measurement.analyte].append(each)
+    series, holding = {}, set()
+    for analyte, own in by_analyte.items():
+        series[analyte], now = _series(own)
+        holding |= {each.measurement for each in now}
+    return series, holding
+
+
+def _place_in_time(taken: Taken) -> tuple[bool, bool, int, float]:
+    """What is said to be earlier is so, whichever message tells of it."""
+    measurement = taken.measurement
+    return measurement.time == "current", measurement.order >= 0, taken.turn, measurement.order
+
+
+def _series(own: list[Taken]) -> tuple[Series, list[Taken]]:
+    baseline = next((each for each in reversed(own) if each.measurement.baseline), None)
+    ordered = sorted((each for each in own if not each.measurement.baseline), key=_place_in_time)
+    ordered = [each for each in ordered if not _adds_nothing(each, ordered)]
+    today = [each for each in ordered if each.measurement.time == "current"]
+    usual = baseline.measurement if baseline else None
+    if not today:
+        return Series(earlier=tuple(each.measurement for each in ordered), baseline=usual), []
+    now = _taken_together(today)
+    latest = max(reversed(now), key=lambda each: each.badness)
+    before = [each for each in ordered if each not in now]
+    trend, course = _movement(before[-1] if before else baseline, latest)
+    worst = max(reversed(today), key=lambda each: each.badness)
+    earlier = tuple(each.measurement for each in ordered if each is not latest)
+    return Series(latest.measurement, earlier, worst.measurement, usual, trend, course), now
+
+
+def _adds_nothing(taken: Taken, ordered: list[Taken]) -> bool:
+    """A word does not take the place of a number that it agrees with, or of one in the same message."""
+    measurement = taken.measurement
+    numbers = [each for each in ordered if each.measurement.value is not None and each.measurement.time == "current"]
+    if measurement.value is not None or not numbers:
+        return False
+    agrees = set(taken.verdict.findings) <= set(numbers[-1].verdict.findings)
+    beside = numbers[-1].turn == taken.turn and measurement.order <= numbers[-1].measurement.order
+    return agrees or measurement.order < 0 or (beside and not taken.verdict.abnormal)
+
+
+def _taken_together(today: list[Taken]) -> list[Taken]:
+    """Lying and standing, or the left and the right, are one examination, and neither replaces the other."""
+    last = today[-1]
+    if not last.measurement.position:
+        return [last]
+    return list({each.measurement.position: each for each in today if each.turn == last.turn}.values())
+
+
+def _movement(
+    before: Taken | None, latest: Taken
+) -> tuple[Literal["rising", "falling", "steady"] | None, Literal["worse", "better"] | None]:
+    if not before:
+        return None, None
+    course: Literal["worse", "better"] | None = None
+    if latest.badness != before.badness:
+        course = "worse" if latest.badness > before.badness else "better"
+    old, new = before.measurement.canonical, latest.measurement.canonical
+    if old is None or new is None:
+        return None, course
+    return "steady" if new == old else "rising" if new > old else "falling", course
