@@ -8,6 +8,7 @@ complaint: presents; presented; presenting; complains of; complaining of; compla
 long_standing: chronic; chronically; longstanding; long standing; long term; lifelong; baseline; usual; known; for years; for many years;
   long history; always; stable; unchanged; residual; since childhood; since birth
 new: new; newly; now; today; acute; acutely; recent; recently; worse; worsening; worsened; increasing; increased; flare; currently; than usual
+changed: worse; worsening; much worse; now worse; getting worse; flared; different
 # The sentence tells of another illness, or of another visit.
 earlier_episode: last visit; previous visit; prior visit; previous admission; prior admission; last admission; last seen; at that time;
   last year; as child; as teenager; years ago; in the past; previous episode; prior episode; similar episode; last time; once before;
@@ -20,7 +21,7 @@ recurred: recurred; returned; came back; come back; comes back; again; restarted
 
 # ---- Drugs
 as_needed: prn; p r n; as needed; as required; when required; if needed; when needed; if required
-wanted: wants; want; wanting; wanted; would like; requests; requested; requesting; asking for; asks for; asked for; needs; hoping for; keen for
+wanted: give; wants; want; wanting; wanted; would like; requests; requested; requesting; asking for; asks for; asked for; needs; hoping for; keen for
 given: given; gave; administered; received; prescribed; prescribe; prescribing; started; start; commenced; treated with; loaded with; dose of
 # With one of these, a drug that is given is part of this visit's treatment.
 on_the_spot: i prescribed; i have prescribed; i gave; i have given; i started; i have started; we gave; we started; we prescribed; stat;

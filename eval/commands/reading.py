@@ -10,6 +10,7 @@ from eval.reading.labelled import score_labelled
 from eval.reading.near import score_near_matches
 from eval.reading.negation import score_negation
 from eval.reading.notes import score_notes
+from eval.reading.reasons import score_reasons
 from eval.reading.timing import time_reader
 from eval.written.cases import DATA
 from eval.written.output import print_figures
@@ -28,7 +29,7 @@ def reading(
     ] = None,
     json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
-    """Measure the reader: kinds of wording, negation, near matches, whole cases, and time."""
+    """Measure the reader: kinds of wording, negation, near matches, real notes, reasons for visit, and time."""
     if data and not data.is_dir():
         raise InputError(f"{data}: there is no such folder.")
     folder, reader = data or _BESIDE_CHECKOUT, default_reader()
@@ -38,6 +39,7 @@ def reading(
     if folder.is_dir():
         figures |= score_negation(reader, read_phrase_cases(folder / "negation" / "negex.jsonl"))
         figures |= score_labelled(reader, folder) | score_notes(reader, folder)
+        figures |= score_reasons(reader, folder / "visits")
     else:
-        more["not measured"] = "negation and whole cases, which need --data"
+        more["not measured"] = "negation, real notes and reasons for visit, which need --data"
     print_figures(figures, more | time_reader(reader), json)

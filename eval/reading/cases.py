@@ -1,11 +1,13 @@
 """Short texts, each with a phrase and what the reader must make of it."""
 
 import json
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 from eval.intervals import Estimate, proportion
 from kg_builder.reading.reader import Reader
+from kg_builder.reading.types import Mention
 from kg_builder.runtime.errors import InputError
 from kg_builder.runtime.jsonlines import read_json_lines
 from kg_builder.runtime.textfile import read_text
@@ -25,19 +27,27 @@ def read_phrase_cases(path: Path) -> list[Case]:
 
 
 def passes(reader: Reader, case: Case) -> bool:
-    """Judge the findings whose span overlaps the phrase. With `finding`, only that one and its kinds count."""
-    start = case["text"].index(case["phrase"])
+    """Judge the findings whose span overlaps the phrase. With `finding`, only that one and its kinds count.
+
+    Reading nothing must not pass for "not present". So such a case names what is `also` read in its text, or has a
+    `twin`: a text like it, in which the finding is present.
+    """
+    start, mentions = case["text"].index(case["phrase"]), reader.read(case["text"]).mentions
     end = start + len(case["phrase"])
-    wanted = reader.vocabulary.with_descendants([case["finding"]]) if "finding" in case else None
-    statuses = {
-        mention.status
-        for mention in reader.read(case["text"]).mentions
-        if mention.span and mention.span[0] < end and start < mention.span[1] and mention.subject == "patient"
-        if wanted is None or mention.finding in wanted
-    }
+    own = [m for m in mentions if m.span and m.span[0] < end and start < m.span[1] and m.subject == "patient"]
+    statuses = _statuses(reader, own, case.get("finding"))
     if case["expect"] == "absent":
         return "absent" in statuses and "present" not in statuses
-    return "present" not in statuses if case["expect"] == "not_present" else case["expect"] in statuses
+    if case["expect"] != "not_present":
+        return case["expect"] in statuses
+    also = all(status in _statuses(reader, mentions, finding) for finding, status in case.get("also", {}).items())
+    twin = "twin" not in case or "present" in _statuses(reader, reader.read(case["twin"]).mentions, case["finding"])
+    return "present" not in statuses and also and twin
+
+
+def _statuses(reader: Reader, mentions: Iterable[Mention], finding: str | None) -> set[str]:
+    kinds = reader.vocabulary.with_descendants([reader.vocabulary[finding].id]) if finding else None
+    return {mention.status for mention in mentions if kinds is None or mention.finding in kinds}
 
 
 def score_cases(reader: Reader, cases: list[Case]) -> tuple[Estimate, list[Case]]:

@@ -1,4 +1,4 @@
-"""How long the reader takes, and whether that grows in step with the text."""
+"""How much processor time the reader takes, and whether that grows in step with the text."""
 
 import statistics
 import time
@@ -8,6 +8,7 @@ from kg_builder.reading.reader import Reader
 from kg_builder.reading.types import MAX_CHARACTERS
 
 _WORDS = 300
+_CROWDED = ("denies no not without fever ", "no pain ", "red swollen hot ")
 
 
 def time_reader(reader: Reader) -> dict[str, str]:
@@ -17,9 +18,9 @@ def time_reader(reader: Reader) -> dict[str, str]:
     reader.read(notes[0])
 
     def milliseconds(text: str) -> float:
-        started = time.perf_counter()
+        started = time.process_time()
         reader.read(text)
-        return (time.perf_counter() - started) * 1000
+        return (time.process_time() - started) * 1000
 
     times = [milliseconds(note) for note in notes[1:]]
     figures = {
@@ -28,4 +29,6 @@ def time_reader(reader: Reader) -> dict[str, str]:
     long = "\n\n".join(notes * 20)
     for size in (MAX_CHARACTERS // 10, MAX_CHARACTERS // 2, MAX_CHARACTERS):
         figures[f"{size:,} characters"] = f"{milliseconds(long[:size]):,.0f} ms"
+    slowest = max(milliseconds((piece * MAX_CHARACTERS)[:MAX_CHARACTERS]) for piece in _CROWDED)
+    figures[f"{MAX_CHARACTERS:,} characters of nothing but cues and symptoms"] = f"at most {slowest:,.0f} ms"
     return figures

@@ -62,7 +62,7 @@ class Entity:
     merged: "Entity | None" = None  # the earlier entity that this is another mention of
     details: list[Detail] = field(default_factory=list)
     salience: Salience = "today"
-    announced: bool = False  # it follows "presents with" or the like
+    announced: bool = False  # it is told as new, or as what the patient came with
     presenting: bool = False
     resolved: Span | None = None  # the words that say that it has gone
     mentions: list[Mention] = field(default_factory=list)  # what it became

@@ -47,6 +47,7 @@ STAGES = (
     Stage("patterns", patterns.find_patterns, "clause.entities"),
     Stage("heads", heads.find_heads, "clause.entities"),
     Stage("ellipsis", ellipsis.add_elliptic, "clause.entities"),
+    Stage("lone words", ellipsis.add_lone_word, "clause.entities"),
     Stage("given spans", given.add_given, "clause.entities, note.given"),
     # Context: whether it is there, whose it is, and when.
     Stage("scopes", scope.mark_scopes, "clause.scopes"),

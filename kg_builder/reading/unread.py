@@ -56,20 +56,25 @@ def _filler() -> frozenset[str]:
     return frozenset(map(normal, filler_words()))
 
 
-def _has_substance(word: str) -> bool:
-    return word[0].isdigit() or (len(word) > 1 and word[0].isalpha() and word not in _filler())
+def _has_substance(clause: Clause, index: int) -> bool:
+    word = clause.word(index)
+    return (
+        word[0].isdigit()
+        or index in clause.in_qualities
+        or (len(word) > 1 and word[0].isalpha() and word not in _filler())
+    )
 
 
 def _rests(clause: Clause, item: range, known: set[int], understood: bool) -> Iterator[_Rest]:
     """An item of which nothing was read is left whole. Otherwise each stretch between what was read stands alone."""
     stretches = [list(run) for _, run in groupby(item, key=known.__contains__)] if understood else [list(item)]
     for stretch in stretches:
-        if left := [index for index in stretch if index not in known and _has_substance(clause.word(index))]:
+        if left := [index for index in stretch if index not in known and _has_substance(clause, index)]:
             yield _Rest(left, item, understood)
 
 
 def _leftover(clause: Clause, rest: _Rest) -> Leftover:
-    said = rest.left if rest.understood else [index for index in rest.item if _has_substance(clause.word(index))]
+    said = rest.left if rest.understood else [index for index in rest.item if _has_substance(clause, index)]
     scope = clause.scopes[rest.left[0]]
     certain = scope.subject == "patient" and not (scope.past or scope.possible or scope.event)
     return Leftover(clause.span(said[0], said[-1] + 1), scope.denied, certain, not rest.understood)
@@ -114,6 +119,7 @@ _EXCUSES: tuple[tuple[Callable[[Clause, _Rest], bool], str], ...] = (
     (lambda clause, rest: clause.word(rest.left[-1] + 1) == ":", "a label"),
     (_is_called_normal, "called normal"),
     (_is_examined, "a part that was examined"),
+    (lambda clause, rest: clause.in_qualities.issuperset(rest.left), "a quality or a side that no finding takes"),
     (_is_dose_or_date, "a dose, a count or a date"),
     (_is_everyday_word, "one everyday word or small number, beside what was read"),
 )

@@ -19,17 +19,26 @@ _NEAR = 3  # tokens
 _TO_COMPLAINT = 14
 _OPENING = 3  # sentences with a symptom, among which the complaint is looked for
 _PRESENTING = 3
+_FEW_WORDS = 3
 _YEAR = re.compile(r"(?:19|20)\d\d")
 
 
 def frame_entities(clause: Clause, note: Note) -> None:
     """Give each entity the part that its own sentence gives it."""
+    other_times = _other_times(clause) if clause.sentence.section in _STORY else []
     for entity in clause.entities:
-        entity.salience = _part(clause, entity)
-        entity.announced = any(0 <= entity.first - cue.stop <= _TO_COMPLAINT for cue in clause.marked("complaint"))
+        entity.salience = _part(clause, entity, other_times)
+        entity.announced = _is_announced(clause, entity)
 
 
-def _part(clause: Clause, entity: Entity) -> Salience:
+def _is_announced(clause: Clause, entity: Entity) -> bool:
+    """Say whether the words bring it forward: "presents with", "now", "for two days"."""
+    recent = any(detail.days < _ANOTHER_ILLNESS_DAYS and detail.value != "lasting" for detail in entity.said("days"))
+    presented = any(0 <= entity.first - cue.stop <= _TO_COMPLAINT for cue in clause.marked("complaint"))
+    return recent or presented or _is_new(clause, entity)
+
+
+def _part(clause: Clause, entity: Entity, other_times: list[int]) -> Salience:
     section = clause.sentence.section
     if entity.kind in _STANDING_KINDS:
         recent = clause.grammar.has(entity.finding, "present_state") or (
@@ -38,9 +47,7 @@ def _part(clause: Clause, entity: Entity) -> Salience:
         return "earlier" if entity.past and entity.kind == "drug" else "today" if recent else "chronic"
     if section in _BACKGROUND:
         return "chronic"
-    if (entity.past and not entity.resolved) or (
-        section in _STORY and entity.status != "absent" and _is_another_time(clause, entity)
-    ):
+    if (entity.past and not entity.resolved) or _is_another_time(clause, entity, other_times):
         return "earlier"
     if _is_long_standing(clause, entity) and not _is_new(clause, entity):
         return "chronic"
@@ -56,7 +63,11 @@ def _is_beside(clause: Clause, entity: Entity, meaning: str) -> bool:
 
 
 def _is_new(clause: Clause, entity: Entity) -> bool:
-    return _is_beside(clause, entity, "new") or (entity.kind == "drug" and _is_beside(clause, entity, "onset"))
+    if entity.kind == "drug":
+        return _is_beside(clause, entity, "new") or _is_beside(clause, entity, "onset")
+    # "Back pain, worse today" goes on about the pain.
+    goes_on = any(cue.first == entity.stop + 1 for cue in clause.marked("changed"))
+    return goes_on or _is_beside(clause, entity, "new")
 
 
 def _is_long_standing(clause: Clause, entity: Entity) -> bool:
@@ -66,12 +77,16 @@ def _is_long_standing(clause: Clause, entity: Entity) -> bool:
     return lasted or _is_beside(clause, entity, "long_standing")
 
 
-def _is_another_time(clause: Clause, entity: Entity) -> bool:
-    """ "In 2015 she had a rash", "at the last visit he was wheezy"."""
+def _other_times(clause: Clause) -> list[int]:
+    """Return where a clause dates itself to another illness: "in 2015", "at the last visit"."""
     starts = [cue.first for cue in clause.marked("earlier_episode")]
     starts += [p.first for p in clause.periods if p.kind == "ago" and p.days >= _ANOTHER_ILLNESS_DAYS]
     starts += [i for i, token in enumerate(clause.tokens) if _YEAR.fullmatch(token.word) and clause.is_a(i - 1, "in")]
-    if not starts or clause.marked("onset"):
+    return [] if clause.marked("onset") else starts
+
+
+def _is_another_time(clause: Clause, entity: Entity, starts: list[int]) -> bool:
+    if entity.status == "absent" or not starts:
         return False
     now = [cue.first for cue in clause.marked("new", "complaint")]
     return not any(index < entity.first for index in now) and any(
@@ -82,6 +97,8 @@ def _is_another_time(clause: Clause, entity: Entity) -> bool:
 def mark_complaint(note: Note) -> None:
     """Choose the complaint, and give all the mentions of a finding the nearest part that any of them has."""
     complaint = _complaint(note)
+    if note.opens and len(complaint) == 1 and complaint[0].kind == "history":
+        _add_its_symptom(note, complaint[0])
     starts = sorted({entity.span[0] for entity in complaint if _is_symptom(entity)})[:_PRESENTING]
     for entity in complaint:
         entity.salience, entity.presenting = "complaint", _is_symptom(entity) and entity.span[0] in starts
@@ -98,6 +115,15 @@ def mark_complaint(note: Note) -> None:
             )
             for mention in entity.mentions
         ]
+
+
+def _add_its_symptom(note: Note, diagnosis: Entity) -> None:
+    """A patient who comes with "migraine" has a headache."""
+    if change := note.grammar.events.get((diagnosis.finding, "complaint")):
+        symptom, keeps = change
+        diagnosis.kind = "symptom"
+        diagnosis.mentions = [replace(diagnosis.mentions[0], finding=symptom), *diagnosis.mentions * keeps]
+        diagnosis.rules += ("a diagnosis as the complaint",)
 
 
 def _salience(entity: Entity, mention: Mention, nearest: dict[tuple[str, str], Salience]) -> Salience:
@@ -131,19 +157,22 @@ def _complaint(note: Note) -> list[Entity]:
         return labelled
     symptoms = list(filter(_is_symptom, told))
     opening = list(dict.fromkeys(entity.sentence for entity in symptoms))[:_OPENING]
-    # Of equals, the first is taken.
-    first = min((entity for entity in symptoms if entity.sentence in opening), key=_distance, default=None)
-    if first is None:
-        return labelled or [entity for entity in told[:1] if entity.salience == "today"]
-    beside = (entity for entity in told if entity.sentence == first.sentence and entity.kind not in _STANDING_KINDS)
-    return labelled + [entity for entity in beside if _distance(entity) <= _distance(first)]
+    candidates = [entity for entity in symptoms if entity.sentence in opening]
+    if not candidates:
+        return labelled or [entity for entity in told[:1] if entity.salience == "today" or _is_all(note, entity)]
+    # An old symptom is the complaint, unless something newer is told beside it.
+    newer = any(entity.announced and entity.salience == "today" for entity in candidates)
+    background = {"earlier", "chronic"} if newer else {"earlier"}
+    current = [e for e in told if e.salience not in background or (e.announced and e.salience == "chronic")]
+    first = next((entity for entity in candidates if entity in current), candidates[0])
+    beside = (entity for entity in current if entity.sentence == first.sentence and entity.kind not in _STANDING_KINDS)
+    return labelled + (list(beside) or [first])
 
 
-def _distance(entity: Entity) -> int:
-    """Say how far a symptom is from being the complaint. An old one is it, if the patient came with it."""
-    if entity.salience == "earlier":
-        return 2
-    return 1 if entity.salience == "chronic" and not entity.announced else 0
+def _is_all(note: Note, entity: Entity) -> bool:
+    """Say whether a note is a few words that name one diagnosis, and not as known: "45F migraine"."""
+    alone = len(note.entities) == 1 and len(note.text.split()) <= _FEW_WORDS
+    return alone and (entity.finding, "complaint") in note.grammar.events
 
 
 def illness_days(note: Note) -> float | None:

@@ -18,6 +18,9 @@ def drop_other_senses(clause: Clause, note: Note) -> None:
 def _is_idiom(clause: Clause, entity: Entity) -> bool:
     """ "Speed bumps" are no rash."""
     pairs = (" ".join(clause.words(first, first + 2)) for first in (entity.first - 1, entity.first))
+    is_adjective = entity.finding == "ulcer" and clause.is_a(entity.first, "describing")  # "a sore ear"
+    if is_adjective and any(place.first == entity.stop for place in clause.places):
+        return True
     return entity.bare and not listed(rules("body")["not_symptoms"]).isdisjoint(pairs)
 
 

@@ -1,10 +1,12 @@
-"""Words that take their meaning from the symptom before them: "Earache. No fever or discharge."."""
+"""Words that stand alone. Most take their meaning from the symptom before them: "Earache. No fever or discharge"."""
 
 from collections.abc import Iterator
+from functools import cache
 
-from kg_builder.reading.clause import Clause, Entity
+from kg_builder.reading.clause import Clause, Entity, covered
 from kg_builder.reading.matching.grammar import Grammar
 from kg_builder.reading.matching.lexicon import Hit
+from kg_builder.reading.matching.tokens import tokenize
 from kg_builder.reading.matching.words import listed
 from kg_builder.reading.note import Note
 from kg_builder.reading.rules import table
@@ -38,3 +40,26 @@ def _meanings(rows: list[dict[str, str]], before: list[Entity], grammar: Grammar
         sites = [detail.value for detail in entity.said("site")] + [grammar.site_of(entity.finding)]
         about = grammar.closure(entity.finding) | {f"@{s}" for site in sites if site for s in grammar.around(site)}
         yield from (row["means"] for row in rows if not about.isdisjoint(split_list(row["after"])))
+
+
+def add_lone_word(clause: Clause, note: Note) -> None:
+    """ "Cold" is too loose to read in running text, and is a complaint when it is all that is said."""
+    if clause.kept or clause.sentence.section not in ("", "complaint") or clause.asked or clause.answer:
+        return
+    if clause.memory.site:  # "Left foot pale. Cold."
+        return
+    spare = covered(clause.marked("complaint")) | {i for p in clause.periods for i in range(p.first, p.stop)}
+    age_end = note.patient_spans.get("age", (0, 0))[1]
+    said = [
+        index
+        for index, token in enumerate(clause.tokens)
+        if token.end > age_end and index not in spare and not clause.is_a(index, "around_a_complaint")
+    ]
+    if said and (finding := _lone_words().get(tuple(clause.words(said[0], said[-1] + 1)))):
+        clause.add(clause.new_entity(finding, (Hit(said[0], said[-1] + 1, "finding", finding),), "a lone word"))
+
+
+@cache
+def _lone_words() -> dict[tuple[str, ...], str]:
+    rows = ((phrase, row["means"]) for row in table("lone_words") for phrase in split_list(row["words"]))
+    return {tuple(token.word for token in tokenize(phrase)): finding for phrase, finding in rows}

@@ -1,5 +1,7 @@
 """What holds for any text."""
 
+import re
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -64,3 +66,25 @@ VALUES = [
 @given(st.lists(st.sampled_from(VALUES), min_size=2, max_size=6, unique=True))
 def test_values_read_alike_with_and_without_commas(values):
     assert findings(" ".join(values)) == set().union(*map(findings, values))
+
+
+CLINICAL = """pain swelling tender chest knee abdomen fever cough vomiting rash asthma warfarin amoxicillin troponin BP
+    sats hepatomegaly xanthochromia sharp severe 3 38.5 120/80 2015 7.1 500"""
+AROUND = """no not denies and or but , , . : ? ( ) with in for if will mother prn like possible previous stopped
+    resolved days ago mg normal wants CT shows risk Plan: Meds: Allergies: \n"""
+CLINICAL_WORD = re.compile("|".join(rf"(?<!\S){re.escape(word)}(?!\S)" for word in CLINICAL.split()))
+
+
+@settings(max_examples=400, derandomize=True)
+@given(st.lists(st.sampled_from([*CLINICAL.split(), *AROUND.split(" ")]), min_size=1, max_size=14).map(" ".join))
+def test_nothing_vanishes(text):
+    """Each number and clinical word is read, set aside for a stated reason, or unread."""
+    _, steps = default_reader().explain(text, near_matches=False)
+    assert all(step.rules for step in steps if step.outcome == "set aside")
+    spans = [step.span for step in steps if step.span]
+    lost = [
+        word[0]
+        for word in CLINICAL_WORD.finditer(text)
+        if not any(a < word.end() and word.start() < b for a, b in spans)
+    ]
+    assert lost == []
