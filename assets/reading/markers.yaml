@@ -43,3 +43,5 @@ internal: artery; arteries; arterial; coronary; lad; circumflex; carotid; vessel
   esophagus; hilar; mediastinal; scope; signal; hypoechoic; contrast; "%"
 # A test or a manoeuvre counts as positive only with one of these.
 result: positive; (+); ++; present; elicited; abnormal; reactive; raised; elevated; high; detected; titer; with; has; had; noted; upgoing
+# Said of a test, these call it normal.
+normal_test: negative; clear; nothing acute; no acute pathology; no acute process; all clear

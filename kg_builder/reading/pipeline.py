@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kg_builder.reading import report, unread
 from kg_builder.reading.clause import Clause
-from kg_builder.reading.context import assertion, denials, salience, scope
+from kg_builder.reading.context import assertion, dating, denials, salience, scope
 from kg_builder.reading.context import filters as context_filters
 from kg_builder.reading.linking import (
     compose,
@@ -52,6 +52,7 @@ STAGES = (
     # Context: whether it is there, whose it is, and when.
     Stage("scopes", scope.mark_scopes, "clause.scopes"),
     Stage("assertion", assertion.assert_entities, "entity.status, entity.subject, entity.past, entity.event"),
+    Stage("dating", dating.date_normal_tests, "entity.past"),
     Stage("context filters", context_filters.drop_by_context, "entity.dropped"),
     # Linking: what is said of which symptom.
     Stage("places", places.find_places, "clause.places"),

@@ -1,17 +1,15 @@
 """Nothing vanishes: each number and word of substance that no stage read is set aside for a reason, or is unread."""
 
-import re
 from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
 from kg_builder.reading.clause import Clause, covered
+from kg_builder.reading.context.dating import YEAR
 from kg_builder.reading.matching.words import listed, normal
 from kg_builder.reading.note import Leftover, Note
 from kg_builder.reading.rules import english_words, filler_words, rules
-
-_YEAR = re.compile(r"(?:19|20)\d\d")
 
 
 class _Rest(NamedTuple):
@@ -101,7 +99,7 @@ def _is_dose_or_date(clause: Clause, rest: _Rest) -> bool:
     units = listed(rules("units")["not_values"])
 
     def is_counted(index: int) -> bool:
-        dated = _YEAR.fullmatch(clause.word(index)) or clause.words(index, index + 5).count("/") == 2
+        dated = YEAR.fullmatch(clause.word(index)) or clause.words(index, index + 5).count("/") == 2
         return bool(dated) or clause.word(index + 1) in units or clause.sentence.section == "drugs"
 
     numbers_only = all(clause.word(index)[0].isdigit() or clause.word(index) in units for index in rest.left)

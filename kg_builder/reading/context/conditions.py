@@ -23,6 +23,8 @@ def _denies_next(reach: Reach) -> bool:
     clause, cue = reach.clause, reach.cue
     if not clause.cues[cue].isdisjoint(("allergic", "missed")) or clause.word(cue.first) in word_class("suffix_no"):
         return "no" in clause.cues[cue] and cue.size > 1  # "free of pain", and not "pain free today"
+    if clause.is_a(cue.first, "bare_no") and cue.size == 1 and clause.word(cue.stop) == ",":
+        return False  # "no, just a fever"
     if clause.is_a(cue.first, "without"):  # "cannot climb the stairs without breathlessness"
         return not clause.has_a(_start_of_effort(clause, cue), cue.first, "cannot")
     return not (clause.is_a(cue.first, "negative") and _is_a_result(reach))
@@ -42,9 +44,7 @@ def _is_a_plan(reach: Reach) -> bool:
 def _has_no_object(reach: Reach) -> bool:
     """ "Apixaban stopped last week" is said of the apixaban, and "on apixaban stopped aspirin" is not."""
     clause, cue = reach.clause, reach.cue
-    return clause.tokens[cue.first].ending == "ed" and (
-        clause.is_a(cue.stop, "opens_a_when") or clause.word(cue.stop)[:1].isdigit()
-    )
+    return clause.is_a(cue.stop, "opens_a_when") or clause.word(cue.stop)[:1].isdigit()
 
 
 def _is_a_result(reach: Reach) -> bool:

@@ -1,9 +1,9 @@
 """Today's problem: tell this visit's complaint from what is long-standing or over, and from the review of systems."""
 
-import re
 from dataclasses import replace
 
 from kg_builder.reading.clause import Clause, Entity
+from kg_builder.reading.context.dating import YEAR
 from kg_builder.reading.note import Note
 from kg_builder.reading.rules import rules
 from kg_builder.reading.types import Mention, Salience
@@ -20,7 +20,6 @@ _TO_COMPLAINT = 14
 _OPENING = 3  # sentences with a symptom, among which the complaint is looked for
 _PRESENTING = 3
 _FEW_WORDS = 3
-_YEAR = re.compile(r"(?:19|20)\d\d")
 
 
 def frame_entities(clause: Clause, note: Note) -> None:
@@ -81,7 +80,7 @@ def _other_times(clause: Clause) -> list[int]:
     """Return where a clause dates itself to another illness: "in 2015", "at the last visit"."""
     starts = [cue.first for cue in clause.marked("earlier_episode")]
     starts += [p.first for p in clause.periods if p.kind == "ago" and p.days >= _ANOTHER_ILLNESS_DAYS]
-    starts += [i for i, token in enumerate(clause.tokens) if _YEAR.fullmatch(token.word) and clause.is_a(i - 1, "in")]
+    starts += [i for i, token in enumerate(clause.tokens) if YEAR.fullmatch(token.word) and clause.is_a(i - 1, "in")]
     return [] if clause.marked("onset") else starts
 
 
@@ -160,13 +159,16 @@ def _complaint(note: Note) -> list[Entity]:
     candidates = [entity for entity in symptoms if entity.sentence in opening]
     if not candidates:
         return labelled or [entity for entity in told[:1] if entity.salience == "today" or _is_all(note, entity)]
-    # An old symptom is the complaint, unless something newer is told beside it.
+    return labelled + _first_of_today(told, candidates)
+
+
+def _first_of_today(told: list[Entity], candidates: list[Entity]) -> list[Entity]:
+    """An old symptom is the complaint, unless something newer is told beside it."""
     newer = any(entity.announced and entity.salience == "today" for entity in candidates)
     background = {"earlier", "chronic"} if newer else {"earlier"}
     current = [e for e in told if e.salience not in background or (e.announced and e.salience == "chronic")]
     first = next((entity for entity in candidates if entity in current), candidates[0])
-    beside = (entity for entity in current if entity.sentence == first.sentence and entity.kind not in _STANDING_KINDS)
-    return labelled + (list(beside) or [first])
+    return [e for e in current if e.sentence == first.sentence and e.kind not in _STANDING_KINDS] or [first]
 
 
 def _is_all(note: Note, entity: Entity) -> bool:

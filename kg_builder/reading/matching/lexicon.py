@@ -92,6 +92,13 @@ def _rule_rows(vocabulary: Vocabulary) -> Iterator[_Row]:
         for row in table(name):
             for finding_id in filter(vocabulary.resolve, split_list(row["denies"])):
                 yield split_list(row["phrases"]), kind, finding_id
+                if vocabulary[finding_id].kind == "test":  # "X-ray of the left wrist"
+                    ends = [phrase.rpartition(" ") for phrase in split_list(row["phrases"]) if " " in phrase]
+                    yield (
+                        [f"{a} {side} {b}" for a, _, b in ends for side in word_class("left_or_right")],
+                        kind,
+                        finding_id,
+                    )
     for row in table("measures"):
         yield split_list(row["words"]), "measure", row["id"]
     for finding_id, phrases in rules("units")["dipstick"].items():

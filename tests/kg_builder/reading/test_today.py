@@ -34,7 +34,7 @@ def test_each_mention_has_its_part_in_the_visit():
         ("At the last visit she was wheezy. She now has a headache.", "headache"),
         ("Comes in with a cough for a year. Some nausea for two days.", "cough"),
         ("Nausea all week.\nChief complaint: headache", "headache"),
-        ("Chronic headache, worse today. Some nausea.", "headache"),
+        ("Longstanding tinnitus, worse today. Nausea for two days.", "tinnitus"),
     ],
 )
 def test_the_complaint(text, complaint):
@@ -113,3 +113,17 @@ def test_a_guess_at_the_patient_is_marked(text, age, sex, guessed):
 def test_a_guess_does_not_hide_the_known_patients_findings():
     found = mentions("He thinks that she is pregnant, he says, he is sure, he has asked", patient=Patient(26, "female"))
     assert "pregnant" in [mention.finding for mention in found]
+
+
+@pytest.mark.parametrize(
+    ("text", "time"),
+    [
+        ("Chest X-ray normal.", "current"),
+        ("Had a cough last year, and the chest X-ray today is normal.", "current"),
+        ("Chest X-ray was normal last year.", "past"),
+        ("In 2015, the chest X-ray was normal.", "past"),
+        ("Previous chest X-ray normal.", "past"),
+    ],
+)
+def test_a_normal_test_that_is_dated_is_not_todays(text, time):
+    assert {mention.time for mention in mentions(text) if mention.status == "absent"} == {time}

@@ -1,0 +1,55 @@
+"""When a test was done. A normal test can exclude a danger, so one that is dated at all is not taken for today's."""
+
+import re
+
+from kg_builder.reading.clause import Clause
+from kg_builder.reading.note import Note
+from kg_builder.reading.periods import number, time_words
+
+YEAR = re.compile(r"(?:19|20)\d\d")
+_STALE_DAYS = 2
+_LONGEST_DATE = 5  # tokens
+
+
+def is_dated(clause: Clause, index: int) -> bool:
+    """Say whether the statement at a token is put in the past: "last year", "in 2015", "previous"."""
+    if clause.scopes[index].past:
+        return True
+    times = [period.first for period in clause.periods if period.kind == "ago" and period.days >= _STALE_DAYS]
+    times += [
+        cue.first
+        for cue in clause.marked("earlier_episode", "past", "past_after")
+        if not clause.is_a(cue.first, "history")
+    ]
+    times += [at for at in range(len(clause.tokens)) if _is_date(clause, at)]
+    first, stop = clause.item(index)
+    # "In 2015, a colonoscopy was normal" and "MRI, 2/19/96, was normal" are dated from an item of their own.
+    return any(first <= at < stop or _holds_only_a_time(clause, at) for at in times)
+
+
+def _is_date(clause: Clause, index: int) -> bool:
+    word = clause.word(index)
+    slashes = word.isdigit() and clause.words(index + 1, index + _LONGEST_DATE)[::2] == ["/", "/"]
+    return slashes or (bool(YEAR.fullmatch(word)) and index not in clause.taken) or clause.is_a(index, "month")
+
+
+def _holds_only_a_time(clause: Clause, index: int) -> bool:
+    first, stop = clause.item(index)
+    return not any(entity.overlaps(first, stop) for entity in clause.kept)
+
+
+def date_normal_tests(clause: Clause, note: Note) -> None:
+    for entity in clause.entities:
+        if entity.kind == "test" and entity.status == "absent" and is_dated(clause, entity.first):
+            entity.past = True
+            entity.rules += ("dated",)
+
+
+def days_from_onset(clause: Clause, start: int) -> float | None:
+    """Read the "at 3 hours" or "3 h after onset" that follows a test."""
+    units = time_words().units
+    for index in range(start, clause.item(start)[1]):
+        count, unit = number(clause.word(index)), clause.word(index + 1)
+        if count and unit in units and (clause.is_a(index - 1, "at") or clause.is_a(index + 2, "after")):
+            return round(count * units[unit], 4)
+    return None
