@@ -9,7 +9,7 @@ sections:
   past: past medical history; past history; medical history; past surgical history; surgical history; previous history; pmh; pmhx;
     psh; pshx; phx; background; bg; comorbidities; problem list; past psychiatric history; previous medical history
   family: family history; family medical history; family hx; fam hx; fh; fhx; fmh
-  social: social history; social hx; social; sh; shx; habits; lifestyle; sexual history; travel history; occupational history;
+  social: social history; shx/fhx; fhx/shx; sh/fh; fh/sh; social hx; social; sh; shx; habits; lifestyle; sexual history; travel history; occupational history;
     obstetric history; gynecological history; gynaecological history; menstrual history; birth history
   drugs: medications; medication; current medications; home medications; medication history; drug history; meds; dh; dhx;
     regular medications; current meds
@@ -22,6 +22,26 @@ sections:
     plan; diagnosis; dx; ddx; differential; differential diagnosis; differentials; working diagnosis; provisional diagnosis;
     final diagnosis; discharge diagnosis; management; management plan; treatment plan; instructions; disposition;
     adv; recommendations; recommendation; advice; safety net; safety netting; mdm; medical decision making; follow-up; follow up
+
+# Regular expressions for the whole of a heading that is not listed above. The first that fits counts.
+keywords:
+  allergies: '(?:(?:known|drug|medication|food|other) )*(?:allerg(?:y|ies)|adverse reactions)(?:(?: and | & | ?/ ?| to )[a-z ]+)?'
+  drugs: '(?:(?:current|home|regular|repeat|acute|active|outpatient|inpatient|discharge|admission|prn|scheduled|present|other|prior to admission) )*(?:medications?|medicines|meds|prescriptions)(?: ?\(s\)| list| (?:at|on|prior to|upon) [a-z ]+)?'
+  social: '(?:family (?:and |& )?social|social(?: and |/)family|personal(?: and social)?|substance (?:ab)?use) history'
+  family: 'family \w+ history'
+  past: '(?:past|previous|prior) [a-z/& ]+ history|(?:past |previous )?surgeries|(?:active|significant past|past) problems|(?:patient )?active problem list'
+  review: '(?:review of (?:the )?system|systems? review)\w*(?: \(\w+\))?'
+  complaint: 'reason for (?:the )?(?:consult|admission|call|evaluation|presentation|exam(?:ination)?)|indications?(?: for \w+)?|presenting (?:complaints|problems|symptoms)'
+  present: '(?:brief|clinical|interim) history|history of (?:the )?(?:present|current)\w* \w+|(?:brief )?(?:hospital|ed) course'
+  procedure: '(?:description of (?:the )?(?:procedure|operation)|(?:procedure|operation) (?:in detail|details?|note)|operative (?:note|technique|procedure)|technique|ana?esthesia)'
+  exam: '(?:clinical|general|mental status|clinical/physical) exam(?:ination)?|physical (?:findings|exam(?:ination)? (?:on|at) \w+)|(?:triage|ed|ed triage|last|recent) vital(?:s| signs)'
+  tests: '(?:(?:pertinent|recent|admission) )?(?:lab|labs|laboratory|diagnostic|imaging|radiology)(?: (?:data|studies|findings|values|tests|results|evaluation))?|blood (?:results|tests)'
+  assessment: '(?:discharge|final|differential) diagnoses|(?:clinical|diagnostic) impression|impression/plan|(?:discharge|patient) instructions|return precautions|plans|followup'
+
+# Regular expressions. Under a heading of drugs, a sentence after the first belongs to the list if it has one of these.
+prescription:
+  - '\d ?(?:mg|mcg|µg|micrograms?|g|ml|units?|iu|meq|puffs?|drops?|tabs?|tablets?)\b(?!/d?l)'
+  - '\b(?:prn|p\.r\.n|as (?:needed|required)|when required|daily|nightly|od|bd|tds|qds|nocte|mane|[bt]\.?i\.?d|q\.?i\.?d|qhs|q\d+h|inhaler|tablets?|capsules?|cream|patch)\b'
 
 # These open their section without a colon.
 bare: pmh; pmhx; fhx; shx; dhx; o/e; oe; fh; sh; dh; pc; meds; plan; imp; adv; subjective; objective; on examination; on physical examination; physical examination shows; examination shows;
@@ -57,6 +77,12 @@ spoken_breaks: okay; alright; on your; do you; did you; have you; are you; were 
 speakers:
   clinician: doctor; dr; doc; physician; clinician; provider; nurse; gp; interviewer; q; question; d
   patient: patient; pt; patient_guest; parent; mother; father; mum; mom; carer; caller; a; answer; p
+# Before one of these bones, maybe with its side, "#" is a fracture and no bullet.
+bones: nof; neck of femur; femur; hip; radius; distal radius; ulna; humerus; tibia; fibula; scaphoid; clavicle; rib; wrist; ankle; pelvis
+sides: l; r; lt; rt; left; right
+
+# These also show the role when a name follows them.
+clinicians_titles: doctor; dr; nurse
 
 # A full stop after one of these does not end the sentence.
 abbreviations: dr; mr; mrs; ms; vs; approx; e.g; i.e; y.o; y; st; pt; hx; abd; temp; resp; h; c; e; s; wt; yr; yrs; b.i.d; t.i.d; p.o
@@ -64,10 +90,7 @@ abbreviations: dr; mr; mrs; ms; vs; approx; e.g; i.e; y.o; y; st; pt; hx; abd; t
 # Only these go on before a word that starts with a capital.
 titles: dr; mr; mrs; ms; st; vs
 
-# A line that ends with one of these goes on in the next.
-line_goes_on: and; or; of; the; a; an; with; without; in; on; to; for; any; denies; denied; his; her; has; had; is; was; not; nor;
-  by; at; from; that; but
-
 # A clinician's turn that starts with one of these is a question, with or without its mark.
 questions: any; does that; do you; did you; does it; does he; does she; does the; are you; have you; has he; has she; is it; is there; is the;
   were you; what about; how about; how long; where is; when did
+question_openers: and; so; okay; ok; um; uh; now; alright
