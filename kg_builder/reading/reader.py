@@ -1,6 +1,5 @@
 """From text to findings. The chat, record import and the evaluations all use this one reader."""
 
-import re
 import threading
 from collections.abc import Iterable
 from functools import cached_property
@@ -10,6 +9,7 @@ from rapidfuzz import fuzz, process
 from kg_builder.reading.answers import Answer, answer_in
 from kg_builder.reading.dialogue import clauses_of
 from kg_builder.reading.explain import Step, steps_of
+from kg_builder.reading.layout.page import Page, lay_out
 from kg_builder.reading.layout.sentences import sentences
 from kg_builder.reading.matching.given import Context, context_of
 from kg_builder.reading.matching.grammar import Grammar
@@ -33,7 +33,6 @@ from kg_builder.vocabulary.load import load_vocabulary
 from kg_builder.vocabulary.types import Vocabulary
 
 NOT_ENGLISH = "This text does not seem to be in English, which is the only language that DxPilot reads."
-_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]{0,20}m")  # in text copied from a terminal
 
 
 class Reader:
@@ -54,27 +53,31 @@ class Reader:
         self, text: str, *, message: int | None = None, patient: Patient | None = None, near_matches: bool = True
     ) -> Reading:
         """`patient` is what is known already, for judging values. The reading holds only what this text says."""
-        note = self._note(text, patient or Patient(), opens=not message)
-        return reading_of(note, self.near if near_matches else None, message)
+        page = _page(text)
+        note = self._note(page, patient or Patient(), opens=not message)
+        return page.as_given(reading_of(note, self.near if near_matches else None, message))
 
     def explain(self, text: str, *, near_matches: bool = True) -> tuple[Reading, list[Step]]:
         """Say what each stretch of a text became, and by which rule."""
-        note = self._note(text, Patient(), opens=True)
+        page = _page(text)
+        note = self._note(page, Patient(), opens=True)
         reading = reading_of(note, self.near if near_matches else None, None)
-        return reading, steps_of(note, reading)
+        steps = [*map(page.as_given, steps_of(note, reading))]
+        steps += [Step(span, "set aside", (reason,)) for span, reason in page.set_aside]
+        return page.as_given(reading), sorted(steps, key=lambda step: step.span or (len(text), 0))
 
     def context_of(self, text: str, spans: Iterable[Span]) -> list[Context]:
         """Give the status, subject and time of phrases that another matcher found, whatever they mean."""
-        spans = list(spans)
-        note = self._note(text, Patient(), opens=True, given=spans)
+        page = _page(text)
+        spans = list(map(page.page_span, spans))
+        note = self._note(page, Patient(), opens=True, given=spans)
         return [context_of(note.given[span]) for span in spans]
 
-    def _note(self, text: str, known: Patient, opens: bool, given: Iterable[Span] = ()) -> Note:
-        if len(text) > MAX_CHARACTERS:
-            raise InputError(f"The text has {len(text):,} characters, and the limit is {MAX_CHARACTERS:,}.")
-        text = _COLOUR_CODE.sub(lambda code: " " * len(code[0]), text)
+    def _note(self, page: Page, known: Patient, opens: bool, given: Iterable[Span] = ()) -> Note:
+        text = page.text
         note = Note(text, known, self._lexicon, self._grammar, opens, dict.fromkeys(given))
         note.sentences = sentences(text)
+        note.notices += page.notices
         tokenized = [
             (s, tokens) for s in note.sentences if (tokens := tokenize(text, s.start, s.end, self._lexicon.is_site))
         ]
@@ -89,7 +92,8 @@ class Reader:
 
     def read_answer(self, text: str) -> Answer | None:
         """Read a reply to a yes-or-no question: "no", "yes, since Monday". None if it is no such reply."""
-        first = next(iter(sentences(text[:500])), None)
+        text = lay_out(text[:500]).text
+        first = next(iter(sentences(text)), None)
         return answer_in(tokenize(text, first.start, first.end)) if first else None
 
     def measure_named(self, name: str) -> Analyte | None:
@@ -113,6 +117,12 @@ class Reader:
         near = process.extract(query, list(self._names), scorer=fuzz.WRatio, limit=limit * 4, score_cutoff=80)
         ranked = sorted(near, key=lambda match: (query not in match[0], -match[1], len(match[0])))
         return list(dict.fromkeys(read + [self._names[name] for name, _, _ in ranked]))[:limit]
+
+
+def _page(text: str) -> Page:
+    if len(text) > MAX_CHARACTERS:
+        raise InputError(f"The text has {len(text):,} characters, and the limit is {MAX_CHARACTERS:,}.")
+    return lay_out(text)
 
 
 _reader: list[Reader] = []
