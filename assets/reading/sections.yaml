@@ -85,10 +85,11 @@ sides: l; r; lt; rt; left; right
 clinicians_titles: doctor; dr; nurse
 
 # A full stop after one of these does not end the sentence.
-abbreviations: dr; mr; mrs; ms; vs; approx; e.g; i.e; y.o; y; st; pt; hx; abd; temp; resp; h; c; e; s; wt; yr; yrs; b.i.d; t.i.d; p.o
+abbreviations: lt; rt; abdo; ant; inf; lat; bilat; gen;
+  dr; mr; mrs; ms; vs; approx; e.g; i.e; y.o; y; st; pt; hx; abd; temp; resp; h; c; e; s; wt; yr; yrs; b.i.d; t.i.d; p.o
 
 # Only these go on before a word that starts with a capital.
-titles: dr; mr; mrs; ms; st; vs
+titles: lt; rt; dr; mr; mrs; ms; st; vs
 
 # A clinician's turn that starts with one of these is a question, with or without its mark.
 questions: any; does that; do you; did you; does it; does he; does she; does the; are you; have you; has he; has she; is it; is there; is the;

@@ -31,13 +31,17 @@ class Item:
     text: Text
 
 
+def has_cells(row: str) -> bool:
+    return "\t" in row or "  " in row or bool(_BAR.search(row))
+
+
 def cells_of(row: Text) -> list[Cell]:
     if "\t" in row.string:
         return [Cell(cell.strip()) for cell in row.split(_TAB)]
     if _BAR.search(row.string):
         cells = [Cell(cell.strip().strip("*") if "**" in cell.string else cell.strip()) for cell in row.split(_BAR)]
         framed = not cells[0].text
-        return cells[framed : -1 if framed and not cells[-1].text else None]
+        return cells[framed : -1 if framed and not cells[-1].text else None] or [Cell(Text())]
     return [Cell(row[cell.start() : cell.end()], cell.start()) for cell in _SPACED.finditer(row.string)]
 
 

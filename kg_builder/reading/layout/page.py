@@ -8,14 +8,15 @@
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, is_dataclass
+from dataclasses import dataclass, is_dataclass, replace
 from typing import Any, TypeVar, cast
 
 from kg_builder.reading.layout.boilerplate import drop_boilerplate
+from kg_builder.reading.layout.columns import LOST_COLUMN
 from kg_builder.reading.layout.pasted import drop_mail_headers, plain_lines, undouble, unquote
 from kg_builder.reading.layout.speakers import name_speakers
 from kg_builder.reading.layout.stacked import unstack
-from kg_builder.reading.layout.tables import LOST_COLUMN, read_tables
+from kg_builder.reading.layout.tables import read_tables
 from kg_builder.reading.layout.text import Line, SetAside, Text, joined
 from kg_builder.reading.layout.tick_boxes import read_tick_boxes
 from kg_builder.reading.layout.wraps import unwrap
@@ -73,7 +74,7 @@ class Page:
         moved = {name: self.as_given(part) for name, part in vars(parts).items() if name != "span"}
         if span := getattr(parts, "span", None):
             moved["span"] = self.source_span(span)
-        return cast(Read, type(read)(**moved))
+        return cast(Read, replace(parts, **moved))
 
 
 def lay_out(text: str) -> Page:

@@ -16,6 +16,7 @@ _TURN = re.compile(
     rf"(?:\[({_NAME})\]:?|<v ({_NAME})>|({_NAME})(?:[ \t]{{1,9}}{_STAMP}(?::|\s*$)|[ *]{{0,3}}:(?!\d)\**))"
 )
 _CUE = re.compile(rf"\s*(?:WEBVTT|{_STAMP}(?: --> {_STAMP})?)\s*")
+_ASKS = re.compile(r"[^\W\d] ?\?(?!\w)")  # "?sepsis" is a guess
 _MOST_SPEAKERS = 4
 
 
@@ -51,7 +52,7 @@ def _turn(lines: list[Line], number: int) -> _Turn | None:
     said = lines[number].string[match.end() :].strip() or "".join(
         line.string for line in lines[number + 1 : number + 2]
     )
-    return _Turn(key(match[1] or match[2] or match[3]), match.end(), "?" in said[1:] or is_question(said))
+    return _Turn(key(match[1] or match[2] or match[3]), match.end(), bool(_ASKS.search(said)) or is_question(said))
 
 
 def _roles(turns: list[_Turn]) -> dict[str, str]:

@@ -6,6 +6,7 @@ from kg_builder.reading.layout.cells import is_value, items_of, role_of
 from kg_builder.reading.layout.text import Line, SetAside, Text, joined
 
 _LONGEST_CELL = 40
+_STARTS_VALUE = re.compile(r"\s*(?:[<>]?\d|(?:yes|no)\s*$)", re.I)
 # In a line's code, "n" is a name, "v" a value, "d" its unit, range or flag, and "h" a column's heading.
 _ROWS = re.compile(
     r"(?<!h)(?P<headings>h{2,8})?(?P<rows>(?:nd?v[vd]{0,8}){2,})|(?<!n)(?P<names>n{3,})(?P<values>v{3,})"
@@ -13,6 +14,8 @@ _ROWS = re.compile(
 
 
 def unstack(lines: list[Line], _: SetAside) -> list[Line]:
+    if not any(_STARTS_VALUE.match(line.string) for line in lines):
+        return lines
     codes = "".join(map(_code, lines))
     rows, done = [], 0
     for table in _ROWS.finditer(codes):

@@ -3,13 +3,12 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from itertools import chain
 from typing import Literal
 
 from kg_builder.reading.types import Span
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Text:
     string: str = ""
     origins: tuple[Span | None, ...] = ()  # of each character; None for one that was put in
@@ -35,6 +34,8 @@ class Text:
         return (min(known)[0], max(end for _, end in known)) if known else None
 
     def strip(self, characters: str | None = None) -> "Text":
+        if self.string.strip(characters) == self.string:
+            return self
         start = len(self) - len(self.string.lstrip(characters))
         return self[start : len(self.string.rstrip(characters))]
 
@@ -51,14 +52,17 @@ class Text:
 
 
 def joined(pieces: Iterable[Text | str], between: str = "") -> Text:
-    parts: list[Text] = []
+    strings: list[str] = []
+    origins: list[Span | None] = []
     for piece in pieces:
-        parts += [Text.written(between), Text.written(piece) if isinstance(piece, str) else piece]
-    del parts[:1]
-    return Text("".join(part.string for part in parts), tuple(chain.from_iterable(part.origins for part in parts)))
+        text = Text.written(piece) if isinstance(piece, str) else piece
+        origins += (None,) * len(between) if strings else ()
+        origins += text.origins
+        strings.append(text.string)
+    return Text(between.join(strings), tuple(origins))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Line:
     text: Text
     kind: Literal["prose", "row", "turn"] = "prose"  # a row is complete; a speaker's turn may be wrapped

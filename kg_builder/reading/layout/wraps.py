@@ -89,9 +89,10 @@ def _breaks(lines: list[Line]) -> dict[int, tuple[int, _Break]]:
     """For each line that could go on from an earlier one: the number of that line, and the break."""
     filled = [number for number, line in enumerate(lines) if not line.is_blank]
     breaks = {}
+    stops = [bool(_STOP.search(lines[number].string)) for number in filled]
     for index, (last, number) in enumerate(pairwise(filled)):
         if lines[last].kind != "row" and lines[number].kind == "prose":
-            in_sentence = any(_STOP.search(lines[later].string) for later in filled[index + 1 : index + 5])
+            in_sentence = any(stops[index + 1 : index + 5])
             breaks[number] = (last, _Break(lines[last].string.rstrip(), lines[number].string.strip(), in_sentence))
     return breaks
 
@@ -105,7 +106,7 @@ def _margin(breaks: list[_Break]) -> _Margin | None:
     reaches = sorted(place.reach for place in wrapped if place.reach >= width * _RAGGED)
     # With a fixed margin, no line would have had room for the next word.
     full_from = min([width + 1, *reaches[len(reaches) // 10 :]])
-    ends = [place for place in breaks if place.reach < full_from and place not in wrapped[:200]]
+    ends = [place for place in breaks if place.reach < full_from and not place.looks_wrapped]
     left_open = sum(place.is_open and not stands_alone(place.before) for place in ends)
     if len(wrapped) * 4 < sum(len(place.before) > width for place in breaks):
         return None
