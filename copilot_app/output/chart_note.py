@@ -2,8 +2,10 @@
 
 import re
 import unicodedata
+from collections.abc import Container
 from dataclasses import dataclass, replace
 from datetime import datetime
+from typing import cast
 
 from copilot_app.copilot import Copilot
 from copilot_app.output import wording
@@ -13,8 +15,8 @@ from copilot_app.reasoning.assessment import Assessment
 _LEFT_OUT = ("Ask next", "Similar records")  # these serve the consultation, and other patients have no place in a chart
 _FIRST = ("Patient", "Findings", "Not understood")
 _CITES_RECORD = re.compile(r"\b[Rr]ecords? \d")
-_ENCODING = "windows-1252"  # all that the fonts built into every PDF reader can show
-_SPELT = str.maketrans({"≥": ">=", "≤": "<=", "−": "-", "→": "->", "μ": "µ", "α": "alpha", "β": "beta", "γ": "gamma"})
+_FONT = "sans"  # embedded, since the fonts built into PDF readers have no "≠" or "⁹"
+_SPELT = str.maketrans({"⁻": "^-", "\t": " "})  # which the font lacks
 
 
 @dataclass(frozen=True)
@@ -29,21 +31,25 @@ class ChartNote:
         return "\n\n".join([self.title, *blocks, "\n".join(self.footer)]) + "\n"
 
     def pdf(self) -> bytes:
+        from font_source_sans_pro import font_files_ttf
         from fpdf import FPDF
+        from fpdf.fonts import TTFFont
 
         pdf = FPDF(format="A4")
-        pdf.core_fonts_encoding = _ENCODING
+        pdf.add_font(_FONT, "", font_files_ttf["SourceSansPro"])
+        pdf.add_font(_FONT, "B", font_files_ttf["SourceSansProBold"])
+        in_font = cast(TTFFont, pdf.fonts[_FONT]).cmap
         pdf.set_title(self.title)
         pdf.set_margins(18, 16)
         pdf.add_page()
 
         def write(text: str, size: float = 10, style: str = "", indent_mm: float = 0, before_mm: float = 0) -> None:
-            pdf.set_font("Helvetica", style, size)
+            pdf.set_font(_FONT, style, size)
             pdf.ln(before_mm or 0.4)
             if style and pdf.will_page_break(14):
                 pdf.add_page()
             pdf.set_x(pdf.l_margin + indent_mm)
-            pdf.multi_cell(0, size * 0.46, _printable(text), align="L", new_x="LMARGIN", new_y="NEXT")
+            pdf.multi_cell(0, size * 0.46, _printable(text, in_font), align="L", new_x="LMARGIN", new_y="NEXT")
 
         write(self.title, 14, "B")
         write("Name and record number: " + "_" * 50, before_mm=4)
@@ -79,9 +85,7 @@ def chart_note(assessment: Assessment, copilot: Copilot) -> ChartNote:
     )
 
 
-def _printable(text: str) -> str:
-    def fit(character: str) -> bytes:
-        plain = unicodedata.normalize("NFKD", character).encode(_ENCODING, "ignore")
-        return character.encode(_ENCODING, "ignore") or plain or b"?"
-
-    return b"".join(map(fit, text.translate(_SPELT))).decode(_ENCODING)
+def _printable(text: str, in_font: Container[int]) -> str:
+    """A character that the font lacks becomes a question mark, never a similar one with another meaning."""
+    composed = unicodedata.normalize("NFC", text).translate(_SPELT)
+    return "".join(character if character == "\n" or ord(character) in in_font else "?" for character in composed)

@@ -22,7 +22,7 @@ def test_the_note_has_the_case_and_the_versions_and_no_other_patient(toy):
 
 
 def test_the_pdf_takes_any_text_at_any_length():
-    lines = ["Ménière’s, 38.5 °C, CRP ≥ 100, β-blocker, Łódź 发热", "x" * 500, *["A line."] * 80]
+    lines = ["Ménière’s, 38.5 °C, CRP ≥ 100, β-blocker, Łódź 发热, L ≠ R, 3 × 10⁹/L", "x" * 500, *["A line."] * 80]
     pages = PdfReader(io.BytesIO(ChartNote("A note", {"Findings": lines}, ("The end.",)).pdf())).pages
-    assert "Ménière’s, 38.5 °C, CRP >= 100, beta-blocker, ?ódz ??" in pages[0].extract_text()
+    assert "Ménière’s, 38.5 °C, CRP ≥ 100, β-blocker, Łódź ??, L ≠ R, 3 × 10⁹/L" in pages[0].extract_text()
     assert "The end." in pages[1].extract_text()
