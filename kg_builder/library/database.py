@@ -10,7 +10,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from kg_builder.library.terms import terms
+from kg_builder.library.terms import terms, terms_version
 from kg_builder.library.types import Document, Passage
 from kg_builder.runtime.errors import DxPilotError
 from kg_builder.runtime.paths import private_dir
@@ -59,15 +59,17 @@ def opened(path: Path, write: bool = False) -> Iterator[sqlite3.Connection]:
         if not path.exists():
             _create(path)
         with closing(sqlite3.connect(path, timeout=120, isolation_level=None)) as db:
-            if write:
-                db.execute("PRAGMA secure_delete = ON")
-            db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+            stale = db.execute("PRAGMA application_id").fetchone()[0] != terms_version()
+            db.execute("PRAGMA secure_delete = ON")
+            db.execute("BEGIN IMMEDIATE" if write or stale else "BEGIN")
             version = db.execute("PRAGMA user_version").fetchone()[0]
             if version > FORMAT:
                 raise DxPilotError(f"{path}: a newer DxPilot wrote this library. Upgrade DxPilot.")
             for statement in _SCHEMA if version == 0 else ():
                 db.execute(statement)
             changes = db.total_changes
+            if stale:
+                _index_again(db)
             yield db
             if db.total_changes > changes:
                 db.execute("UPDATE revision SET token = ?", [secrets.token_hex(8)])
@@ -89,8 +91,23 @@ def insert(db: sqlite3.Connection, name: str, title: str, path: str, digest: str
         key = hashlib.sha256(wording(p.title, p.section, p.text).encode()).digest()[:16]
         row = [document, p.entry, p.title, p.section, "\n".join(p.synonyms), key, p.page, p.reference, p.text]
         number = db.execute("INSERT INTO passages VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row).lastrowid
-        indexed = [number, " ".join(terms(f"{p.title} {p.section}")), " ".join(terms(p.text))]
-        db.execute("INSERT INTO keywords (rowid, heading, body) VALUES (?, ?, ?)", indexed)
+        _index(db, number, p.title, p.section, p.text)
+
+
+def _index(db: sqlite3.Connection, number: int | None, title: str, section: str, text: str) -> None:
+    indexed = [number, " ".join(terms(f"{title} {section}")), " ".join(terms(text))]
+    db.execute("INSERT INTO keywords (rowid, heading, body) VALUES (?, ?, ?)", indexed)
+
+
+def _index_again(db: sqlite3.Connection) -> None:
+    db.execute("DELETE FROM keywords")
+    for passage in db.execute("SELECT id, title, section, text FROM passages").fetchall():
+        _index(db, *passage)
+    db.execute(f"PRAGMA application_id = {terms_version()}")
+
+
+def text_of(db: sqlite3.Connection, document: int) -> str:
+    return "\n".join(row[0] for row in db.execute("SELECT text FROM passages WHERE document = ?", [document]))
 
 
 def delete(db: sqlite3.Connection, document: int) -> None:

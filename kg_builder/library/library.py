@@ -61,7 +61,7 @@ class Library:
         return outcomes
 
     def add_upload(self, name: str, data: bytes, progress: Progress = _quiet) -> Outcome:
-        """Add a file that has no path. It replaces an earlier upload of the same name."""
+        """Add a file that has no path. It replaces an earlier edition of the same name."""
         name = _line(PurePath(name.replace("\\", "/")).name)
         try:
             outcome = self._store(data, name, "")
@@ -72,6 +72,7 @@ class Library:
 
     def _store(self, data: bytes, name: str, path: str) -> Outcome:
         from kg_builder.library import database
+        from kg_builder.library.editions import is_edition, said_of
         from kg_builder.library.passages import split_file
 
         digest = hashlib.sha256(data).hexdigest()
@@ -83,7 +84,9 @@ class Library:
         with database.opened(self.path, write=True) as db:
             twins = {row[0] for row in db.execute("SELECT id FROM documents WHERE digest = ?", [digest])}
             known = database.documents(db)
-            older = [d for d in known if d.id not in twins and _is_older_copy(d, name, title, path)]
+            namesakes = [d for d in known if d.id not in twins and _has_its_place(d, name, path)]
+            older = [d for d in namesakes if is_edition(d, database.text_of(db, d.id), title, passages)]
+            notice = " ".join(filter(None, [notice, said_of(namesakes, older)]))
             for document in older:
                 database.delete(db, document.id)
             if twin := next((document for document in known if document.id in twins), None):
@@ -154,11 +157,9 @@ def _line(text: str) -> str:
     return " ".join(clean(text).split())
 
 
-def _is_older_copy(document: Document, name: str, title: str, path: str) -> bool:
+def _has_its_place(document: Document, name: str, path: str) -> bool:
     """Two folders may each hold an index.html or a sepsis.pdf of their own, so a name alone is not enough."""
-    if document.name != name:
-        return False
-    return document.path == path or (document.title == title and not (path and os.path.exists(document.path)))
+    return document.name == name and (document.path == path or not (path and os.path.exists(document.path)))
 
 
 def _files(paths: Iterable[Path]) -> Iterator[tuple[Path, bool]]:

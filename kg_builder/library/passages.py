@@ -39,7 +39,7 @@ def sentences(text: str) -> list[str]:
 
 def split_file(data: bytes, name: str) -> tuple[str, list[Passage], str]:
     """Return a file's title, its passages, and a notice of anything left out. Raises InputError."""
-    stem = re.sub(r"(?i)(\.\w{1,8})?(\.gz)?$", "", PurePath(name).name, count=1).replace("_", " ")
+    stem = title_from_name(name)
     if data.startswith(b"\x1f\x8b"):
         data, name = _unzip(data, name), re.sub(r"(?i)\.gz$", "", name)
     if name.lower().endswith((*COLLECTION_SUFFIXES, ".json")):
@@ -47,6 +47,10 @@ def split_file(data: bytes, name: str) -> tuple[str, list[Passage], str]:
     contents = read_contents(data, name)
     title, blocks = _titled(contents, stem)
     return title, list(_sections(title, blocks)), contents.notice
+
+
+def title_from_name(name: str) -> str:
+    return re.sub(r"(?i)(\.\w{1,8})?(\.gz)?$", "", PurePath(name).name, count=1).replace("_", " ")
 
 
 def _unzip(data: bytes, name: str) -> bytes:

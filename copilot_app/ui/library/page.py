@@ -26,8 +26,7 @@ def page() -> None:
                 state.exchange.ask_model(user.name)
             case {"do": "remove", "document": document}:
                 with audited(require("administrator"), "remove_document"):
-                    state.forget()
-                    return f"Removed {library.remove(int(document)).name}."
+                    return f"Removed {state.remove(library, int(document))}."
         return None
 
     searched, edited = handle("library", act), handle("library_documents", act)

@@ -31,6 +31,13 @@ class LibraryState:
             self.exchange.stop()
         self.exchange = None
 
+    def remove(self, library: Library, document: int) -> str:
+        """Return the document's name. What the page said of an earlier upload is now out of date."""
+        self.forget()
+        if self.adding and not self.adding.running:
+            self.adding = None
+        return library.remove(document).name
+
     def add(self, library: Library, uploads: Sequence[tuple[str, bytes]], user: User) -> None:
         def work(job: Job[tuple[Outcome, ...]]) -> Iterator[tuple[Outcome, ...]]:
             for name, content in uploads:

@@ -50,10 +50,37 @@ def test_namesakes_stay_apart_and_a_moved_folder_is_not_doubled(library, folder,
     assert len(library.documents()) == 3
 
 
-def test_an_upload_replaces_one_of_the_same_name(empty):
-    assert empty.add_upload("../pe.md", EMBOLISM.encode()).result == "added"
-    assert empty.add_upload("pe.md", b"# Another title\n\nRest.").result == "replaced"
-    assert [(document.name, document.title) for document in empty.documents()] == [("pe.md", "Another title")]
+def test_a_new_edition_replaces_the_old_and_says_so(empty):
+    assert empty.add_upload("../pe.md", b"# Embolism (2019)\n\nGive warfarin.").result == "added"
+    outcome = empty.add_upload("pe.md", b"# Embolism, version 2\n\nStart apixaban.")
+    assert outcome.result == "replaced" and 'replaced "Embolism (2019)"' in outcome.notice
+    assert [(document.name, document.title) for document in empty.documents()] == [("pe.md", "Embolism, version 2")]
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("# Sepsis in adults\n\nGive fluids.", "# Sepsis in children\n\nGive fluids."),
+        ("# Type 1 diabetes\n\nCheck the feet.", "# Type 2 diabetes\n\nCheck the feet."),
+        ("Treat gout with naproxen.", "Croup needs dexamethasone."),
+    ],
+)
+def test_another_guideline_with_the_same_file_name_is_kept_beside_the_first(empty, tmp_path, first, second):
+    file = tmp_path / "guideline.md"
+    for add in (lambda: empty.add([file])[0], lambda: empty.add_upload(file.name, file.read_bytes())):
+        for text in (first, second):
+            file.write_text(text)
+            outcome = add()
+        assert outcome.result == "added" and "has the same file name and was kept" in outcome.notice
+        assert len([empty.remove(document.id) for document in empty.documents()]) == 2
+
+
+def test_an_index_made_under_other_rules_of_spelling_is_made_again(empty):
+    empty.add_upload("burns.md", b"# Burns\n\nApply sulphadiazine.")
+    with closing(sqlite3.connect(empty.path, isolation_level=None)) as db:
+        db.execute("UPDATE keywords SET body = 'appli sulphadiazin'")
+        db.execute("PRAGMA application_id = 0")
+    assert Library().search("sulfadiazine").passages[0].supports
 
 
 def test_removing_leaves_no_text_behind(library):
