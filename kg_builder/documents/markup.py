@@ -5,6 +5,7 @@ import re
 from html.entities import html5
 
 from kg_builder.documents.characters import visible
+from kg_builder.runtime.errors import InputError
 
 _RTF = re.compile(r"\{\\rtf\d")
 # What striprtf would lose, or show: a superscript, the end of a cell, and hidden text.
@@ -29,4 +30,7 @@ def _from_rtf(text: str) -> str:
 
     for written, meant in _RTF_MEANS.items():
         text = re.sub(written, meant, text)
-    return visible(rtf_to_text(text, errors="replace"))
+    try:
+        return visible(rtf_to_text(text, errors="replace"))
+    except (ValueError, LookupError) as error:
+        raise InputError("The RTF text is broken. Copy it again, as plain text.") from error
