@@ -43,7 +43,7 @@ flags:
   LL: ll; l!; l*; critical low; critically low; ↓↓
   H: h; hi; high; above range; above high reference limit; ↑; ▲
   L: l; lo; low; below range; below low reference limit; ↓; ▼
-  A: a; aa; abn; abnormal; c; crit; critical
+  A: a; aa; abn; abnormal; crit; critical
   "!": "!; !!; *; **"
 
 # Where columns are only one space apart, these words belong to the heading before them.
@@ -64,7 +64,7 @@ patterns:
   worded_value: '(?:not detected|non-?reactive|detected|reactive|positive|negative|pos|neg|trace|nil|small|moderate|large)\b|[1-4]\+|\+{1,4}'
   range: '-?\d+(?:[.,]\d+)* ?(?:[-–—]|to) ?\+?\d+(?:[.,]\d+)*'
   range_label: '(?:ref(?:erence)?\.?(?: range)?|normal(?: range)?|range|nr):? ?'
-  unit: '(?:[x×*] ?)?10(?:[\^*e]\d{1,2}|[³⁶⁹]|¹²|(?:3|6|9|12)(?=/[uµμm]?l)) ?/ ?\w+|% ?(?:on )?\d\d? ?l(?:/min|pm)?\b|%|(?:[°º]|deg(?:rees)? ?)[cf]?|[a-zµμ]{0,7}/[a-zµμ][\w./²]*|(?:bpm|mm ?hg|kpa|fl|pg|kg|lbs?|cm|secs?|seconds|s|ms|ratio)\b'
+  unit: '(?:[x×*] ?)?10(?:[\^*e]\d{1,2}|[³⁶⁹]|¹²|(?:3|6|9|12)(?=/[uµμm]?l)) ?/ ?\w+|% ?(?:on )?\d\d? ?l(?:/min|pm)?\b|%|(?:[°º]|deg(?:rees)? ?)[cf]?|(?:(?<=[0349]\d\.\d )|(?<=[0349]\d\.\d))[cf]\b|[a-zµμ]{0,7}/[a-zµμ][\w./²]*|(?:bpm|mm ?hg|kpa|fl|pg|kg|lbs?|cm|secs?|seconds|s|ms|ratio)\b'
   no_value: '-{1,3}|[–—]|n/a|pending|not done'
   date: '\d{4}-\d\d-\d\d|\d\d?[/.-]\d\d?[/.-]\d\d(?:\d\d)?|\d\d?[ -](?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*(?:[ -](?:\d{4}|\d\d)(?![:\d]))?|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]* \d\d?(?:, \d{4})?'
   clock: '\d\d?:\d\d(?::\d\d)?(?: ?[ap]m)?(?: (?:[ecmp][sd]t|gmt|bst|utc))?|\d\d? ?[ap]m'

@@ -32,6 +32,7 @@ def lines(text):
         ("Component Ref Range & Units Value\nSodium 133-146 mmol/L 121 (L)", SODIUM),
         ("Sodium   121 mmol/L   [133-146]; Below range", SODIUM),
         ("\tSodium\nResult\t121\nUnits\tmmol/L\nRange\t133-146\nFlag\tL", SODIUM),
+        ("Test Today Previous\nTemp 39.4 C 36.8 C", "Temp: 36.8 C (at Previous)\nTemp: 39.4 C (at Today)"),
         ("Component Ref Range Value\nTroponin <14 <5", "Troponin: <5 (ref <14)"),
         ("Component Value Ref Range\nNitrite Positive (A) Negative", "Nitrite: Positive"),
         ("Drug\tDose\tIndication\nCyclizine\t50 mg\tnausea", "Medications:\n- Cyclizine 50 mg nausea"),
@@ -104,7 +105,7 @@ def test_a_grid_that_has_lost_its_columns_is_not_guessed_at():
         ">> She is off her food today. She hasn`t had\n>> rigors, loin pain or any blood in the urine.",
         "She is off her food today. She hasn’t had\n\nrigors, loin pain or any blood in the\n\nurine.",
         "She is off her food today. She hasnâ€™t had rig-\nors, loin\xa0pain or any blood in the urine.",
-        "<div>She is off her <b>food</b> today. She hasn&rsquo;t had rigors, loin pain or any blood in the urine.</div>",
+        "<p>She is off her <b>food</b> today. She hasn&rsquo;t had rigors, loin pain or any blood in the urine.</p>",
         r"{\rtf1{\fonttbl{\f0 Arial;}}She is off her food today. She hasn\'92t had rigors, loin pain or any blood in the urine.}",  # noqa: E501
         "From: Ward 7\nCc: Dr Cough\n\nShe is off her food today. She hasn't had rigors, loin pain or any blood in the urine.",  # noqa: E501
     ],
@@ -126,7 +127,7 @@ def test_pasted_text_reads_as_typed_and_keeps_its_places(pasted):
         "SPEAKER_01 (0:02): Any rash?\nSPEAKER_00 (0:05): No.",
         "[doctor] Any rash?\n[patient] No.",
         "GP: Any rash?\nAnna: No.",
-        "WEBVTT\n\n1\n00:01.000 --> 00:03.000\n<v Dr Lee>Any rash?</v>\n\n2\n00:03.000 --> 00:04.000\n<v Mr Ray>No.</v>",
+        "WEBVTT\n\n1\n00:01.000 --> 00:03.000\n<v Dr Li>Any rash?</v>\n\n2\n00:03.000 --> 00:04.000\n<v Mr Ray>No.</v>",
     ],
 )
 def test_speakers_get_their_roles(transcript):
