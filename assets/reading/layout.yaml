@@ -47,7 +47,7 @@ flags:
   "!": "!; !!; *; **"
 
 # Where columns are only one space apart, these words belong to the heading before them.
-heading_endings: rate; sat; sats; saturation; pressure; count; score; ox; refill
+heading_endings: rate; sat; sats; saturation; pressure; count; score; ox; refill; src; source
 
 # A line that ends with one of these goes on in the next.
 line_goes_on: and; or; of; the; a; an; with; without; for; any; denies; his; has; is; was; nor; by; at; from; but

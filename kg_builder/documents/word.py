@@ -58,7 +58,7 @@ def read_word(data: bytes, name: str, as_note: bool) -> Contents:
 
 def _parts(data: bytes, name: str) -> dict[str, list[Any]]:
     archive = zipfile.ZipFile(io.BytesIO(data))
-    wanted = [(kind[1], part) for part in archive.infolist() if (kind := _PART.fullmatch(part.filename))]
+    wanted = [(named[1], part) for part in archive.infolist() if (named := _PART.fullmatch(part.filename))]
     if sum(part.file_size for _, part in wanted) > MAX_UNPACKED_BYTES:
         raise InputError(f"{name}: unpacked, its text is over {MAX_UNPACKED_BYTES // 1_000_000} MB. Split it.")
     parts: dict[str, list[Any]] = {}

@@ -15,6 +15,7 @@ from kg_builder.reading.layout.columns import (
 from kg_builder.reading.layout.results import VALUE_ROLES, Column, row_by_columns, written
 from kg_builder.reading.layout.text import SetAside, Text, joined
 from kg_builder.reading.layout.tick_boxes import ANSWERS
+from kg_builder.reading.layout.times import TIME
 from kg_builder.reading.layout.words import either, listed, pattern
 
 
@@ -63,12 +64,18 @@ def _row_label(label: Text) -> Column:
 
 
 def _holds_values(cells: list[Text] | None, labelled: int) -> bool:
-    if not cells or not (values := [cell for cell in cells[labelled:] if cell]):
+    if not cells or not (values := [cell for cell in cells[labelled:] if cell and not _is_dash(cell)]):
         return False
+    if labelled and cells[0] and not (column_of(cells[0]).role or re.search(r"^\d", cells[0].string)):
+        return False  # the row starts with a name, so the headings are none
     if labelled and role_of(cells[0].string) in ("unit", "range", "flag"):
         return True
     valued = [is_value(cell) or role_of(cell.string) in ANSWERS for cell in values]
     return valued[0] and sum(valued) * 2 >= len(valued)
+
+
+def _is_dash(cell: Text) -> bool:
+    return bool(pattern("<<no_value>>").fullmatch(cell.string))
 
 
 def _spaced_names(row: Text) -> list[Cell]:
@@ -78,6 +85,7 @@ def _spaced_names(row: Text) -> list[Cell]:
 
 
 def _spaced_values(row: Text) -> list[Cell]:
-    value = pattern(r"(?:\(!\) )?(?:<<number>>(?: ?<<unit>>)?(?!\S)|\S+)")
+    value = pattern(rf"{TIME}(?: <<short_clock>>)?|(?:\(!\) )?(?:<<number>>(?: ?<<unit>>)?(?!\S)|\S+)")
     cells = [Cell(row[match.start() : match.end()], 0) for match in value.finditer(row.string)]
-    return cells if all(re.search(r"\d", cell.string) for cell in cells) else []
+    worded = [cell for cell in cells if not re.search(r"\d", cell.string) and not _is_dash(cell.text)]
+    return cells if len(worded) * 4 < len(cells) else []

@@ -12,6 +12,8 @@ from kg_builder.reading.layout.words import either, key, meanings, pattern
 LONGEST_ROW = 400  # characters
 _TAB = re.compile(r"\t")
 _BAR = re.compile(r"[|│┃¦]")
+_COMMA = re.compile(",")
+_CSV = re.compile(r"[^,]{0,30}(?:,(?! )[^,]{0,30}){2,}")
 _SPACED = re.compile(r"\S+(?: \S+)*")
 
 
@@ -32,7 +34,7 @@ class Item:
 
 
 def has_cells(row: str) -> bool:
-    return "\t" in row or "  " in row or bool(_BAR.search(row))
+    return "\t" in row or "  " in row or bool(_BAR.search(row) or _CSV.fullmatch(row))
 
 
 def cells_of(row: Text) -> list[Cell]:
@@ -42,6 +44,8 @@ def cells_of(row: Text) -> list[Cell]:
         cells = [Cell(cell.strip().strip("*") if "**" in cell.string else cell.strip()) for cell in row.split(_BAR)]
         framed = not cells[0].text
         return cells[framed : -1 if framed and not cells[-1].text else None] or [Cell(Text())]
+    if _CSV.fullmatch(row.string):
+        return [Cell(cell.strip()) for cell in row.split(_COMMA)]
     return [Cell(row[cell.start() : cell.end()], cell.start()) for cell in _SPACED.finditer(row.string)]
 
 

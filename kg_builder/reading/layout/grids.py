@@ -30,8 +30,8 @@ def yes_no_grid(rows: Sequence[Text], set_aside: SetAside) -> Table | None:
         if cells is None and headings[-1].column is not None:  # two boxes, one space apart
             cells = under(headings, _cells_at_boxes(row))
         if cells and any(len(cell) > 3 for cell, role in zip(cells, roles, strict=True) if role in ANSWERS):
-            cells = None
-        if cells:
+            lines.append(row)  # it has words where the ticks should be
+        elif cells:
             lines += _grid_row(roles, cells, set_aside)
         else:
             set_aside.add(row, NOT_TICKED if row is not body[-1] and not _ends_in_tick(row) else LOST_COLUMN)
@@ -56,7 +56,9 @@ def _could_be_in_grid(row: Text) -> bool:
     unanswered = re.fullmatch(r"\s*[A-Za-z/'-]+(?: [A-Za-z/'-]+){0,3}\??\s*", row.string) and not stands_alone(
         row.string
     )
-    return len(cells_of(row)) > 1 or _ends_in_tick(row) or _has_box(row) or bool(unanswered)
+    cells = [cell.string for cell in cells_of(row)]
+    marked = len(cells) > 1 and any(not cell or pattern("<<tick>>").fullmatch(cell) for cell in cells[1:])
+    return marked or _ends_in_tick(row) or _has_box(row) or bool(unanswered)
 
 
 def _cells_at_boxes(row: Text) -> list[Cell]:

@@ -69,7 +69,7 @@ class Page:
         parts: Any = read
         if isinstance(read, tuple):
             return cast(Read, tuple(map(self.as_given, parts)))
-        if not is_dataclass(parts):
+        if not is_dataclass(type(read)):
             return read
         moved = {name: self.as_given(part) for name, part in vars(parts).items() if name != "span"}
         if span := getattr(parts, "span", None):

@@ -28,7 +28,7 @@ from kg_builder.reading.layout.tick_boxes import ANSWERS, answered
 from kg_builder.reading.layout.times import oldest_first
 from kg_builder.reading.layout.words import key, listed, pattern
 
-_RULE = re.compile(r"[\s|:+=_─-╿-]*[-=_─═]{3}[\s|:+=_─-╿-]*")
+_RULE = re.compile(r"[\s|:+=_─-╿-]*[-=_─═]{3}[\s|:+=_─-╿-]*|(?:\| ?:?-+:? ?)+\|")
 _MOST_ROWS = 300
 _LISTS = {"drugs": "Medications:", "allergies": "Allergies:"}
 

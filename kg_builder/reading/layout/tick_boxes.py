@@ -10,6 +10,7 @@ ANSWERS = {"present": "yes", "absent": "no", "unknown": ""}
 NOT_TICKED = "not ticked"
 _BOX = "<<empty_box>>|<<ticked_box>>"
 _BULLET_LIKE = "□■○●◯◉"  # boxes only where both an empty and a filled one are seen
+_CROSSES = ("✗", "✘")  # beside ticks, these mean no
 _LAST_SENTENCE = re.compile(r"(?<=[.;])\s+(?=\S[^.;]{0,200}$)")
 _EDGES = " \t|,;/-"
 
@@ -28,6 +29,8 @@ def read_tick_boxes(lines: list[Line], set_aside: SetAside) -> list[Line]:
             text = joined([read.pop().text, text], " ")  # the question stands on the line above
         if _choices().search(text.string):
             read += [Line(answer, "row") for answer in _answers(text, set_aside)]
+        elif text.string.rstrip().endswith(_CROSSES) and "✓" in note and not pattern(_BOX).search(text.string):
+            read.append(Line(answered(text.strip()[:-1], Text.written("no", text.strip()[-1:].span)), "row"))
         elif pattern(_BOX).search(text.string):
             read += [Line(ticked, "row") for ticked in _ticked(text, set_aside)]
         else:
