@@ -35,4 +35,4 @@ def test_nearly_every_reason_for_visit_is_read(shared_data):
     names, wordings = score_reasons(default_reader(), shared_data / "visits").values()
     assert names.n > 550
     assert names.value >= 0.98
-    assert wordings.value >= 0.8
+    assert wordings.value >= 0.87
