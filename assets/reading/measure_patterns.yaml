@@ -10,6 +10,8 @@ reference:
 when:
   - '\(at (?P<heading>[^()]{1,40})\)'
   - '(?P<count>\d{1,3}|${spelt}|an?|a few|several)[\s-]?(?P<unit>(?:minute|min|hour|hr|day|week|wk|month|mth|year|yr)s?|[hdy]|/(?:7|52|12))\s(?:ago|earlier|previously|back)\b'
+  - '\((?P<year>19[89]\d|20[0-3]\d)\)'
+  - '(?P<clock>\d{1,2}(?-i:h)(?:rs?)?)(?=:? \d)'
   - 'last (?P<unit>night|week|month|year)\b'
   - '(?P<unit>yesterday)\b'
   - '(?:(?:on|from) )?(?:[0-3]?\d[/.-][0-3]?\d[/.-](?P<date>(?:19|20)?\d\d)|(?:19|20)\d\d-[01]\d-[0-3]\d)(?![\d/]|\.\d)'

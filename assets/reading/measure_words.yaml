@@ -20,6 +20,7 @@ meanings:
   link: "->; -->; =>; →; ⟶; ⇒; ➔; >>; to; then; followed by; later; subsequently; up to; down to; dropped to; dropping to; drops to; fell to;
     falling to; falls to; rose to; rising to; risen to; rises to; increased to; increasing to; decreased to; decreasing to; reduced to;
     improved to; improving to; came down to; come down to; came up to; went up to; settled to; settling to; climbed to; recovered to; now"
+  after: after; post; following
   # A number after one of these is a change, and no value: "Hb dropped 2".
   change: by; dropped; drop; drops; fell; fall; rose; rise; down; up; increase; decrease; gain; loss; lost; gained; delta
   less: "<; less than; under; below"
@@ -30,7 +31,9 @@ meanings:
   # ---- When, and how
   later: now; currently; today; repeat; repeated; rpt; recheck; rechecked; on repeat; latest; most recent; this morning; tonight; at present; at discharge
   earlier: initially; initial; previously; previous; prior; earlier; before; on arrival; on admission; at triage; in triage; at home; at scene;
-    on scene; prehospital; overnight; at presentation; max; maximum; peak; peaked at; peaking at; highest; lowest; nadir; as high as; as low as
+    on scene; prehospital; at presentation
+  # These are earlier than the rest of their own message, but may be later than the message before.
+  meanwhile: overnight; max; maximum; peak; peaked at; peaking at; highest; lowest; nadir; as high as; as low as
   # These mark an earlier value only beside another: "K 7.1, was 4.2".
   origin: was; were; from; up from; down from; dropped from; fell from; fallen from; rose from; risen from; increased from; decreased from;
     improved from; had been; compared with; compared to; last
@@ -46,8 +49,8 @@ meanings:
   DDU: ddu
 
   # ---- Results in words
-  high: high; higher; elevated; elevation; raised; increased; increase; rising; rise; positive; pos; +ve; up; above normal; prolonged; deranged; abnormal; ↑; ↑↑; ^
-  low: low; lower; decreased; reduced; decrease; drop; dropped; falling; fallen; depressed; suppressed; deficient; deficiency; undetectable;
+  high: high; hi; higher; elevated; elevation; raised; increased; increase; rising; rise; positive; pos; +ve; up; above normal; prolonged; deranged; abnormal; ↑; ↑↑; ^
+  low: low; lo; lower; decreased; reduced; decrease; drop; dropped; falling; fallen; depressed; suppressed; deficient; deficiency; undetectable;
     below normal; ↓; ↓↓
   normal: normal; nl; nad; negative; neg; -ve; unremarkable; wnl; within normal limits; within range; in range; within reference range; fine; ok;
     flat; not elevated; not raised; good; reassuring; within the normal limits; within normal range; within the normal range; normalized

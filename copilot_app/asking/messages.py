@@ -3,6 +3,7 @@
 import re
 
 from copilot_app.asking.rules import bare, intent_patterns, message_pattern
+from kg_builder.reading.layout.page import lay_out
 from kg_builder.reading.layout.sentences import sentences
 from kg_builder.reading.types import MAX_CHARACTERS, Span
 
@@ -34,7 +35,7 @@ def _is_pasted(text: str) -> bool:
     lines = sum(bool(line.strip()) for line in text.splitlines())
     if len(text) > _LONGEST_TYPED or lines > _MOST_TYPED_LINES or message_pattern("to_the_patient").search(text):
         return True
-    found = sentences(text)
+    found = sentences(lay_out(text).text)
     return len({s.section for s in found} - {""}) > (lines == 1) or any(sentence.speaker for sentence in found)
 
 
@@ -53,7 +54,7 @@ def _questions_around_note(text: str) -> list[Span]:
 def _is_for_dxpilot(text: str, sentence: re.Match[str]) -> bool:
     words = bare(sentence[0]).rstrip("?.! ") if len(sentence[0]) <= _LONGEST_TYPED else ""
     line = text[text.rfind("\n", 0, sentence.start()) + 1 : sentence.start()]
-    if re.match(r"\s*(?:\[\w+\]|\w+ ?:)", line) and any(found.speaker for found in sentences(text)):
+    if re.match(r"\s*(?:\[\w+\]|\w+ ?:)", line) and any(found.speaker for found in sentences(lay_out(text).text)):
         return False
     known = any(pattern.fullmatch(words) for _, pattern in intent_patterns() if pattern.pattern != "(?P<a>.+?)")
     return known and bool(message_pattern("asks").match(words)) and not _is_answered(text[sentence.end() :])

@@ -15,6 +15,7 @@ from kg_builder.vocabulary.types import Vocabulary
 _STRENGTH = {"absent": 0, "possible": 1, "present": 2}
 _PASSING = ("symptom", "sign", "test")  # the kinds that come and go within an illness
 _REACH = 60  # characters around a finding in which "now" is said of it
+_MOST_COMPARED = 5  # of the mentions of one finding, so that a long text takes no more than its share of time
 _BREAK = re.compile(r"[.;\n]\s|\n|,\s|\bbut\b")
 
 
@@ -45,7 +46,7 @@ class Course:
 
     def decide(self, told: Sequence[Told]) -> Decided:
         """What has resolved stays as evidence of this illness, and is marked."""
-        endings = [each for each in told if self._may_end_something(each)]
+        endings = self._endings(told)
         by_finding: dict[str, list[Told]] = defaultdict(list)
         gone: dict[str, Mention] = {}
         for each in told:
@@ -75,22 +76,27 @@ class Course:
         status = "present" if mention.resolved else mention.status
         return replace(mention, status=status, time="current" if lasts else "past", resolved=True)
 
-    def _may_end_something(self, told: Told) -> bool:
-        mention = told.mention
+    def _endings(self, told: Sequence[Told]) -> dict[str, list[Told]]:
+        """For each finding, the latest mentions that may say that it is over."""
+        endings: dict[str, list[Told]] = defaultdict(list)
+        for each in told:
+            if self._may_end_something(each.mention):
+                endings[each.mention.finding].append(each)
+        return {finding: own[-_MOST_COMPARED:] for finding, own in endings.items()}
+
+    def _may_end_something(self, mention: Mention) -> bool:
         if self._kind(mention) == "drug":
             return mention.time == "past" or mention.status == "absent"
         return mention.status == "absent" and mention.time == "current" and not self._is_replaced(mention)
 
-    def _has_ended(self, told: Told, endings: list[Told]) -> bool:
+    def _has_ended(self, told: Told, endings: Mapping[str, list[Told]]) -> bool:
         mention = told.mention
         if not _is_there(mention):
             return False
         if self._is_replaced(mention):
             return True
-        if not endings:
-            return False
-        above = self.vocabulary.ancestors[mention.finding] | {mention.finding}
-        later = (each for each in endings if each.mention.finding in above and each.place > told.place)
+        above = (mention.finding, *self.vocabulary.ancestors[mention.finding])
+        later = (each for finding in above for each in endings.get(finding, ()) if each.place > told.place)
         return any(self._ends(each, told) for each in later if each.mention.side in (None, mention.side))
 
     def _ends(self, ending: Told, told: Told) -> bool:
@@ -123,7 +129,7 @@ class Course:
             kinds = (self.vocabulary.descendants[finding] | {finding}) & by_finding.keys() if denials else ()
             there = [each for kind in kinds for each in by_finding[kind] if each.mention.status == "present"]
             there = [each for each in there if each.mention.time == "current"]
-            if there and any(self._disputes(denial, there) for denial in denials):
+            if there and any(self._disputes(denial, there[-_MOST_COMPARED:]) for denial in denials[-_MOST_COMPARED:]):
                 conflicts.append(Conflict(finding, "status"))
             elif {"left", "right"} <= sides:
                 conflicts.append(Conflict(finding, "side"))

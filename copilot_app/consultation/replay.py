@@ -164,7 +164,8 @@ class _Replay:
 
     def measure(self, measurements: Sequence[Measurement]) -> None:
         for measurement in measurements:
-            own = [t for t in self.taken if t.measurement.analyte == measurement.analyte] * measurement.correction
+            before = self.taken if measurement.correction else []
+            own = [taken for taken in before if taken.measurement.analyte == measurement.analyte]
             if own and own[-1].turn < self.turn and measurement.order == 0:
                 self.taken.remove(own[-1])
                 self.told = [each for each in self.told if each.mention.measurement != own[-1].measurement]

@@ -7,7 +7,7 @@ from typing import Literal
 
 from copilot_app.consultation.case import Series
 from kg_builder.reading.measurements.judging import Verdict
-from kg_builder.reading.types import Measurement
+from kg_builder.reading.types import EARLIER, Measurement
 
 
 @dataclass(frozen=True)
@@ -39,13 +39,14 @@ def timeline(taken: Sequence[Taken]) -> tuple[dict[str, Series], set[Measurement
 def _place_in_time(taken: Taken) -> tuple[bool, bool, int, float]:
     """What is said to be earlier is so, whichever message tells of it."""
     measurement = taken.measurement
-    return measurement.time == "current", measurement.order >= 0, taken.turn, measurement.order
+    return measurement.time == "current", measurement.order > EARLIER, taken.turn, measurement.order
 
 
 def _series(own: list[Taken]) -> tuple[Series, list[Taken]]:
     baseline = next((each for each in reversed(own) if each.measurement.baseline), None)
     ordered = sorted((each for each in own if not each.measurement.baseline), key=_place_in_time)
-    ordered = [each for each in ordered if not _adds_nothing(each, ordered)]
+    numbers = [each for each in ordered if each.measurement.value is not None and each.measurement.time == "current"]
+    ordered = [each for each in ordered if not (numbers and _adds_nothing(each, numbers[-1]))]
     today = [each for each in ordered if each.measurement.time == "current"]
     usual = baseline.measurement if baseline else None
     if not today:
@@ -59,14 +60,13 @@ def _series(own: list[Taken]) -> tuple[Series, list[Taken]]:
     return Series(latest.measurement, earlier, worst.measurement, usual, trend, course), now
 
 
-def _adds_nothing(taken: Taken, ordered: list[Taken]) -> bool:
-    """A word does not take the place of a number that it agrees with, or of one in the same message."""
+def _adds_nothing(taken: Taken, number: Taken) -> bool:
+    """A word does not take the place of a number that it agrees with, nor "normal" of one in the same message."""
     measurement = taken.measurement
-    numbers = [each for each in ordered if each.measurement.value is not None and each.measurement.time == "current"]
-    if measurement.value is not None or not numbers:
+    if measurement.value is not None:
         return False
-    agrees = set(taken.verdict.findings) <= set(numbers[-1].verdict.findings)
-    beside = numbers[-1].turn == taken.turn and measurement.order <= numbers[-1].measurement.order
+    agrees = set(taken.verdict.findings) <= set(number.verdict.findings)
+    beside = number.turn == taken.turn and measurement.order <= number.measurement.order
     return agrees or measurement.order < 0 or (beside and not taken.verdict.abnormal)
 
 

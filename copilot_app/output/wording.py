@@ -3,8 +3,7 @@
 from datetime import datetime
 
 from copilot_app.consultation.case import Case, Series
-from kg_builder.reading.measurements.analytes import analytes
-from kg_builder.reading.rules import rules
+from kg_builder.reading.measurements.analytes import analytes, shown_as
 from kg_builder.reading.types import Measurement, Mention, Patient
 from kg_builder.vocabulary.types import Vocabulary, in_sentence
 
@@ -67,9 +66,7 @@ def value_as_given(measurement: Measurement) -> str:
 
 
 def measurement_name(measurement: Measurement) -> str:
-    pairs = {second: first for first, second in rules("measure_words")["pairs"].items()}
-    paired = "/" in measurement.written and measurement.analyte in pairs
-    name = analytes()[pairs[measurement.analyte] if paired else measurement.analyte].name
+    name = analytes()[shown_as(measurement)].name
     name += f" {measurement.assay}" * (len(measurement.assay) == 1)
     return name + " (venous)" * (measurement.specimen == "venous" and "enous" not in name)
 

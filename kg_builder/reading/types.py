@@ -14,6 +14,9 @@ Span = tuple[int, int]  # code-point offsets into the text as given
 
 MAX_CHARACTERS = 100_000
 
+# A measurement's order. From EARLIER down it is earlier than other messages' values too.
+EARLIER, MEANWHILE, LATER = -1.0, -0.5, 1.0
+
 
 @dataclass(frozen=True)
 class Patient:

@@ -7,6 +7,7 @@ from functools import cache, cached_property
 from typing import Literal
 
 from kg_builder.reading.rules import rules, table
+from kg_builder.reading.types import Measurement
 from kg_builder.runtime.datafiles import split_list
 
 Direction = Literal["high", "low"]
@@ -152,3 +153,11 @@ def analytes() -> dict[str, Analyte]:
 @cache
 def measurable_findings() -> frozenset[str]:
     return frozenset(limit.finding for analyte in analytes().values() for limit in analyte.limits)
+
+
+def shown_as(measurement: Measurement) -> str:
+    """Return the analyte under whose name a measurement goes. The 80 of "120/80" is part of a blood pressure."""
+    firsts = {second: first for first, second in rules("measure_words")["pairs"].items()}
+    return (
+        str(firsts.get(measurement.analyte, measurement.analyte)) if "/" in measurement.written else measurement.analyte
+    )

@@ -7,14 +7,15 @@ from typing import Any
 from kg_builder.reading.measurements.pieces import Piece, numbers_in
 from kg_builder.reading.periods import number, time_words
 from kg_builder.reading.rules import rules
+from kg_builder.reading.types import EARLIER, LATER, MEANWHILE
 
 Fields = dict[str, Any]
 
-EARLIER, LATER = -1.0, 1.0
-CIRCUMSTANCES = ("when", "later", "earlier", "lying", "standing", "left", "right")
+CIRCUMSTANCES = ("when", "later", "earlier", "meanwhile", "lying", "standing", "left", "right")
 _FIELDS: dict[str, Fields] = {
     "later": {"order": LATER},
     "earlier": {"order": EARLIER},
+    "meanwhile": {"order": MEANWHILE},
     "baseline": {"baseline": True},
     "lying": {"position": "lying"},
     "standing": {"position": "standing"},
@@ -34,6 +35,7 @@ _FLAGS = {
     "normal": "normal",
     "abnormal_mark": "abnormal",
 }
+_MOST_YEARS = 1000
 _YEAR_DAYS = 365.25
 _DATED_DAYS = 0.5  # a value with a date is older than one without, by we do not know how much
 
@@ -69,7 +71,7 @@ def _when(written: str, match: re.Match[str]) -> Fields:
         years = date.today().year - int(year) - (2000 if len(year) == 2 else 0)
         # A date in full may be the note's own, however old the note is. It only puts values in order.
         if "date" in parts:
-            return {"when": written, "order": EARLIER - max(years, 0)}
+            return {"when": written, "order": MEANWHILE - max(years, 0) / _MOST_YEARS}
         days = max(years * _YEAR_DAYS, _DATED_DAYS)
     past = days >= rules("measure_words")["past_from_days"]
     return {"when": written, "order": EARLIER - days / _YEAR_DAYS, "time": "past" if past else "current"}

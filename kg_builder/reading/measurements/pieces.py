@@ -5,7 +5,7 @@ This works on the characters, because the reader's tokens leave out what matters
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from string import Template
@@ -15,7 +15,8 @@ from kg_builder.reading.measurements.analytes import Analyte, analytes
 from kg_builder.reading.rules import rules, table
 from kg_builder.runtime.datafiles import split_list
 
-_ATOM = re.compile(r"[^\W\d_]+|\d+(?:[.,]\d+)*|(?<![\w.])\.\d+|-{1,2}>|=>|[<>]=|\++|\S")
+_ATOM = re.compile(r"[^\W\d_₂₃]+|\d+(?:[.,]\d+)*|(?<![\w.])\.\d+|-{1,2}>|=>|[<>]=|\++|\S")
+_LETTERS = re.compile(r"[^\W\d_₂₃]+")
 _NUMBER = re.compile(r"(?:\d+(?:[.,]\d+)*|\.\d+)")
 _SILENT = re.compile(r"(?<=[^\W\d_])[-‐‑.](?=[^\W_])|(?<=\w)[’'](?=s\b)")  # the hyphen of "D-dimer" and of "HR-88"
 _SUBSCRIPTS = str.maketrans("₂₃", "23")
@@ -113,6 +114,8 @@ class _Phrases:
         self.words = {word for key in entries for word in key}
         plain = (key for key, entry in entries.items() if any(name.role != "terse" for name in entry.names))
         self.plurals = {f"{key[-1]}s": key[-1] for key in plain if len(key[-1]) > 2}
+        named = (key for key, entry in entries.items() if not entry.meanings.isdisjoint({"name", "panel", "csf"}))
+        self.name_starts = {key[0] for key in named} | self.plurals.keys()
         self.patterns = [
             (kind, compile_pattern(rf"(?:(?<![\w.,/])|(?=[(\[])){pattern}"))
             for kind in ("reference", "when")
@@ -139,6 +142,12 @@ class _Phrases:
 
 
 _phrases = cache(_Phrases)
+
+
+def may_measure(sentence: str, respelt: Iterable[str]) -> bool:
+    """A quick look: most sentences have neither a number nor a test's name."""
+    words = map(normal, _LETTERS.findall(sentence))
+    return any(map(str.isdigit, sentence)) or not _phrases().name_starts.isdisjoint((*words, *respelt))
 
 
 def cut(text: str, start: int, end: int, respelt: Mapping[int, str] | None = None) -> Pieces:

@@ -2,11 +2,11 @@
 
 import re
 from dataclasses import dataclass, field
-from itertools import count
+from itertools import count, takewhile
 
 from kg_builder.reading.measurements import unnamed
 from kg_builder.reading.measurements.analytes import Analyte
-from kg_builder.reading.measurements.cues import CIRCUMSTANCES, EARLIER, Fields, fields_of, flag_of
+from kg_builder.reading.measurements.cues import CIRCUMSTANCES, Fields, fields_of, flag_of
 from kg_builder.reading.measurements.pieces import Name, Piece, Pieces, numbers_in
 from kg_builder.reading.measurements.quantities import counts_something_else, has_number, quantity_at
 from kg_builder.reading.measurements.results import Result
@@ -14,8 +14,10 @@ from kg_builder.reading.measurements.specimens import GASES, name_in, specimens_
 from kg_builder.reading.measurements.values import Run
 from kg_builder.reading.measurements.worded import pad_result, worded_results
 from kg_builder.reading.rules import rules
+from kg_builder.reading.types import MEANWHILE
 
 _REACH = 6  # pieces between a name and a number that may be its value
+_BESIDE = ("oxygen_flow", "fio2")  # these qualify a saturation, and do not change the subject
 _PAIRING = ("/", "and")
 _NOT_A_FRACTION = re.compile(r"(?!\s?/\s?(?:7|10|12|24|52)\b)")
 _KEEPS_CONTEXT = ("filler", "qualifier", "panel", "blood", "open", "close", "origin", "link", "high", "low", *GASES)
@@ -27,6 +29,7 @@ class Scan:
     pieces: Pieces
     specimen: str = ""  # that of the line so far
     guesses: bool = True  # whether a value may be known by its size or its unit alone
+    previous: Analyte | None = None  # the one that the sentence before ended with
     results: list[Result] = field(default_factory=list)
     context: Fields = field(default_factory=dict)  # said before the names: "On arrival BP 80/50, HR 120"
     _opens_item: bool = True
@@ -61,7 +64,8 @@ class Scan:
             return self._set_aside(index) and self._after_target(index, specimen)
         if piece.means("number"):
             analyte = unnamed.analyte_at(self.text, self.pieces, index) if self.guesses else None
-            return analyte and self._values(Name(analyte), index, index, specimen)
+            analyte = analyte or self._resumed(index)
+            return self._values(Name(analyte), index, index, specimen) if analyte else None
         names = name_in(self.pieces, index, specimen)
         if names and "pad" in names[0].analyte.traits:
             result = pad_result(self.text, self.pieces, index, names[0].analyte)
@@ -73,6 +77,21 @@ class Scan:
         if names or piece.panel:
             self._unvalued[index] = (names[0] if names else None, dict(self.context))
         return None
+
+    def _resumed(self, index: int) -> Analyte | None:
+        """Return the analyte that a number goes back to: "HR 130, after fluids 95", "K 4.2. Repeat 7.1"."""
+        named = [r for r in self.results if r.analyte and r.analyte.id not in _BESIDE]
+        analyte, since = (named[-1].analyte, named[-1].span[1]) if named else (self.previous, 0)
+        if not analyte or self.pieces.at(index - 1).means("number", "end"):
+            return None
+        between = [piece for piece in self.pieces[:index] if piece.start >= since and not self._is_taken(piece)]
+        item = list(takewhile(lambda piece: not piece.means("join", "but"), reversed(between)))[::-1]
+        if not item or any(piece.means("number", "name") for piece in between):
+            return None
+        cued = all(piece.meanings for piece in item) and any(piece.means("link", "later") for piece in item)
+        treated = item[0].means("after") and 1 < len(item) <= _REACH and not item[-1].means("after")
+        quantity = quantity_at(self.text, self.pieces, index, analyte) if cued or treated else None
+        return analyte if quantity and self.pieces.at(self.pieces.after(quantity.end, index)).meanings else None
 
     def _keep_context(self, index: int) -> None:
         """A time must open its item and lead to a name. In "MI five years ago, BP 80/50" it is not the pressure's."""
@@ -94,7 +113,7 @@ class Scan:
             return None
         shared: Fields = {"specimen": specimen} if specimen in GASES and name.analyte.specimen != "any" else {}
         shared |= {"assay": name.implies} if name.implies else {}
-        pending = self._context_for(name.analyte) | ({"order": EARLIER} if name.role == "peak" else {})
+        pending = self._context_for(name.analyte) | ({"order": MEANWHILE} if name.role == "peak" else {})
         start, lead = self.pieces[first].start, self.pieces.at(first - 1)
         if lead.means("high", "low") and not lead.means("moving") and not self._is_taken(lead) and first < index:
             start, pending["flag"] = lead.start, flag_of(lead)

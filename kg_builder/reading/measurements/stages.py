@@ -5,9 +5,9 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from kg_builder.reading.clause import Clause, Scope
-from kg_builder.reading.measurements.analytes import analytes
+from kg_builder.reading.measurements.analytes import analytes, shown_as
 from kg_builder.reading.measurements.judging import differences, judge, mentions_of, unit_question
-from kg_builder.reading.measurements.pieces import cut
+from kg_builder.reading.measurements.pieces import cut, may_measure
 from kg_builder.reading.measurements.results import Result
 from kg_builder.reading.measurements.scan import Scan
 from kg_builder.reading.note import Leftover, Note
@@ -16,6 +16,9 @@ from kg_builder.reading.types import Measurement, Mention, Span, Status
 
 _LISTS = ("drugs", "allergies", "boilerplate")  # sections whose numbers are doses
 _RESPELT_FROM = 6
+_MOST_VALUES = 1_500
+_TOO_MANY = f"Only the first {_MOST_VALUES:,} values of this text were read. Send the latest results on their own."
+_GAP = 3  # characters between two sentences
 _YEARS = 180  # days
 _RECENT = 12  # measurements among which a lying pressure is sought for a standing one
 
@@ -23,11 +26,19 @@ _RECENT = 12  # measurements among which a lying pressure is sought for a standi
 def find_measurements(clause: Clause, note: Note) -> None:
     sentence, text = clause.sentence, note.text
     respelt = {token.start: token.word for token in clause.tokens if token.end - token.start >= _RESPELT_FROM}
+    if not may_measure(text[sentence.start : sentence.end], respelt.values()):
+        return
+    if len(note.measurements) >= _MOST_VALUES:
+        note.notices += [_TOO_MANY] * (_TOO_MANY not in note.notices)
+        return
     pieces = cut(text, sentence.start, sentence.end, respelt)
     if not any(piece.means("name", "panel", "number", "urine", "csf") for piece in pieces):
         return
     line, specimen = note.fluid
     scan = Scan(text, pieces, specimen if line == sentence.line or sentence.listed else "")
+    last = note.measurements[-1] if note.measurements else None
+    if last and last.span and last.value is not None and 0 <= sentence.start - last.span[1] <= _GAP:
+        scan.previous = analytes()[shown_as(last)]
     scan.guesses = sentence.section not in _LISTS
     results = [result for result in scan.read() if _tokens(clause, result.span)]
     clause.results = [result for result in results if not any(drops(result, clause, note) for drops in _FILTERS)]
@@ -115,7 +126,7 @@ def report_measurements(clause: Clause, note: Note) -> None:
             continue
         clause.read.update(own, _tokens(clause, result.word) if result.word else ())
         if result.states:
-            note.mentions.append(Mention(*result.states, scope.subject, span=result.span))
+            note.mentions.append(Mention(result.states[0], result.states[1], scope.subject, span=result.span))
         elif result.unread and scope.subject == "patient":
             note.unread.append(Leftover(result.span, False, True, False, result.unread))
         elif result.measurements and (diagnosis := _standing_diagnosis(result, clause)):

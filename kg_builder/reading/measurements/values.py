@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from kg_builder.reading.measurements.analytes import Analyte, Unit
-from kg_builder.reading.measurements.cues import CIRCUMSTANCES, EARLIER, Fields, fields_of, flag_of, range_fields
+from kg_builder.reading.measurements.cues import CIRCUMSTANCES, Fields, fields_of, flag_of, range_fields
 from kg_builder.reading.measurements.pieces import Piece, Pieces
 from kg_builder.reading.measurements.quantities import Quantity, quantity_at
-from kg_builder.reading.types import Measurement
+from kg_builder.reading.types import EARLIER, Measurement
 
 _MOST_BETWEEN = 10  # pieces between a name and its value, or between two values
 _ENDS_ITEM = ("end", "join", "but", "open", "close", "when", "reference", "link", "later", "earlier", "usual")
@@ -19,6 +20,7 @@ class _Value:
     fields: Fields
     start: int
     end: int
+    linked: bool  # an arrow or "then" puts it after the value before it
     usual: bool = False
 
 
@@ -50,6 +52,10 @@ class Run:
                 last, self.since = self.index, set()
             else:
                 self.since |= piece.meanings
+        # In "from 12 to 8 overnight" the 12 is no later than the 8.
+        for before, value in reversed(list(pairwise(self.values))):
+            if value.linked and value.fields.get("order", 0) < before.fields.get("order", 0):
+                before.fields["order"] = value.fields.get("order", 0)
         return [measurement for value in self.values for measurement in self._measurements(value)]
 
     @property
@@ -60,7 +66,7 @@ class Run:
         like = Measurement(self.analyte.id, span=(value.start, value.end), **self.shared | value.fields)
         known = (self.unit, *(other.quantity.unit for other in self.values))
         unit = next((u for u in known if u and self.analyte.possible_units(value.quantity.value, u)), None)
-        found = value.quantity.measurements(replace(like, unit=unit and unit.name))
+        found = value.quantity.measurements(replace(like, unit=unit.name if unit else None))
         return found + [replace(measurement, baseline=True) for measurement in found if value.usual]
 
     def _attach(self, piece: Piece, fields: Fields) -> bool:
@@ -107,7 +113,7 @@ class Run:
         if self.values and self.since & {"origin", "open"} and self.since.isdisjoint({"link", *CIRCUMSTANCES}):
             self.pending.setdefault("order", EARLIER)
         start = quantity.start if self.values else self.start
-        self.values.append(_Value(quantity, self.pending, start, quantity.end))
+        self.values.append(_Value(quantity, self.pending, start, quantity.end, "link" in self.since))
         self.pending = {}
         return True
 
@@ -199,8 +205,9 @@ class Run:
             and following.means("end", "join", "close")
         ):
             return self._attach(piece, fields_of(piece))
-        # "BP 120/80 > 80/50" is an arrow.
-        if piece.text == ">" and self.values and not self.since and "vital" in self.analyte.traits:
+        # In "K 4.2 > 7.1" it is an arrow, and in "eGFR 45 >60" the laboratory's range.
+        arrow = "vital" in self.analyte.traits or any(limit.direction == "high" for limit in self.analyte.limits)
+        if piece.text == ">" and self.values and not self.since and arrow:
             self.since.add("link")
         else:
             self.pending |= fields_of(piece)

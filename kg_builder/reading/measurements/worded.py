@@ -6,11 +6,11 @@ from dataclasses import replace
 from typing import cast
 
 from kg_builder.reading.measurements.analytes import Analyte
-from kg_builder.reading.measurements.cues import EARLIER, Fields, fields_of, flag_of
+from kg_builder.reading.measurements.cues import Fields, fields_of, flag_of
 from kg_builder.reading.measurements.judging import with_canonical
 from kg_builder.reading.measurements.pieces import Name, Piece, Pieces, numbers_in
 from kg_builder.reading.measurements.results import Result
-from kg_builder.reading.types import Flag, Measurement
+from kg_builder.reading.types import EARLIER, Flag, Measurement
 
 _LONGEST_LIST = 24  # pieces
 _WORDS = ("high", "low", "normal")

@@ -27,6 +27,8 @@ def now(case_of, vocabulary):
         ["Na 133", "repeat sodium 118"],
         ["Na 133 → 118"],
         ["sodium fell from 133 to 118"],
+        ["Na dropped from 133 to 118 overnight"],
+        ["Na 133", "Na 118 on 14/03/2024"],
         ["Na 118 (was 133)"],
         ["Na 118 (133)"],
         ["Na 118 today, 133 yesterday"],

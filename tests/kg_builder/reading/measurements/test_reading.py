@@ -129,3 +129,28 @@ def test_what_a_result_shows(text, finding, expected):
 )
 def test_a_number_that_is_not_read_is_listed_with_its_analyte(text, analyte):
     assert [phrase.analyte for phrase in read(text).unread if phrase.analyte] == [analyte] * bool(analyte)
+
+
+@pytest.mark.parametrize(
+    ("text", "analyte", "expected"),
+    [
+        ("RR 34, after nebulisers 22", "breathing", [34, 22]),
+        ("SpO₂ 86% on 15L, up to 95% on CPAP", "saturation", [86, 95]),
+        ("Lactate 2.1. Repeat 6.4", "lactate", [2.1, 6.4]),
+        ("Na 133 > 121", "sodium", [133, 121]),
+        ("eGFR 41 >60", "egfr", [41]),
+        ("hs-TnT 0h 12, 3h 450", "troponin", [12, 450]),
+        ("K 4.2, pain was 8, now 7", "potassium", [4.2]),
+        ("pulse 120, after 40 metres", "pulse", [120]),
+        ("creatinine 95 (2019)", "creatinine", [95]),
+    ],
+)
+def test_further_values_of_the_same_analyte(text, analyte, expected):
+    assert [measurement.value for measurement in values(text, analyte)] == expected
+
+
+def test_past_the_limit_on_values_there_is_a_notice(monkeypatch):
+    monkeypatch.setattr("kg_builder.reading.measurements.stages._MOST_VALUES", 2)
+    reading = read("Na 140. K 4.1. CRP 3.")
+    assert len(reading.measurements) == 2
+    assert "values of this text were read" in reading.notices[0]
