@@ -36,11 +36,12 @@ opinion: think it is; think this is; think its; think he has; think she has; thi
   guess is; working diagnosis; in keeping with; points to; favor; favors; suggests; probably has; picture of
 # A sentence with one of each tells what a patient was warned of.
 risks: risks; risk of; complications; side effects
-discussed: discussed; explained; informed; understands; understood; consent; consented; reviewed with; include; including
+discussed: discussed; explained; informed; understands; understood; consent; consented; reviewed with; include; including; included
 # With one of these, a lesion or a mass was seen inside the body.
 internal: artery; arteries; arterial; coronary; lad; circumflex; carotid; vessel; stent; stenosis; lobe; brain; cerebellum; cerebellar; cord;
   enhancing; enhancement; white matter; lytic; osseous; bony; hepatic; pancreas; pancreatic; adrenal; renal; bile duct; colon; cecum; bladder;
-  esophagus; hilar; mediastinal; scope; signal; hypoechoic; contrast; "%"
+  esophagus; hilar; mediastinal; scope; marrow; hemisphere; ventricle; splenic; hypodense; density; retroperitoneal; left main; antral;
+  signal; hypoechoic; contrast; "%"
 # A test or a manoeuvre counts as positive only with one of these.
 result: positive; (+); ++; present; elicited; abnormal; reactive; raised; elevated; high; detected; titer; with; has; had; noted; upgoing
 # Said of a test, these call it normal.

@@ -84,6 +84,7 @@ NOTE_STAGES = (
     NoteStage("mention filters", compose.filter_mentions, "entity.mentions, note.aside"),
     NoteStage("complaint", salience.mark_complaint, "mention.salience, mention.presenting"),
     NoteStage("what has gone", resolution.add_resolved, "mention.resolved"),
+    NoteStage("measured symptoms", report.join_measured, "entity.mentions, note.mentions"),
 )
 
 

@@ -6,7 +6,6 @@ from functools import cached_property
 
 from rapidfuzz import fuzz, process
 
-from kg_builder.reading.answers import Answer, answer_in
 from kg_builder.reading.dialogue import clauses_of
 from kg_builder.reading.explain import Step, steps_of
 from kg_builder.reading.layout.page import Page, lay_out
@@ -89,12 +88,6 @@ class Reader:
         find_patient(note)
         run(clauses_of(tokenized, note), note)
         return note
-
-    def read_answer(self, text: str) -> Answer | None:
-        """Read a reply to a yes-or-no question: "no", "yes, since Monday". None if it is no such reply."""
-        text = lay_out(text[:500]).text
-        first = next(iter(sentences(text)), None)
-        return answer_in(tokenize(text, first.start, first.end)) if first else None
 
     def measure_named(self, name: str) -> Analyte | None:
         """Return the measure that a column or a laboratory code is named after: "Sodium [Moles/volume] in Serum"."""

@@ -1,5 +1,7 @@
 """Add what a clause has found to the note."""
 
+from dataclasses import replace
+
 from kg_builder.reading.clause import Clause, Entity, SetAside
 from kg_builder.reading.note import Note
 from kg_builder.reading.rules import rules
@@ -40,3 +42,22 @@ def report_last_period(clause: Clause, note: Note) -> None:
             status: Status = "present" if period.days >= pregnancy["missed_from_days"] else "absent"
             clause.read.update(range(cue.first, period.stop))
             note.mentions.append(Mention(pregnancy["missed_period"], status, span=clause.span(cue.first, period.stop)))
+
+
+def join_measured(note: Note) -> None:
+    """Make one mention of "fever 39 for 3 days". The reading says whether it is a fever, and the words say the rest."""
+    measured = {(m.finding, m.span[0]): index for index, m in enumerate(note.mentions) if m.span and m.measurement}
+    for entity in note.entities:
+        index = measured.get((entity.finding, entity.span[0]))
+        told = next((mention for mention in entity.mentions if mention.finding == entity.finding), None)
+        if index is None or told is None:
+            continue
+        agree = note.mentions[index].status == told.status
+        entity.mentions = [mention for mention in entity.mentions if agree and mention is not told]
+        if agree:
+            note.mentions[index] = replace(
+                note.mentions[index],
+                duration_days=told.duration_days,
+                salience=told.salience,
+                presenting=told.presenting,
+            )

@@ -25,6 +25,8 @@ def _denies_next(reach: Reach) -> bool:
         return "no" in clause.cues[cue] and cue.size > 1  # "free of pain", and not "pain free today"
     if clause.is_a(cue.first, "bare_no") and cue.size == 1 and clause.word(cue.stop) == ",":
         return False  # "no, just a fever"
+    if clause.word(cue.first) == clause.word(cue.stop + 1)[:1] and clause.word(cue.stop) == ":":
+        return False  # a triage system's "N - Nausea"
     if clause.is_a(cue.first, "without"):  # "cannot climb the stairs without breathlessness"
         return not clause.has_a(_start_of_effort(clause, cue), cue.first, "cannot")
     return not (clause.is_a(cue.first, "negative") and _is_a_result(reach))

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from kg_builder.reading.clause import Clause, Entity
 from kg_builder.reading.context.dating import YEAR
+from kg_builder.reading.matching.grammar import Grammar
 from kg_builder.reading.note import Note
 from kg_builder.reading.rules import rules
 from kg_builder.reading.types import Mention, Salience
@@ -44,7 +45,7 @@ def _part(clause: Clause, entity: Entity, other_times: list[int]) -> Salience:
             entity.kind == "drug" and _is_new(clause, entity)
         )
         return "earlier" if entity.past and entity.kind == "drug" else "today" if recent else "chronic"
-    if section in _BACKGROUND:
+    if section == "past" or (section in _BACKGROUND and not _is_symptom(entity)):
         return "chronic"
     if (entity.past and not entity.resolved) or _is_another_time(clause, entity, other_times):
         return "earlier"
@@ -143,14 +144,13 @@ def _told(note: Note) -> list[Entity]:
         for entity in note.entities
         if (entity.status, entity.subject, entity.past) == ("present", "patient", False)
         and entity.sentence.section in _STORY
-        and entity.mentions
         and not note.grammar.is_course(entity.finding)
     ]
 
 
 def _complaint(note: Note) -> list[Entity]:
     """It stands under its own heading, or else in the first sentence that has a symptom of today."""
-    told = _told(note)
+    told = [entity for entity in _told(note) if entity.mentions]
     labelled = [entity for entity in told if entity.sentence.section == "complaint"]
     if any(map(_is_symptom, labelled)):
         return labelled
@@ -159,16 +159,21 @@ def _complaint(note: Note) -> list[Entity]:
     candidates = [entity for entity in symptoms if entity.sentence in opening]
     if not candidates:
         return labelled or [entity for entity in told[:1] if entity.salience == "today" or _is_all(note, entity)]
-    return labelled + _first_of_today(told, candidates)
+    return labelled + _first_of_today(note.grammar, told, candidates)
 
 
-def _first_of_today(told: list[Entity], candidates: list[Entity]) -> list[Entity]:
-    """An old symptom is the complaint, unless something newer is told beside it."""
-    newer = any(entity.announced and entity.salience == "today" for entity in candidates)
-    background = {"earlier", "chronic"} if newer else {"earlier"}
-    current = [e for e in told if e.salience not in background or (e.announced and e.salience == "chronic")]
+def _of_today(told: list[Entity], newer: bool) -> list[Entity]:
+    """An old symptom is today's problem, unless something newer is told beside it."""
+    return [e for e in told if e.salience == "today" or (e.salience == "chronic" and (e.announced or not newer))]
+
+
+def _first_of_today(grammar: Grammar, told: list[Entity], candidates: list[Entity]) -> list[Entity]:
+    current = _of_today(told, newer=any(entity.announced and entity.salience == "today" for entity in candidates))
     first = next((entity for entity in candidates if entity in current), candidates[0])
-    return [e for e in current if e.sentence == first.sentence and e.kind not in _STANDING_KINDS] or [first]
+    # "Unwell for a week" is followed by what the matter is.
+    definite = next((e for e in candidates if e in current and not grammar.has(e.finding, "vague")), first)
+    sentences = (first.sentence, definite.sentence)
+    return [e for e in current if e.sentence in sentences and e.kind not in _STANDING_KINDS] or [first]
 
 
 def _is_all(note: Note, entity: Entity) -> bool:

@@ -54,7 +54,7 @@ def _inherited(clause: Clause, note: Note) -> Scope:
 def _lists_risks(clause: Clause) -> bool:
     """ "The risks, including bleeding and infection, were discussed", and not "complications included a fever"."""
     said = clause.marked("discussed")
-    return any(not clause.is_a(cue.first, "including") for cue in said) or bool(said and clause.is_a(0, "risks"))
+    return any(not clause.is_a(cue.first, "including") for cue in said) or bool(said and clause.has_a(0, 2, "risks"))
 
 
 def _apply_rules(marks: Landmarks, cue: Hit, meanings: frozenset[str]) -> None:

@@ -73,8 +73,15 @@ def _add(clause: Clause, entity: Entity, period: Period) -> None:
         entity.past = True
         entity.rules += ("long ago",)
     elif period.kind == "for" and entity.kind == "symptom" and clause.sentence.section != "past":
-        entity.past &= any(cue.first > entity.first for cue in clause.meaning("past_after"))
+        # A "history of cough for a week, with fever" is today's.
+        for symptom in (symptom for symptom in clause.symptoms if _is_told_with(clause, entity, symptom)):
+            symptom.past &= any(cue.first > entity.first for cue in clause.meaning("past_after"))
     entity.whole.details.append(_detail(clause, period))
+
+
+def _is_told_with(clause: Clause, entity: Entity, other: Entity) -> bool:
+    anew = any(entity.first < cue.first < other.first for cue in clause.meaning("past"))
+    return other is entity or (other.first > entity.first and not anew and "long ago" not in other.rules)
 
 
 def _add_to_illness(linker: Linker, period: Period) -> None:

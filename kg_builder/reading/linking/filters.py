@@ -125,15 +125,17 @@ def _describes_a_denial(clause: Clause, entity: Entity) -> bool:
 
 
 def _describes_no_symptom(clause: Clause, entity: Entity) -> bool:
-    """ "A statin at night", "he jogs in the morning"."""
+    """ "A statin at night", "he jogs in the morning", "his diet was gradually advanced"."""
     if not _is_course(clause, entity) or (entity.status == "absent" and not entity.denial):
         return False
     if clause.sentence.section in ("past", "family", "social", "drugs", "tests"):
         return True
     if beside := _in_its_item(clause, entity) or clause.kept:
         return not any(other.status != "absent" and other.is_symptom for other in beside)
-    told = len(clause.tokens) <= _FRAGMENT or clause.asked or clause.marked("pronoun", "worse")
-    return not told and clause.grammar.has(entity.finding, "time_of_day")
+    if len(clause.tokens) <= _FRAGMENT or clause.asked or clause.marked("pronoun", "worse"):
+        return False
+    goes_on = bool(clause.memory.recent) or clause.starts(0, "the_patient") or clause.has_a(0, entity.stop, "illness")
+    return not goes_on or clause.grammar.has(entity.finding, "time_of_day")
 
 
 FILTERS = (

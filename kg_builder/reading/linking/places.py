@@ -45,10 +45,25 @@ def _names_something_else(clause: Clause, site: Hit) -> bool:
     """ "Back of the knee" is not the back, and an "oral antibiotic" is not the mouth."""
     body = rules("body")
     return (
-        (clause.is_a(site.first, "part_of_a_part") and clause.is_a(site.stop, "of"))
+        _is_adverb(clause, site)
+        or (clause.is_a(site.first, "part_of_a_part") and clause.is_a(site.stop, "of"))
         or clause.word(site.stop) in listed(body["not_site_before"])
         or f"{clause.word(site.first - 1)} {clause.word(site.first)}" in listed(body["not_sites"])
     )
+
+
+def _is_adverb(clause: Clause, site: Hit) -> bool:
+    """ "Transferred back", and not "injured back"."""
+    if (
+        site.size > 1
+        or not site.first
+        or not clause.is_a(site.first, "also_an_adverb")
+        or clause.tokens[site.first].before
+    ):
+        return False
+    touched = any(entity.overlaps(site.first - 1, site.stop + 1) for entity in clause.entities)
+    touched |= clause.word(site.stop) in CONJUNCTIONS
+    return clause.tokens[site.first - 1].ending == "ed" and not touched and site.first - 1 not in clause.in_qualities
 
 
 def _said_before(clause: Clause, site: Hit, qualifiers: dict[int, Hit]) -> tuple[int, list[str]]:

@@ -1,13 +1,13 @@
 """Give each symptom its qualities, its side and its score out of ten."""
 
-from kg_builder.reading.clause import Clause, Entity
+from kg_builder.reading.clause import JOINS, Clause, Entity
 from kg_builder.reading.linking.linker import Linker
 from kg_builder.reading.linking.places import SIDES
 from kg_builder.reading.matching.lexicon import Hit
-from kg_builder.reading.matching.words import listed
+from kg_builder.reading.matching.words import listed, word_class
 from kg_builder.reading.note import Note
 from kg_builder.reading.periods import number
-from kg_builder.reading.rules import rules
+from kg_builder.reading.rules import filler_words, rules
 
 _NEAR = 4  # tokens
 _TOP_SCORE = 10
@@ -39,12 +39,29 @@ def _is_spoken_for(linker: Linker, quality: Hit) -> bool:
 
 def _has_another_sense(linker: Linker, quality: Hit) -> bool:
     clause = linker.clause
+    if quality.value not in SIDES and _describes_another_noun(linker, quality):
+        return True
     linked = clause.starts(quality.stop, "link")
     if quality.value == "progressive":  # neither "increased by walking" nor "with increased use" is a worsening
         return linked or (clause.follows(quality.first, "link") and clause.tokens[quality.first].ending == "ed")
     if quality.value == "intermittent":  # "episodes of tonsillitis" says nothing of the pain in the sentence before
         return not linker.symptoms and (bool(linker.entities) or clause.is_a(quality.stop, "of"))
     return linked and clause.is_a(quality.first, "superlative")  # "worst on waking" is no severity
+
+
+def _describes_another_noun(linker: Linker, quality: Hit) -> bool:
+    """Neither "mild exertion" nor "severe asthma" says how bad the pain is."""
+    clause, noun = linker.clause, quality.stop
+    if any(symptom.overlaps(quality.first, noun + _NEAR) and symptom.stop >= noun for symptom in linker.symptoms):
+        return False
+    word = clause.word(noun)
+    known = any(hit.first == noun for hit in clause.hits["quality"] + clause.hits["site"] + clause.hits["cue"])
+    plain = (
+        word in filler_words()
+        or clause.is_a(noun, "after_a_quality")
+        or word.endswith(tuple(word_class("adverb_ending")))
+    )
+    return word.isalpha() and not known and not plain and not clause.tokens[noun].before and word not in JOINS
 
 
 def _add_quality(linker: Linker, quality: Hit) -> None:

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from kg_builder.reading.clause import Clause, Detail, Place
+from kg_builder.reading.clause import BE, Clause, Detail, Place
 from kg_builder.reading.linking.linker import Linker
 from kg_builder.reading.linking.placing import give
 from kg_builder.reading.matching.words import listed
@@ -45,6 +45,8 @@ def _is_free(linker: Linker, place: Place) -> bool:
     """Say whether a place is nobody's, and is not examined, denied or called normal."""
     clause = linker.clause
     if place.claimed or place.spared or clause.scopes[place.first].denied or clause.starts(place.stop, "examining"):
+        return False
+    if clause.word(place.stop) in BE and place.first <= 1:  # "Her breasts are healthy"
         return False
     normal = clause.marked("normal_after", "normal") or any(cue.first == place.stop for cue in clause.meaning("not"))
     return not normal and not any(entity.first < place.stop for entity in linker.entities)

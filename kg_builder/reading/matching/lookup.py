@@ -45,5 +45,9 @@ def _dating_words(clause: Clause) -> set[int]:
     """A cough since last night is no night cough."""
     named = (period for period in clause.periods if clause.is_a(period.first, "names_a_day"))
     times = (hit.first for hit in clause.hits["factor"] if hit.value in word_class("time_of_day"))
-    pointed_at = {i for i in times if clause.is_a(i - 1, "points_at_a_time") or clause.is_a(i - 2, "began")}
+    pointed_at = {
+        index
+        for index in times
+        if clause.is_a(index - 1, "points_at_a_time") or clause.is_a(index - 2, "began") or clause.is_a(index + 1, "of")
+    }
     return pointed_at | {index for period in named for index in range(period.first + 1, period.stop)}

@@ -18,11 +18,20 @@ def find_phrases(clause: Clause, note: Note) -> None:
 def _unmasked(clause: Clause, phrases: list[Hit]) -> list[Hit]:
     """A "cough syrup" is no cough."""
     masks = [mask for mask in clause.marked("mask") if not any(map(mask.within, phrases))]
-    free = [phrase for phrase in phrases if not clause.taken.issuperset(range(phrase.first, phrase.stop))]
+    free = [
+        phrase
+        for phrase in phrases
+        if not clause.taken.issuperset(range(phrase.first, phrase.stop)) or _is_measured_symptom(clause, phrase)
+    ]
     clause.taken |= covered(masks)
     for mask in longest(masks):
         clause.set_aside(mask.first, mask.stop, "only looks like a finding")
     return [phrase for phrase in free if not any(map(phrase.within, masks))]
+
+
+def _is_measured_symptom(clause: Clause, phrase: Hit) -> bool:
+    """ "Fever 39 for 3 days" is a reading, and a complaint too."""
+    return phrase.kind == "finding" and clause.is_a(phrase.first, "measured_symptom") and phrase.size == 1
 
 
 def _longest(clause: Clause, phrases: list[Hit]) -> list[Hit]:

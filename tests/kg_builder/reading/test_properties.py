@@ -36,7 +36,6 @@ def test_no_text_crashes_the_reader_and_spans_lie_in_it(text):
     reading = default_reader().read(text, near_matches=False)
     for found in (*reading.mentions, *reading.unread, *reading.working_diagnosis):
         assert found.span is None or 0 <= found.span[0] < found.span[1] <= len(text)
-    default_reader().read_answer(text)
 
 
 @given(

@@ -144,24 +144,6 @@ def test_a_text_past_the_limit_is_refused():
         read("a" * (MAX_CHARACTERS + 1))
 
 
-@pytest.mark.parametrize(
-    ("text", "status", "days"),
-    [
-        ("no", "absent", None),
-        ("Yes, since Monday", "present", 3),
-        ("don't know", None, None),
-        ("maybe", "possible", None),
-    ],
-)
-def test_an_answer_in_words(text, status, days):
-    answer = default_reader().read_answer(text)
-    assert (answer.status, answer.duration_days) == (status, days)
-
-
-def test_a_statement_is_no_answer():
-    assert default_reader().read_answer("I have a cough") is None
-
-
 def test_a_named_value_is_judged():
     judge = default_reader().read_measurement
     assert [m.finding for m in judge("Sodium [Moles/volume] in Serum", 120, "mmol/L", Patient())] == ["sodium_low"]

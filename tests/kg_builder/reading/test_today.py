@@ -127,3 +127,8 @@ def test_a_guess_does_not_hide_the_known_patients_findings():
 )
 def test_a_normal_test_that_is_dated_is_not_todays(text, time):
     assert {mention.time for mention in mentions(text) if mention.status == "absent"} == {time}
+
+
+def test_a_fever_with_its_reading_is_one_mention_and_can_be_the_complaint():
+    (fever,) = [mention for mention in mentions("Fever 38.4 for 2 days. Some nausea.") if mention.finding == "fever"]
+    assert (fever.value, fever.duration_days, fever.salience) == (38.4, 2, "complaint")
