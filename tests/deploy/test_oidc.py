@@ -81,6 +81,7 @@ def test_an_administrator_imports_and_deletes_and_all_is_logged(site, new_browse
         {"name": "Quillfeather.csv", "mimeType": "text/csv", "buffer": RECORDS.encode()}
     )
     page.get_by_role("button", name="Import 3 visits").click()
+    page.get_by_role("button", name="Delete all 3 site records").wait_for()
     page.get_by_label("Patient or visit to delete").fill("v0")
     page.get_by_role("button", name="Show what would go").click()
     page.get_by_role("button", name="Delete for good").click()

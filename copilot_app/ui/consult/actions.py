@@ -37,9 +37,9 @@ def act(session: Session, action: Mapping[str, Any]) -> None:
         case {"do": "search", "text": text}:
             view.query = text.strip()[:200]
         case {"do": "remove", "finding": finding}:
-            session.add(Removed(finding))
+            session.add(Removed(finding, tuple(action.get("also", "").split())))
         case {"do": "pause" | "count" as verb, "finding": finding}:
-            session.add(Paused(finding, verb == "pause"))
+            session.add(Paused(finding, verb == "pause", tuple(action.get("also", "").split())))
         case {"do": "rule_out" | "rule_in" as verb, "condition": condition}:
             session.add(RuledOut(condition, verb == "rule_out"))
             view.opened = ""

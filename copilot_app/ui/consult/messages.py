@@ -1,6 +1,9 @@
 """What is sent from the message box: text, an attachment, or both."""
 
-from copilot_app.ui.consult.session import Session
+from copilot_app.consultation.case import Case
+from copilot_app.consultation.events import Event, Recorded, Said
+from copilot_app.consultation.identity import other_patient
+from copilot_app.ui.consult.session import HeldFile, Session
 from copilot_app.ui.consult.uploads import note_text
 from kg_builder.runtime.errors import DxPilotError, on_page
 
@@ -15,8 +18,11 @@ def send(session: Session, text: str, file: tuple[str, bytes] | None = None) -> 
     try:
         if file:
             view.held = None
-            note = note_text(*file)
-            session.add_note(note)
+            events = (Said(note_text(*file), hold_transcript=True),)
+            if doubt := _doubt(session.assessment.case, events):
+                view.held = HeldFile(file[0], events, doubt)
+                return
+            session.add_upload(events)
         if text.strip() or not file:
             session.say(text)
         session.typed[BOX] = ""
@@ -26,5 +32,10 @@ def send(session: Session, text: str, file: tuple[str, bytes] | None = None) -> 
 
 def settle_file(session: Session, belongs: bool) -> None:
     if session.view.held and belongs:
-        session.add_note(session.view.held.text)
+        session.add_upload(session.view.held.events)
     session.view.held = None
+
+
+def _doubt(case: Case, events: tuple[Event, ...]) -> str:
+    text = "\n".join(event.text for event in events if isinstance(event, Said))
+    return other_patient(case, text, next((event.patient for event in events if isinstance(event, Recorded)), None))

@@ -35,7 +35,7 @@ class HeldFile:
     """An attachment that waits for the clinician's word."""
 
     name: str
-    text: str
+    events: tuple[Event, ...]
     doubt: str
 
 
@@ -132,8 +132,12 @@ class Session:
 
     def add_note(self, text: str) -> None:
         """Take a document's text, which answers no question on screen and asks none."""
-        check_length(text, self.assessment.case)
-        self.add(Said(text, hold_transcript=True))
+        self.add_upload((Said(text, hold_transcript=True),))
+
+    def add_upload(self, events: tuple[Event, ...]) -> None:
+        if texts := [event.text for event in events if isinstance(event, Said)]:
+            check_length("".join(texts), self.assessment.case)
+        self.show(self.consultation.then(*events))
 
     def add(self, event: Event) -> None:
         self.show(self.consultation.then(event))

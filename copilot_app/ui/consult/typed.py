@@ -36,6 +36,6 @@ async def keep_typed(request: Request) -> Response:
 def _keep(owner: str, typed: _Typed) -> bool:
     session = open_sessions().session(typed.token, owner)
     if session:
-        session.typed = {**session.typed, **typed.boxes}
+        session.typed = session.typed | {str(name): text for name, text in typed.boxes.items()}
         open_sessions().keep(session)
     return session is not None

@@ -68,7 +68,8 @@ class Clinician:
         self.at("input[type=file]").set_input_files(file)
 
     def attach(self, name, content):
-        self.upload(name, content)
+        with self.page.expect_response(lambda response: response.request.method == "PUT"):
+            self.upload(name, content)
         self.page.get_by_test_id("stChatInputSubmitButton").click()
 
     def download(self, button):

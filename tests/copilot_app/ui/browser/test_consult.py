@@ -130,6 +130,7 @@ def test_transcripts_uploads_and_bad_input(user):
     expect(user.at("#waiting")).to_contain_text("No finding was recognised")
     user.send("cough " * 17_000)
     expect(user.at("#problem")).to_contain_text("the limit is 100,000")
+    expect(user.page.get_by_test_id("stChatInputTextArea")).to_have_value("cough " * 17_000)
     user.attach("scan.png", b"\x89PNG\r\n\x1a\n" + bytes(200))
     expect(user.at("#problem")).to_contain_text("scan.png")
 
