@@ -76,8 +76,9 @@ def _look_alikes(graph: DiagnosticGraph) -> Iterator[Problem]:
 
 def _orphans(graph: DiagnosticGraph) -> Iterator[Problem]:
     by_file: dict[str, list[str]] = defaultdict(list)
+    results = {need.finding for result in graph.pack.normal_results for need in result.needs}
     for finding, used in zip(graph.vocabulary.findings.values(), graph.used, strict=True):
-        if not used and not finding.generated:
+        if not (used or finding.generated or finding.id in results):
             by_file[finding.place.split(",")[0]].append(finding.id)
     for file, ids in by_file.items():
         yield Problem(file, f"no condition uses {' '.join(ids)}.")

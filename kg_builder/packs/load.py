@@ -6,7 +6,8 @@ from pathlib import Path
 
 from kg_builder.packs.conditions import read_conditions
 from kg_builder.packs.overlay import apply_overlay, read_overlay
-from kg_builder.packs.types import Condition, Family, Pack, QuestionGroup
+from kg_builder.packs.tables import Tables
+from kg_builder.packs.types import Condition, Pack, QuestionGroup
 from kg_builder.runtime.compiled import CODE, compiled
 from kg_builder.runtime.datafiles import Problem, read_table, read_yaml, refuse
 from kg_builder.runtime.errors import InputError
@@ -78,13 +79,18 @@ def check_pack(folder: Path, vocabulary: Vocabulary) -> tuple[Pack, list[Problem
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in files) + vocabulary.version.encode())
     try:
         aliases = {str(old): str(new) for old, new in (about.get("aliases") or {}).items()}
+        tables = Tables(folder, vocabulary, conditions.keys(), aliases, problems)
+        families = tables.families()
         return Pack(
             name=folder.name,
             version=digest.hexdigest()[:12],
             notice=str(about.get("notice", "")),
             conditions={c.id: _link(c, conditions, aliases, problems) for c in conditions.values()},
             aliases=aliases,
-            families=_read_families(folder / "families.psv", conditions, problems),
+            families=families,
+            normal_results=tables.normal_results(),
+            confirming_results=tables.confirming_results(),
+            treatment_clashes=tables.treatment_clashes(families),
             questions=_read_questions(folder / "questions.psv", vocabulary, problems),
             stories=_read_stories(folder / "stories", conditions, aliases, problems),
             record_origins=tuple(about.get("record_origins", ["site"])),
@@ -128,22 +134,6 @@ def _read_stories(
             else:
                 problems.append(Problem(place, "a row needs a `condition` of this pack, and its `story`."))
     return stories
-
-
-def _read_families(path: Path, conditions: dict[str, Condition], problems: list[Problem]) -> dict[str, Family]:
-    """Read the optional table `id | name | members`."""
-    families: dict[str, Family] = {}
-    free = set(conditions)
-    for place, row in read_table(path, problems) if path.exists() else ():
-        family = Family(row.get("id", ""), row.get("name", ""), tuple(row.get("members", "").split()))
-        if not (family.id and family.name and len(family.members) > 1) or family.id in families:
-            problems.append(Problem(place, "a family needs an `id` of its own, a `name` and two or more `members`."))
-        elif taken := [member for member in family.members if member not in free]:
-            problems.append(Problem(place, f'"{taken[0]}" is not a condition, or is in another family.'))
-        else:
-            families[family.id] = family
-            free -= set(family.members)
-    return families
 
 
 def _read_questions(path: Path, vocabulary: Vocabulary, problems: list[Problem]) -> tuple[QuestionGroup, ...]:

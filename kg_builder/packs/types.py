@@ -93,6 +93,36 @@ class Family:
 
 
 @dataclass(frozen=True)
+class Need:
+    """One thing that must be known of a finding."""
+
+    finding: str
+    state: Literal["absent", "present", "had", "twice"]
+
+
+@dataclass(frozen=True)
+class NormalResult:
+    """A normal test, or a circumstance, and the conditions that it counts against."""
+
+    name: str
+    needs: tuple[Need, ...]  # the first is the result itself
+    unless: tuple[str, ...] = ()
+    under_days: float | None = None  # from the onset to the result
+    over_days: float | None = None
+    excludes: tuple[str, ...] = ()
+    sensitivity: Mapping[str, float] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class TreatmentClash:
+    """Drugs for one problem that can harm a patient who also has one of these conditions."""
+
+    drug_classes: tuple[str, ...]
+    conditions: tuple[str, ...]
+    text: str
+
+
+@dataclass(frozen=True)
 class QuestionGroup:
     """One question that offers several findings at once."""
 
@@ -111,6 +141,9 @@ class Pack:
     conditions: Mapping[str, Condition]
     aliases: Mapping[str, str] = field(default_factory=dict)
     families: Mapping[str, Family] = field(default_factory=dict)
+    normal_results: tuple[NormalResult, ...] = ()
+    confirming_results: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # a finding proves one of these
+    treatment_clashes: tuple[TreatmentClash, ...] = ()
     questions: tuple[QuestionGroup, ...] = ()
     stories: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # ways in which each condition presents
     record_origins: tuple[str, ...] = ("site",)  # the records that may vote
