@@ -159,7 +159,7 @@ def _surprise(graph: DiagnosticGraph, findings: Iterable[str]) -> float:
 
 
 def _narrowed(graph: DiagnosticGraph, case: Case, left: list[str]) -> Case:
-    """The case with only these complaints. History, drugs and denials stay. The text and its duration were the first's."""
+    """The case with only these complaints. History, drugs and denials stay. The duration was the first problem's."""
     stated = {
         finding: mention
         for finding, mention in case.stated.items()
@@ -168,9 +168,8 @@ def _narrowed(graph: DiagnosticGraph, case: Case, left: list[str]) -> Case:
     there = graph.vocabulary.with_ancestors(f for f, mention in stated.items() if mention.status != "absent")
     return replace(
         case,
-        texts=(),
+        mentions=tuple(mention for mention in case.mentions if mention.finding in stated),
         unread=(),
-        working_diagnosis=(),
         duration_days=None,
         stated=stated,
         status={finding: status for finding, status in case.status.items() if status == "absent" or finding in there},
