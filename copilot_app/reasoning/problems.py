@@ -77,7 +77,9 @@ def _todays_findings(graph: DiagnosticGraph, case: Case) -> list[str]:
     return [finding for finding in found if finding not in implied]
 
 
-def _explained(graph: DiagnosticGraph, condition: Condition, findings: Iterable[str], least: float = 0.0) -> tuple[str, ...]:
+def _explained(
+    graph: DiagnosticGraph, condition: Condition, findings: Iterable[str], least: float = 0.0
+) -> tuple[str, ...]:
     column = graph.column[condition.id]
 
     def explains(row: int) -> bool:

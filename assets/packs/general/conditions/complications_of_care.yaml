@@ -20,7 +20,7 @@ conditions:
     presents: operation_site_bleeding hematemesis hemoptysis
     requires: recent_tonsillectomy
     findings:
-      usually: operation_site_bleeding sore_throat history_tonsillectomy
+      usually: operation_site_bleeding sore_throat history_tonsillectomy tonsil_bed_bleeding
       often: mouth_bleeding postoperative_problem
       sometimes: hematemesis blood_down_throat hemoptysis tachycardia odynophagia
       occasionally: pallor hypotension fever halitosis hemoglobin_low
@@ -60,7 +60,7 @@ conditions:
       sometimes: on_anticoagulant on_antiplatelet operation_site_pain hemoglobin_low tachycardia
         imaging_fluid_collection
       occasionally: lightheadedness hypotension
-      against: fever skin_pus
+      against: fever skin_pus recent_tonsillectomy
     tell_apart:
       surgical_site_infection: The swelling is bruised rather than red, and there is no pus or fever.
     tests: Vital signs; Blood count and clotting; Ultrasound or CT for deep bleeding
