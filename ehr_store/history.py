@@ -51,6 +51,11 @@ def finish_import(database: Database, number: int, withdrawn: Iterable[str]) -> 
         if connection.executemany("DELETE FROM records WHERE id = ?", zip(ids)).rowcount > 0:
             renew(connection, "revision")
         connection.execute("UPDATE imports SET unfinished = NULL WHERE number = ?", [number])
+        changed_nothing = (
+            "NOT EXISTS (SELECT 1 FROM records WHERE import_number = ?1) "
+            "AND NOT EXISTS (SELECT 1 FROM replaced WHERE replaced_by = ?1)"
+        )
+        connection.execute(f"DELETE FROM imports WHERE number = ?1 AND {changed_nothing}", [number])
         kept = f"(SELECT number FROM imports ORDER BY number DESC LIMIT {UNDOABLE})"
         connection.execute(f"DELETE FROM replaced WHERE replaced_by NOT IN {kept}")
         connection.execute(f"DELETE FROM imports WHERE number NOT IN {kept}")

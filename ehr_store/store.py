@@ -162,7 +162,7 @@ class RecordStore:
 
     def close(self) -> None:
         """Free the files and the memory. The store opens them again if it is used."""
-        if "index" in self.__dict__:
+        if "index" in self.__dict__ and self.folder.exists():
             with self.index.locked(wait=False) as held:
                 if held:
                     self.index.close()

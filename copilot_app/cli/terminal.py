@@ -17,11 +17,15 @@ def printable(line: str) -> str:
     return re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", line).encode(encoding, "replace").decode(encoding)
 
 
+def at_terminal() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty() and sys.stderr.isatty()
+
+
 def announce(plan: Iterable[str], *, ask: bool) -> None:
     """Say what is about to happen. Only a person at a terminal is asked, so a script never waits."""
     for line in plan:
         print(printable(line), file=sys.stderr)
-    if ask and sys.stdin.isatty() and sys.stderr.isatty() and sys.stdout.isatty():
+    if ask and at_terminal():
         print("Go ahead? [y/N] ", end="", file=sys.stderr, flush=True)
         if sys.stdin.readline().strip().lower() not in ("y", "yes"):
             raise DxPilotError("Nothing was changed.")

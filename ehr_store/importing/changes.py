@@ -58,6 +58,8 @@ class Changes:
         self.brought_back: set[str] = set()  # deletion marks
         self._database, self._key, self._options, self._report = store.database, key, options, report
         self._is_empty = not store.count()
+        unmarked = "SELECT 1 FROM records WHERE import_number IS NULL AND row_mark = '' LIMIT 1"
+        self.has_first_format = bool(store.database.read(unmarked))
         self._deleted = {mark for (mark,) in store.database.read("SELECT mark FROM deleted")}
         self._met: set[int] = set()  # hashes of ids take the least memory
         self._first_other = ""

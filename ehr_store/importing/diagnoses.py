@@ -146,8 +146,8 @@ class DiagnosisMatcher:
                 return titled[0]
             if named := self._by_name(title):
                 return named
-            if carriers and not step:
-                return carriers[0] if len(carriers) == 1 and not codes.is_catch_all(each, title) else None
+            if carriers and not codes.is_catch_all(each, title):
+                return carriers[0] if len(carriers) == 1 else None
         return None
 
     def _by_name(self, name: str) -> Condition | None:

@@ -124,6 +124,6 @@ class ImportReport:
             (self.no_diagnosis, f"Visits skipped for want of a diagnosis: {self.no_diagnosis:,}{social}."),
             (self.without_findings, f"Records in which no finding was read: {self.without_findings:,}."),
             (self.deleted_earlier, f"Visits of patients who were deleted earlier: {self.deleted_earlier:,}."),
-            (self.removed, f"Records removed because the source withdrew them: {self.removed:,}."),
+            (self.removed, f"Records that the source has withdrawn or superseded: {self.removed:,}."),
         )
         return lines + [line for count, line in counted if count]

@@ -97,6 +97,7 @@ class Survey:
         keys = self._keys(visit)
         provenance = provenance_of(visit, match, self._key, self._options.source, keep_note=self.keep_notes)
         self.changes.check_not_deleted([*keys, *provenance.numbers.split()])
+        as_given = visit
         if symptoms := [other.name for other in others if other.outcome == "symptom"]:
             visit = replace(visit, present=(*visit.present, *symptoms))
         stored = self.changes.stored(keys[0])
@@ -106,6 +107,8 @@ class Survey:
             entry = to_record(visit, match, keys, keep_note=self.keep_notes), provenance
         self._count(visit.place, keys[0], stored, entry, assembled=visit.assembled)
         self._note_match(visit, match)
+        if not stored and visit.patient_id and self.changes.has_first_format:
+            self._note_former_record(as_given, match)
         if entry:
             self._show(visit.note, entry[0])
             self._report.without_findings += self._examples_wanted is None and not entry[0].present
@@ -141,6 +144,19 @@ class Survey:
             report.candidates[name] = tuple(condition.name for condition in match.candidates)
         elif match.remembered:
             report.remembered[match.remembered] = match.condition.name
+
+    def _note_former_record(self, visit: Visit, match: Match) -> None:
+        """Version 0.1.0 did not take "Patient #" for an id, and stored the visit under a key that now gives way."""
+        unkeyed = replace(visit, patient_id="", identifiers=(*visit.identifiers, visit.patient_id))
+        if stored := self.changes.stored(keys_of(unkeyed, self._key, self._options.source)[0]):
+            former = stored[0]
+            same = (former.diagnosis, former.age_years, former.sex) == (
+                diagnosis_name(visit, match),
+                pooled(visit.age_years),
+                visit.sex,
+            )
+            if same or not visit.id:  # without an id, the key is the content's
+                self._withdrawn.append(former.id)
 
     def _note_withdrawal(self, visit: Visit, stated: list[Match]) -> None:
         """A stored record goes if its visit was entered in error, or its own diagnosis is now ruled out."""

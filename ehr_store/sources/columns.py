@@ -36,6 +36,7 @@ _GROUP = re.compile(r"^(symptoms?|findings?|sx|has|is|vitals?|vital signs|labs?|
 _UNIT_SUFFIX = re.compile(
     r"[ _](c|f|celsius|fahrenheit|bpm|mmhg|pct|percent|(?:mg|g|mmol|umol|ng|u|meq)[ _/]?[dm]?l)$", re.I
 )
+_NUMBERED = re.compile(r"(?i)\b(patient|pat|pt|chart|hospital|nhs|medical record)\s*#")
 _MAPPED = -1
 
 
@@ -97,7 +98,7 @@ def _usual_names() -> list[tuple[str, re.Pattern[str]]]:
 
 @lru_cache(maxsize=4096)
 def _usual_role(name: str) -> tuple[str, int]:
-    whole, bare = words_of(name.replace("#", " number ")), words_of(_BRACKETS.sub("", name))
+    whole, bare = words_of(_NUMBERED.sub(r"\1 number", name)), words_of(_BRACKETS.sub("", name))
     for rank, (role, pattern) in enumerate(_usual_names()):
         if pattern.fullmatch(whole) or pattern.fullmatch(bare):
             return role, rank

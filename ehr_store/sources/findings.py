@@ -50,6 +50,10 @@ def is_measurement(name: str) -> bool:
 @lru_cache(maxsize=16384)
 def read_observation(observation: Observation, patient: Patient) -> tuple[Mention, ...]:
     """Read a measurement, or an answer about a finding. Anything else, such as a questionnaire's item, says nothing."""
+    if observation.measurement:
+        from kg_builder.reading.measurements.judging import mentions_of
+
+        return tuple(mentions_of([observation.measurement], patient))
     name, value, unit = observation.name, observation.value, observation.unit
     if is_measurement(name) and not isinstance(value, str):
         return _reader().read_measurement(name, value, unit or None, patient)

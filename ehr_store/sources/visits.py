@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from kg_builder.reading.types import Sex
+from kg_builder.reading.types import Measurement, Sex
 from kg_builder.runtime.errors import InputError, Message
 
 Reject = Callable[[str, str | Message], None]  # the place and the reason, never the content
@@ -27,6 +27,7 @@ class Observation:
     name: str
     value: float | str
     unit: str = ""
+    measurement: Measurement | None = None  # where the source codes it
 
 
 @dataclass(frozen=True)

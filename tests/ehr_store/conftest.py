@@ -1,5 +1,8 @@
+import sys
+
 import pytest
 
+from copilot_app.cli.main import main
 from ehr_store.store import RecordStore
 
 
@@ -10,3 +13,16 @@ def store(home, toy_pack, monkeypatch):
     opened = RecordStore()
     yield opened
     opened.close()
+
+
+@pytest.fixture
+def dxpilot(store, monkeypatch, capsys):
+    """Runs a command in this process, and gives its exit code and all that it printed."""
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["dxpilot", *map(str, arguments)])
+        with pytest.raises(SystemExit) as stopped:
+            main()
+        return stopped.value.code, "".join(reversed(capsys.readouterr()))
+
+    return run

@@ -4,7 +4,10 @@ import json
 import random
 import subprocess
 import sys
+from datetime import UTC, datetime
 
+from copilot_app.consultation import saved
+from copilot_app.consultation.events import Consultation, Said
 from ehr_store.importing.importer import import_records
 from ehr_store.importing.plan import ImportOptions
 from ehr_store.records import Record
@@ -32,6 +35,15 @@ def table(path, count, prefix="v"):
 def load(store, content, name="visits.csv", **options):
     data = content.encode() if isinstance(content, str) else content
     return import_records(store, [(name, data)], ImportOptions(**options))
+
+
+def diagnoses(store):
+    return sorted(each.diagnosis for each in store.records())
+
+
+def save_consultation(case_id, text):
+    consultation = Consultation((Said(text),))
+    saved.save(saved.Saved(case_id, "ada", "A case", datetime.now(UTC), consultation, {}, ""))
 
 
 def found(store, present, **options):

@@ -1,13 +1,17 @@
 """What a crash, a full disk, a second import and a server's restart do, with real processes."""
 
 import json
+import os
 import resource
 import socket
 import sqlite3
+import ssl
 import subprocess
 import sys
+import threading
 import time
 from contextlib import closing, contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import httpx
@@ -128,9 +132,55 @@ def chroma_server(folder, port):
             process.kill()
 
 
-def test_the_index_lives_on_a_chroma_server_through_its_restart(store, tmp_path, monkeypatch, caplog):
+@contextmanager
+def tls_front(folder, port):
+    """Yield an HTTPS address in front of a port of this machine, and its self-signed certificate."""
+    certificate, key = folder / "tls.crt", folder / "tls.key"
+    request = ["openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-keyout", key, "-out", certificate]
+    names = ["-subj", "/CN=127.0.0.1", "-addext", "subjectAltName=IP:127.0.0.1"]
+    subprocess.run([*request, *names], check=True, capture_output=True)
+
+    class Forward(BaseHTTPRequestHandler):
+        def do_GET(self):
+            body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+            answer = client.request(self.command, self.path, content=body, headers={"Content-Type": "application/json"})
+            self.send_response_only(answer.status_code)
+            self.end_headers()
+            self.wfile.write(answer.content)
+
+        do_POST = do_GET
+
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(certificate, key)
+    with (
+        httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False, timeout=60) as client,
+        ThreadingHTTPServer(("127.0.0.1", 0), Forward) as server,
+    ):
+        server.socket = context.wrap_socket(server.socket, server_side=True)
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"https://127.0.0.1:{server.server_port}", certificate
+        finally:
+            server.shutdown()
+
+
+def free_port():
     with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+        return free.getsockname()[1]
+
+
+def test_a_chroma_server_over_https_is_trusted_through_ssl_cert_file(store, tmp_path):
+    store.add(many(3), index=False)
+    port = free_port()
+    with chroma_server(tmp_path / "server", port), tls_front(tmp_path, port) as (url, certificate):
+        environment = os.environ | {"DXPILOT_RECORDS_CHROMA_URL": url}
+        assert "SSL_CERT_FILE" in run("reindex", env=environment).stderr
+        assert run("reindex", env=environment | {"SSL_CERT_FILE": str(certificate)}).returncode == 0
+    assert store.index.state().counts == {"site": 3}
+
+
+def test_the_index_lives_on_a_chroma_server_through_its_restart(store, tmp_path, monkeypatch, caplog):
+    port = free_port()
     monkeypatch.setenv("DXPILOT_RECORDS_CHROMA_URL", f"http://127.0.0.1:{port}")
     monkeypatch.setenv("DXPILOT_RECORDS_EXACT_BELOW", "10")
     monkeypatch.setattr("ehr_store.search.searcher._RETRY_SECONDS", 0)

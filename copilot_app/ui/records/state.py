@@ -102,7 +102,7 @@ class RecordsState:
 
     def screen(self, store: RecordStore) -> dict[str, Any]:
         # Counting 100,000 records takes a moment, so it waits for the end of an import.
-        if not self.counted or (self.counted[0] != store.revision() and not self.busy):
+        if not self.counted or (self.counted[0] != store.revision() and not (self.work and self.work.running)):
             stale = self.counted is not None
             self.counted = store.revision(), stats(store), history.last_import(store.database)
             if stale:

@@ -84,3 +84,16 @@ def test_an_issuer_that_is_no_provider(complaints, home):
             'oidc_client_id = "a"\noidc_client_secret = "b"'
         )
         assert "not an OpenID provider. Check the setting access.oidc_issuer" in complaints()["Sign-in"]
+
+
+@pytest.mark.parametrize("lose", [lambda path: path.write_bytes(b""), lambda path: path.unlink()])
+def test_an_emptied_database_is_a_problem(complaints, dxpilot, visits, home, lose):
+    dxpilot("records", "import", visits)
+    lose(home / "records" / "records.sqlite")
+    assert complaints()["Records"].startswith("problem") and "empty or gone" in complaints()["Records"]
+
+
+def test_records_that_were_all_deleted_are_no_problem(complaints, dxpilot, visits):
+    dxpilot("records", "import", visits)
+    dxpilot("records", "delete", "--origin", "site")
+    assert complaints() == {}

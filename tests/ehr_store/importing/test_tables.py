@@ -108,6 +108,31 @@ def test_a_note_saved_as_html_reads_as_its_text(store):
     assert (marked.present, marked.absent, plain.note) == (("cough",), ("fever",), "CRP <5 and Hb >10")
 
 
+def test_a_note_saved_as_rtf_reads_as_its_text(store):
+    note = r"{\rtf1\ansi{\colortbl;\red0;}\pard Seen by Dr\~Brown.\par Cough. She doesn\rquote t have fever.\par}"
+    _, (saved,) = read(f'diagnosis,note\nPE,"{note}"\n')
+    assert (saved.present, saved.absent) == (("cough",), ("fever",))
+    assert "Brown" not in saved.note and "rtf" not in saved.note
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        'id,sex,diagnosis,note\nV1,F,PE,"Breathless.\nV2,F,Gout,Hot toe.\nV3,M,Pneumonia,Cough. Height 5\'10"\n',
+        'id,note,age,diagnosis\nV1,"Breathless,40,PE\nV2,Hot toe,50,Gout\nV3,Cough. Scar of 2",20,Pneumonia\n',
+    ],
+)
+def test_an_unclosed_quote_costs_its_own_row_and_swallows_no_other(store, content):
+    report, records = read(content)
+    assert [place for place, _ in report.rejections] == ["visits.csv, row 2"]
+    assert [each.diagnosis for each in records] == ["Gout", "Pneumonia"]
+
+
+def test_a_note_of_several_lines_with_commas_is_one_row(store):
+    report, records = read('id,note,diagnosis\n1,"Cough, fever\n2 days, worse, at night",Pneumonia\n')
+    assert (report.rejected, len(records)) == (0, 1)
+
+
 def test_other_columns_take_a_mapping(store):
     content = "Krankheit,Verlauf\nPneumonia,cough\n"
     with pytest.raises(InputError, match="--map") as refusal:

@@ -1,0 +1,40 @@
+import pytest
+
+from ehr_store.importing.diagnoses import DiagnosisMatcher
+from ehr_store.sources.visits import StatedDiagnosis
+from kg_builder.packs.load import load_pack
+
+
+@pytest.fixture
+def matcher():
+    return DiagnosisMatcher(load_pack("general"))
+
+
+def test_a_symptoms_code_or_a_catch_all_is_not_the_rare_condition_that_carries_it(matcher):
+    for code in ("R11.2", "R05.3", "R07.2", "R10.84", "R06.2", "R56.9", "I49.8", "E23.6", "M04.8"):
+        match = matcher.match(StatedDiagnosis(icd10=code))
+        assert match.condition is None or match.condition.name.lower() in match.name.lower(), code
+    assert matcher.match(StatedDiagnosis(icd10="R11.2")).name == "Nausea with vomiting, unspecified"
+
+
+def test_a_name_is_believed_beside_such_a_code(matcher):
+    for name, code in (("Brugada syndrome", "I49.8"), ("Appendicitis", "R10.84")):
+        assert matcher.match(StatedDiagnosis(name, code)).condition is matcher.match(StatedDiagnosis(name)).condition
+
+
+def test_a_narrower_code_a_who_code_and_a_snomed_code_find_their_condition(matcher):
+    for stated, name in (
+        (StatedDiagnosis(icd10="I21.4"), "NSTEMI"),
+        (StatedDiagnosis(icd10="I63.412"), "Ischaemic stroke"),
+        (StatedDiagnosis(icd10="I64"), "Ischaemic stroke"),
+        (StatedDiagnosis(icd10="I71.01"), "Aortic dissection"),
+        (StatedDiagnosis(icd10="I82.401"), "Deep vein thrombosis"),
+        (StatedDiagnosis(icd10="I26.09"), "Pulmonary embolism"),
+        (StatedDiagnosis(snomed="233604007"), "Pneumonia"),
+    ):
+        expected = matcher.match(StatedDiagnosis(name)).condition
+        assert expected and matcher.match(stated).condition is expected, stated
+
+
+def test_a_name_at_odds_with_its_code_is_doubtful(matcher):
+    assert matcher.match(StatedDiagnosis("Gout", "J18.9")).outcome == "doubtful"
