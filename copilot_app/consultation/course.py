@@ -9,7 +9,7 @@ from typing import get_args
 from copilot_app.consultation.case import Conflict
 from copilot_app.consultation.words import chat_pattern
 from kg_builder.reading.measurements.analytes import measurable_findings
-from kg_builder.reading.types import Measurement, Mention, Salience
+from kg_builder.reading.types import Measurement, Mention, Salience, Status
 from kg_builder.vocabulary.types import Vocabulary
 
 _STRENGTH = {"absent": 0, "possible": 1, "present": 2}
@@ -162,3 +162,15 @@ def _deciding(mentions: list[Mention]) -> Mention:
         side=next((mention.side for mention in alike if mention.side), None),
         duration_days=next((mention.duration_days for mention in alike if mention.duration_days), None),
     )
+
+
+def implied(stated: dict[str, Mention], vocabulary: Vocabulary) -> dict[str, Status]:
+    """Return the stated findings, and all that they imply or deny."""
+
+    def having(status: Status) -> list[str]:
+        return [finding for finding, mention in stated.items() if mention.status == status]
+
+    status: dict[str, Status] = dict.fromkeys(vocabulary.with_descendants(having("absent")), "absent")
+    status.update(dict.fromkeys(vocabulary.with_ancestors(having("possible")), "possible"))
+    status.update(dict.fromkeys(vocabulary.with_ancestors(having("present")), "present"))
+    return status

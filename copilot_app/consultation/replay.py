@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from copilot_app.consultation import corrections
 from copilot_app.consultation.case import CareSetting, Case
-from copilot_app.consultation.course import Course, Told
+from copilot_app.consultation.course import Course, Told, implied
 from copilot_app.consultation.events import (
     Answered,
     Confirmed,
@@ -19,10 +19,10 @@ from copilot_app.consultation.events import (
     SettingChosen,
 )
 from copilot_app.consultation.statements import Heard, hear
-from copilot_app.consultation.timeline import Taken, timeline
+from copilot_app.consultation.timeline import Taken, abnormality, timeline
 from kg_builder.reading.measurements.analytes import analytes
 from kg_builder.reading.measurements.judging import differences, judge, mentions_of, reading_key, unit_question
-from kg_builder.reading.types import Measurement, Mention, Patient, Phrase, Reading, Status
+from kg_builder.reading.types import Measurement, Mention, Patient, Phrase, Reading
 from kg_builder.vocabulary.types import Vocabulary
 
 _PREGNANT = "pregnant"
@@ -214,7 +214,7 @@ class _Replay:
         series, holding = timeline(taken)
         own = [each for each in active if counts_for_patient(each.mention, self.vocabulary)]
         decided = Course(self.vocabulary, self.texts, holding).decide(own)
-        status = _implied(decided.stated, self.vocabulary)
+        status = implied(decided.stated, self.vocabulary)
         known = set(status) | self.skipped
         doubts = list(self.in_doubt())
         notices = [notice for reading in self.readings for notice in reading.notices]
@@ -237,7 +237,7 @@ class _Replay:
             working_diagnosis=tuple(phrase for reading in self.readings for phrase in reading.working_diagnosis),
             notices=tuple(dict.fromkeys([*notices, *(unit_question(t.measurement, t.verdict) for t in doubts)])),
             series=series,
-            abnormality=_abnormality(taken, holding),
+            abnormality=abnormality(taken, holding),
             resolved=decided.resolved,
         )
 
@@ -251,23 +251,3 @@ def _as_unread(doubts: list[Taken], texts: list[str]) -> Iterator[Phrase]:
         if measurement.message is not None and measurement.span:
             words = texts[measurement.message][slice(*measurement.span)]
             yield Phrase(words, measurement.message, measurement.span, analyte=measurement.analyte)
-
-
-def _abnormality(taken: list[Taken], holding: set[Measurement]) -> dict[str, float]:
-    found: dict[str, float] = {}
-    for verdict in (
-        each.verdict for each in taken if each.measurement in holding and each.measurement.value is not None
-    ):
-        for finding in (finding for finding, status in verdict.findings if status == "present"):
-            found[finding] = max(found.get(finding, 0.0), verdict.abnormality)
-    return found
-
-
-def _implied(stated: dict[str, Mention], vocabulary: Vocabulary) -> dict[str, Status]:
-    def having(status: Status) -> list[str]:
-        return [finding for finding, mention in stated.items() if mention.status == status]
-
-    status: dict[str, Status] = dict.fromkeys(vocabulary.with_descendants(having("absent")), "absent")
-    status.update(dict.fromkeys(vocabulary.with_ancestors(having("possible")), "possible"))
-    status.update(dict.fromkeys(vocabulary.with_ancestors(having("present")), "present"))
-    return status

@@ -90,3 +90,14 @@ def _movement(
     if old is None or new is None:
         return None, course
     return "steady" if new == old else "rising" if new > old else "falling", course
+
+
+def abnormality(taken: list[Taken], holding: set[Measurement]) -> dict[str, float]:
+    """Say how abnormal each finding is that a current value shows."""
+    found: dict[str, float] = {}
+    for verdict in (
+        each.verdict for each in taken if each.measurement in holding and each.measurement.value is not None
+    ):
+        for finding in (finding for finding, status in verdict.findings if status == "present"):
+            found[finding] = max(found.get(finding, 0.0), verdict.abnormality)
+    return found

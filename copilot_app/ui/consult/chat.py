@@ -12,6 +12,8 @@ from copilot_app.ui.consult.session import Session
 from kg_builder.reading.types import Mention
 from kg_builder.vocabulary.types import Vocabulary, in_sentence
 
+_STRENGTH = ("absent", "possible", "present")
+
 
 @dataclass(frozen=True)
 class Piece:
@@ -73,7 +75,7 @@ def marked(case: Case, message: int, vocabulary: Vocabulary) -> tuple[Piece, ...
             span,
             Piece(
                 "",
-                next((m.status for m in mentions if m.finding not in paused), "aside"),
+                max((m.status for m in mentions if m.finding not in paused), key=_STRENGTH.index, default="aside"),
                 "; ".join(_meaning(mention, vocabulary) for mention in mentions),
                 tuple(mention.finding for mention in mentions),
             ),

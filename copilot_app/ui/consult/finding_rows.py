@@ -21,6 +21,7 @@ class Row:
     status: Status
     mentions: tuple[Mention, ...] = ()  # the first is the one that a change of status is about
     parts: tuple["Row", ...] = ()  # the phrase's other findings, each of which can be corrected alone
+    normal_value: bool = False  # a cross beside it would seem to deny the value
 
     @property
     def findings(self) -> tuple[str, ...]:
@@ -62,7 +63,8 @@ def _measurement_rows(case: Case, vocabulary: Vocabulary) -> list[Row]:
         shown = [mention for mention in own if mention.status == "present"]
         named = [in_sentence(vocabulary[m.finding].name) for m in _most_specific(shown, vocabulary)]
         details = "; ".join(filter(None, [*named, wording.series_details(alike[0])]))
-        rows.append(Row(line, details, "present" if shown else "absent", (*shown, *(m for m in own if m not in shown))))
+        mentions = (*shown, *(mention for mention in own if mention not in shown))
+        rows.append(Row(line, details, "present" if shown else "absent", mentions, normal_value=not shown))
     return rows
 
 

@@ -200,7 +200,7 @@ class Scan:
             return []
         for index in range(first, first + reach):
             piece = self.pieces.at(index)
-            if piece.means("end", "name", "panel", "join", "negator") or (
+            if piece.means("end", "name", "panel", "join", "but", "negator") or (
                 self._is_taken(piece) and piece.text[0].isdigit()
             ):
                 break

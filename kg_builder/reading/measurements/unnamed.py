@@ -92,7 +92,7 @@ def on_air(text: str, results: list[Result]) -> Iterator[Result]:
             if last.span and (air := _patterns().on_air.match(text, last.span[1])):
                 span = (air.end() - len(air[0].lstrip(" ,")), air.end())
                 flow = Measurement(
-                    "oxygen_flow", 0, canonical=0, written="air", time=last.time, order=last.order, span=span
+                    "oxygen_flow", 0, canonical=0, written="none (air)", time=last.time, order=last.order, span=span
                 )
                 yield Result(span, (flow,))
 
