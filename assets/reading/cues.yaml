@@ -22,7 +22,7 @@ normal_after: show no abnormalities; shows no abnormalities; normal; nad; ok; ok
 is_normal: normal; nad; ok; okay; fine; nil acute; nonfocal; non focal; unremarkable; intact; wnl; within normal limits; preserved; no abnormalities; no abnormality; no abnormal findings;
   no pathologic findings; no acute abnormalities; no acute findings; without abnormalities
 # These only look like one of the cues.
-false_cue: but not limited to; advised to attend; advised to come; advised by; told to come in; told to attend; told to go to; for advice;
+false_cue: grateful if; wonder if you; wondered if you; but not limited to; advised to attend; advised to come; advised by; told to come in; told to attend; told to go to; for advice;
   seeking advice; wants advice; advice please; advice re; advice regarding; should mention; should add; dear colleague; dear colleagues; getting used to; is used to; got used to; no improvement; no change; no changes; no better;
   no worse; no relief; no response; no benefit; no increase; no decrease; no significant change; no interval change; without improvement;
   without relief; without change; without difficulty; not only; not just; not better; not improving; not improved; not settling;
@@ -81,7 +81,8 @@ unreal: scared it is; scared its; worried it is; worried its; awaiting; 2ww; fee
   scheduled for; scheduled to; due for; interested in; questioned if; wonders if; afraid that; fears that; worried about getting;
   concerned that he has; concerned that she has; concerned he may have; concerned she may have; workup for; work-up for;
   evaluated for possible; information regarding; to look for; hoping to; candidate for; may reveal; may indicate; may include; may show;
-  might reveal; could indicate; asked to report; to notify; to call for; to call with; call us for; seek attention for;
+  might reveal; could indicate; cannot assess; cannot examine; cannot test; not assess; not examine; difficult to assess; hard to assess;
+  asked to report; to notify; to call for; to call with; call us for; seek attention for;
   seek medical attention for; seek immediate medical attention for; wish to avoid; in the event of; may need; may require; may well need
 # These make a plan of what follows, unless they tell of a habit or a refusal.
 modal: will; would; should
@@ -132,7 +133,7 @@ the_patient: this man; this woman; this lady; this gentleman; he; she; patient; 
 stopped: stopped; stop; discontinued; ceased; quit; gave up; came off; off; no longer takes; no longer taking; no longer on; withdrew from;
   used to be on; used to take; previously on; taken off; weaned off; tapered off; held; finished
 stopped_after: stopped; discontinued; ceased; quit; withdrawn; held; on hold; gave up
-missed: missed; misses; missing; skipped; skips; skipping; forgot; forgets; ran out of; run out of; not been taking; not taking; not taken;
+missed: refuses; refusing; missed; misses; missing; skipped; skips; skipping; forgot; forgets; ran out of; run out of; not been taking; not taking; not taken;
   not been using; noncompliant with; non-compliant with; nonadherent to; non-adherent to; not compliant with; poor compliance with; omitted;
   not consistent with taking; inconsistent with taking; not adherent to; trouble adhering to; poorly compliant with; nonadherence to;
   noncompliance with; forgetting to take; forgets to take; forgot to take

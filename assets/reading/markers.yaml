@@ -15,18 +15,18 @@ earlier_episode: last visit; previous visit; prior visit; previous admission; pr
   previous pregnancy; last pregnancy; first pregnancy
 
 # ---- What is over
-resolved: resolved; gone; settled; subsided; cleared up; went away; gone away; disappeared; abated; stopped; worn off; wore off
+resolved: resolved; gone; settled; subsided; cleared; cleared up; went away; gone away; disappeared; abated; stopped; worn off; wore off
 no_longer: no longer; resolution of; no further; no more
 recurred: recurred; returned; came back; come back; comes back; again; restarted; recurs; recurring
 
 # ---- Drugs
 as_needed: prn; p r n; as needed; as required; when required; if needed; when needed; if required
-wanted: give; wants; want; wanting; wanted; would like; requests; requested; requesting; asking for; asks for; asked for; needs; hoping for; keen for
+wanted: declined; declines; give; wants; want; wanting; wanted; would like; requests; requested; requesting; asking for; asks for; asked for; needs; hoping for; keen for
 given: given; gave; administered; received; prescribed; prescribe; prescribing; started; start; commenced; treated with; loaded with; dose of
 # With one of these, a drug that is given is part of this visit's treatment.
 on_the_spot: i prescribed; i have prescribed; i gave; i have given; i started; i have started; we gave; we started; we prescribed; stat;
   in emergency; in ed; in er; in department; at triage; in triage; in resus; on arrival; paramedics; paramedic; ems; ambulance; en route;
-  administered; bolus; intravenously; here
+  administered; bolus; iv; intravenously; here
 
 # ---- Not meant as it stands
 simile: like; as if; as though; similar to; resembles; resembling; mimics; mimicking

@@ -90,3 +90,7 @@ patterns:
   # In capitals these are an artery, a scan and a murmur.
   no_person:
     - '\b(?-i:LAD|MR(?!\.))\b'
+  # So are these, where <age> is the number alone.
+  owned:
+    - '\b(?:his|her|their|patient.s)\s(?:${others})\W{1,3}<age>'
+    - '\b(?:${others})\W{1,3}<age>\W{1,3}(?:brought|brings|says|reports|states|found|noticed|called|rang)\b'

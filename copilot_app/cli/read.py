@@ -39,7 +39,11 @@ def read(
 
 
 def _words(text: str, step: Step) -> str:
-    printable = "".join(c if c.isprintable() else " " for c in text[slice(*step.span)]) if step.span else "(inferred)"
+    printable = (
+        "".join(c if c.isprintable() else " " for c in text[slice(*step.span)])
+        if step.span
+        else "(the note as a whole)"
+    )
     words = " ".join(printable.split())
     return words if len(words) <= _WORDS_WIDTH else words[: _WORDS_WIDTH - 3] + "..."
 

@@ -132,6 +132,8 @@ def _is_the_patients(note: Note, match: re.Match[str]) -> bool:
     marked = f"{piece[max(match.start() - 60, 0) : match.start()]}<age>{piece[match.end() :][:60]}"
     if found.search("not_the_patients", marked.replace(note.relative, "patient") if note.relative else marked):
         return False
+    if found.search("owned", f"{piece[: match.start('n')]}<age>{piece[match.end('n') :]}"):
+        return False
     return "infant" not in match.groupdict() or not found.infancy.isdisjoint(_WORD.findall(note.text[:2000].lower()))
 
 

@@ -102,7 +102,7 @@ def _backward(reach: Reach, free_words: int = 0) -> range:
     if not (found := _subject_end(reach, free_words)):
         return _NOTHING
     (last, plural), clause = found, reach.clause
-    first = last
+    first, plural = last, plural or _closes_a_list(reach, last)
     before = sorted((entity for entity in reach.marks.entities if entity.first <= last), key=lambda e: -e.stop)
     for entity in before:
         if entity.stop == first and not entity.bare and (first != last or entity.kind != before[0].kind):
@@ -111,7 +111,19 @@ def _backward(reach: Reach, free_words: int = 0) -> range:
         if not all(clause.is_a(index, joins) for index in range(entity.stop, first)):
             break
         first = min(first, entity.first)
+    # What stands in brackets is the sign's own parts: "meningism (neck stiffness, photophobia) negative".
+    if clause.word(last + 1) == "(" and before[0].kind == "sign":
+        last = max(index for index in reach.marks.inside if index < reach.cue.first)
     return range(first, last + 1)
+
+
+def _closes_a_list(reach: Reach, last: int) -> bool:
+    """ "Cough, wheeze, haemoptysis: negative" and "HIV and hepatitis B negative", where all are of one kind."""
+    clause, cue = reach.clause, reach.cue
+    if not clause.is_a(cue.first, "verdict_on_a_list") or cue.stop < len(clause.tokens):
+        return False
+    marked = clause.word(last + 1) == ":" or clause.has_a(clause.item(last)[0], last, "and")
+    return marked and len({entity.kind for entity in reach.marks.entities}) == 1
 
 
 def _are_elicited(one: Entity, other: Entity) -> bool:

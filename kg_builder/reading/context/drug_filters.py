@@ -18,6 +18,8 @@ def _is_indication(clause: Clause, entity: Entity) -> bool:
         return False
     if any(_leads_to(clause, cue.stop, entity, _NEAR) for cue in clause.marked("as_needed")):
         return True
+    if any(0 <= cue.first - entity.stop <= _NEAR for cue in clause.marked("as_needed")):
+        return clause.has_a(max(entity.first - _NEAR, clause.item(entity.first)[0]), entity.first, "for")
     if clause.sentence.section != "drugs":
         return False
     # A list often runs on into the story: "Meds: warfarin. Now has a headache", "ramipril, which gave her a cough".
@@ -72,6 +74,6 @@ def _is_given_now(clause: Clause, entity: Entity) -> bool:
 DRUG_FILTERS = (
     Filter(_is_indication, "what a drug is for"),
     Filter(_is_reaction, "the reaction of an allergy"),
-    Filter(_is_wanted, "a drug that is only wanted"),
+    Filter(_is_wanted, "a drug that is only wanted or offered"),
     Filter(_is_given_now, "a drug that was given or prescribed at this visit"),
 )

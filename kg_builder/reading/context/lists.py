@@ -84,7 +84,7 @@ def _stands_alone(reach: Reach) -> bool:
 
 def _turns_to_patient(reach: Reach, join: int) -> bool:
     has = reach.marks.meanings(join + 1)
-    return "the_patient" in has or not NEGATIONS.isdisjoint(has)
+    return reach.clause.is_a(join + 1, "now") or "the_patient" in has or not NEGATIONS.isdisjoint(has)
 
 
 def _advice(reach: Reach, join: int) -> bool:

@@ -60,6 +60,11 @@ def _a_fact(reach: Reach, index: int) -> bool:
     return owned and clause.is_a(index - 1, "for_or_about")
 
 
+def _evidence(reach: Reach, index: int) -> bool:
+    """ "Consider PE given her haemoptysis"."""
+    return index > reach.cue.stop and reach.clause.is_a(index, "opens_evidence")
+
+
 def _main_clause(reach: Reach, index: int) -> bool:
     """ "If he climbs stairs he gets chest pain"."""
     clause = reach.clause
@@ -73,8 +78,10 @@ def _next_verb(reach: Reach, index: int) -> bool:
 
 
 def _a_patient(reach: Reach, index: int) -> bool:
-    """ "Consider a woman of 30 with dysuria" tells of a patient."""
+    """ "Consider a woman of 30 with dysuria" and "would you see this man with a cough" tell of a patient."""
     clause, cue = reach.clause, reach.cue
+    if clause.is_a(index, "person") and clause.is_a(index + 1, "describes_person"):
+        return True
     opens = cue.first <= 2 and clause.is_a(cue.first, "presents_a_case") and index - cue.stop <= _TO_PERSON
     return opens and not reach.reached and clause.is_a(index, "person")
 
@@ -145,6 +152,7 @@ TERMINATORS: dict[str, Callable[[Reach, int], bool]] = {
     "negation": _negation,
     "time": _time,
     "contrast": _contrast,
+    "evidence": _evidence,
     "a_fact": _a_fact,
     "main_clause": _main_clause,
     "next_verb": _next_verb,

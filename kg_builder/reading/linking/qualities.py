@@ -98,7 +98,18 @@ def _add_score(linker: Linker, index: int, score: float) -> None:
     answers = bool(clause.marked("scale")) and index == len(clause.tokens) - 1 and clause.word(index - 1) == ":"
     if not size and not answers:
         return
-    quality = "severe" if score >= limits["severe"] else "mild" if 0 < score <= limits["mild"] else ""
+    if score == 0:
+        _deny_pain(linker, index, index + (size or 1))
+        return
+    quality = "severe" if score >= limits["severe"] else "mild" if score <= limits["mild"] else ""
     hit = Hit(index, min(index + (size or 1), len(clause.tokens)), "quality", quality)
     if not (quality and linker.add(hit, linker.detail("is", hit), lambda symptom: symptom.head == "pain")):
         clause.set_aside(hit.first, hit.stop, "a score that is neither a mild nor a severe pain")
+
+
+def _deny_pain(linker: Linker, first: int, stop: int) -> None:
+    """ "Pain 0/10"."""
+    for symptom in linker.symptoms:
+        if symptom.head == "pain" and not symptom.merged and 0 <= first - symptom.stop <= 1:
+            symptom.status = "absent"
+    linker.clause.read.update(range(first, stop))

@@ -101,6 +101,7 @@ def test_a_stopped_drug_is_past(text):
         ("He has a 2 year old daughter", None, "male", {"sex"}),
         ("Tired. Looks after her 6 month old baby", None, "female", {"sex"}),
         ("We have a 6 month old with a fever", 0.5, None, set()),
+        ("Her husband, 71, reports a cough", None, None, set()),
         ("Stent to the LAD", None, None, set()),
     ],
 )
