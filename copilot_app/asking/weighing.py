@@ -39,6 +39,7 @@ def why(now: Situation, condition: Condition) -> list[Part]:
     summary = f"{standing(now, condition)} For it: {supporting}. Against it: {opposing}."
     shown = [condition] if condition is leader else [condition, leader]
     parts: list[Part] = [Text(summary + _lead(now, condition, leader)), *_doubt(now), score_table(now, shown)]
+    parts += path_table(now, condition)
     if unknown := open_findings(now, condition)[:3]:
         parts.append(Text(f"Not known yet: {'; '.join(in_sentence(now.name(finding)) for finding in unknown)}."))
     if condition.exclude_by:
@@ -78,16 +79,29 @@ def _lead(now: Situation, condition: Condition, leader: Condition) -> str:
 
 
 def score_table(now: Situation, conditions: list[Condition]) -> Table:
-    """The rows add up to the score exactly as shown, because the last takes the small ones and the rounding."""
+    """Each row is rounded by itself, so their sum may differ from the score in the last place."""
     terms = [_terms(now, condition) for condition in conditions]
     names = sorted(dict.fromkeys(name for own in terms for name in own), key=lambda name: name in now.belief.terms)
-    names = [name for name in names if any(abs(own.get(name, 0.0)) >= _WORTH_A_ROW for own in terms)]
-    values = {name[0].upper() + name[1:]: [round(own.get(name, 0.0), 2) for own in terms] for name in names}
-    scores = [round(float(now.belief.score[now.column(condition)]), 2) for condition in conditions]
-    rest = [round(score - sum(row[at] for row in values.values()), 2) for at, score in enumerate(scores)]
-    values |= ({"All else": rest} if any(rest) else {}) | {"Score": scores}
-    rows = tuple((name, *(f"{value + 0.0:+.2f}" for value in row)) for name, row in values.items())
+    small = [name for name in names if all(abs(own.get(name, 0.0)) < _WORTH_A_ROW for own in terms)]
+    values = {name[0].upper() + name[1:]: [own.get(name, 0.0) for own in terms] for name in names if name not in small}
+    together = [sum(own.get(name, 0.0) for name in small) for own in terms]
+    if any(round(weight, 2) for weight in together):
+        values[f"Weights under {_WORTH_A_ROW}, together"] = together
+    values["Score"] = [float(now.belief.score[now.column(condition)]) for condition in conditions]
+    rows = tuple((name, *(f"{round(value, 2) + 0.0:+.2f}" for value in row)) for name, row in values.items())
     return Table("What makes up the score", ("Evidence", *(condition.name for condition in conditions)), rows)
+
+
+def path_table(now: Situation, condition: Condition) -> list[Part]:
+    """Say by which paths through the graph the weightiest findings reached a condition."""
+    evidence, column = now.belief.positive, now.column(condition)
+    rows = []
+    for at in np.argsort(-np.abs(evidence.weights[:, column]), kind="stable")[:_LEADERS]:
+        carried = sorted(((float(own[at, column]), path) for path, own in evidence.paths.items()), reverse=True)
+        if paths := [f"{path} {weight:+.2f}" for weight, path in carried if abs(weight) >= _WORTH_A_ROW]:
+            rows.append((now.name(evidence.findings[at]), "; ".join(paths)))
+    title = f"How the findings reach {in_sentence(condition.name)}"
+    return [Table(title, ("Finding", "Through"), tuple(rows))] if rows else []
 
 
 def weight_of(now: Situation, finding: str) -> list[Part]:

@@ -9,6 +9,7 @@ import numpy as np
 from copilot_app.consultation.case import Case
 from copilot_app.reasoning.evidence import OBSERVED, Evidence, Weigher
 from copilot_app.reasoning.priors import IMPOSSIBLE, Priors
+from copilot_app.reasoning.ranker.calibration import Calibration
 from copilot_app.reasoning.weights import Weights
 from kg_builder.graph.graph import DiagnosticGraph, Flags, Floats
 
@@ -37,6 +38,7 @@ class Belief:
     terms: Mapping[str, Floats]  # by a name that a clinician can read
     there: Flags  # which findings are present or possible
     doubt: float = 0.0
+    calibration: Calibration | None = None  # None for a pack that is scored by its own factors
 
     @cached_property
     def score(self) -> Floats:
@@ -63,15 +65,15 @@ class Reasoner:
         self.graph, self.weights = graph, weights
         self.priors, self.weigher = Priors(graph), Weigher(graph, weights)
         self.kinds = np.array([graph.vocabulary[finding].kind for finding in graph.findings])
-        self._presents = self._marks("presents")
-        self._requires = self._marks("requires")
+        self.presents = self.marks("presents")
+        self._requires = self.marks("requires")
         self._typical = {kind: np.flatnonzero(graph.listed.any(axis=1) & (self.kinds == kind)) for kind in OBSERVED[:2]}
         self._unreported = {
             kind: np.log1p(-weights.unreported * share * graph.frequency[rows] * graph.listed[rows])
             for (kind, rows), share in zip(self._typical.items(), (1.0, _SIGNS_REPORTED), strict=True)
         }
 
-    def _marks(self, key: str) -> Flags:
+    def marks(self, key: str) -> Flags:
         marks = np.zeros_like(self.graph.listed)
         for column, condition in enumerate(self.graph.conditions):
             marks[self.graph.rows(getattr(condition, key)), column] = True
@@ -79,9 +81,8 @@ class Reasoner:
 
     def believe(self, case: Case, signals: Mapping[str, Floats] | None = None) -> Belief:
         """Weigh a case. `signals` are further scores, which are tempered like the findings."""
-        graph, weights = self.graph, self.weights
-        there = np.zeros(len(graph.findings), dtype=bool)
-        there[graph.rows(finding for finding, status in case.status.items() if status != "absent")] = True
+        weights = self.weights
+        there = self.there(case)
         positive, negative = self.weigher.positive(case), self.weigher.negative(case, there)
         count = len(positive.findings)
         # The less is known, the more the ranking is that of how common the conditions are.
@@ -94,12 +95,12 @@ class Reasoner:
             "length of the illness": weights.time_course * self.priors.time_course(case.duration_days),
             "presenting complaint": self._complaint(case, there),
             UNREPORTED: self._missing(case, there) * fullness,
-            "circumstances": self._circumstances(case),
+            "circumstances": self.circumstances(case),
             **{name: term * min(fullness / _FULL, 1) ** 0.5 for name, term in (signals or {}).items()},
         }
         scale = 1 / (weights.temperature * (1 + weights.temperature_growth * np.log(max(count, 1))))
         terms = {name: np.where(term < IMPOSSIBLE / 20, IMPOSSIBLE, term * scale) for name, term in terms.items()}
-        terms["ruled out"] = np.array([IMPOSSIBLE * (c.id in case.ruled_out) for c in graph.conditions])
+        terms["ruled out"] = self.ruled_out(case)
         return Belief(
             replace(positive, weights=positive.weights * scale),
             replace(negative, weights=negative.weights * scale),
@@ -108,8 +109,16 @@ class Reasoner:
             weights.doubt,
         )
 
+    def there(self, case: Case) -> Flags:
+        there = np.zeros(len(self.graph.findings), dtype=bool)
+        there[self.graph.rows(finding for finding, status in case.status.items() if status != "absent")] = True
+        return there
+
+    def ruled_out(self, case: Case) -> Floats:
+        return np.array([IMPOSSIBLE * (condition.id in case.ruled_out) for condition in self.graph.conditions])
+
     def has_usual_complaint(self, there: Flags) -> Flags:
-        return np.asarray(self._presents[there].any(axis=0) | self._has_no_complaints)
+        return np.asarray(self.presents[there].any(axis=0) | self._has_no_complaints)
 
     @cached_property
     def _has_no_complaints(self) -> Flags:
@@ -149,6 +158,6 @@ class Reasoner:
                 term += silent[self._typical[kind]].astype(np.float32) @ self._unreported[kind]
         return term
 
-    def _circumstances(self, case: Case) -> Floats:
+    def circumstances(self, case: Case) -> Floats:
         denied = self.graph.rows(finding for finding, status in case.status.items() if status == "absent")
         return np.where(self._requires[denied].sum(axis=0) >= self._required_count, _UNMET, 0.0)

@@ -1,7 +1,8 @@
 """What each finding of a case says for and against each condition."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from collections.abc import Mapping, Set
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -19,6 +20,7 @@ OBSERVED = ("symptom", "sign", "test")
 class Evidence:
     findings: tuple[str, ...]
     weights: Floats  # [finding, condition], natural-log likelihood ratios
+    paths: Mapping[str, Floats] = field(default_factory=dict)  # the same weights, split by the path that carried them
 
 
 class Weigher:
@@ -27,7 +29,6 @@ class Weigher:
     def __init__(self, graph: DiagnosticGraph, weights: Weights) -> None:
         self.graph, self.weights = graph, weights
         vocabulary = graph.vocabulary
-        self._is_head = np.array([finding in vocabulary.heads for finding in graph.findings])
         self._related = {
             graph.row[current]: row["group"]
             for _, row in read_table(ASSETS / "vocabulary" / "related.psv")
@@ -40,9 +41,7 @@ class Weigher:
         """Weigh the most specific findings that are there. Each carries its share of the findings that it implies."""
         graph, vocabulary = self.graph, self.graph.vocabulary
         mentions = {finding: mention for finding, mention in case.stated.items() if mention.status != "absent"}
-        implied = frozenset().union(*(vocabulary.ancestors[finding] for finding in mentions))
-        leaves = sorted((finding for finding in mentions if finding not in implied), key=graph.row.__getitem__)
-        rows = graph.rows(implied | mentions.keys())
+        rows = graph.rows(vocabulary.with_ancestors(mentions))
         position = {row: index for index, row in enumerate(rows.tolist())}
 
         strength = np.zeros(len(rows))
@@ -56,16 +55,31 @@ class Weigher:
                 strength[position[row]] = max(strength[position[row]], own)
                 row = int(graph.parent[row])
 
-        parents = graph.parent[rows]
-        added = graph.log_ratio[rows] - np.where(parents[:, None] >= 0, graph.log_ratio[parents], 0)
-        argues_against = graph.listed[rows] & (graph.log_ratio[rows] < 0)
-        added = np.where((added < 0) & ~argues_against, added * self.weights.other_form, added) * strength[:, None]
-        self._discount_related(added, rows, parents)
+        added = self.added(rows)
+        added = np.where((added < 0) & ~self.argues_against(rows), added * self.weights.other_form, added)
+        added = added * strength[:, None]
+        if self.weights.related != 1:
+            added = np.where(self.repeats(added, rows), added * self.weights.related, added)
+        leaves, share = self.leaves(mentions.keys(), rows)
+        return Evidence(leaves, share @ added)
 
-        share = np.zeros((len(leaves), len(rows)))
+    def added(self, rows: Indices) -> Floats:
+        """Return what each finding adds to the log-likelihood ratio of its closest parent."""
+        log_ratio, parents = self.graph.log_ratio, self.graph.parent[rows]
+        return np.asarray(log_ratio[rows] - log_ratio[parents] * (parents >= 0)[:, None])
+
+    def argues_against(self, rows: Indices) -> Flags:
+        return self.graph.listed[rows] & (self.graph.log_ratio[rows] < 0)
+
+    def leaves(self, stated: Set[str], rows: Indices) -> tuple[tuple[str, ...], Floats]:
+        """Return the most specific of the stated findings, and the share that each carries of each of the rows."""
+        graph, ancestors = self.graph, self.graph.vocabulary.ancestors
+        implied = frozenset().union(*(ancestors[finding] for finding in stated))
+        leaves = tuple(sorted(stated - implied, key=graph.row.__getitem__))
+        share = np.zeros((len(leaves), len(rows)), np.float32)
         for index, leaf in enumerate(leaves):
-            share[index, [position[graph.row[f]] for f in (leaf, *vocabulary.ancestors[leaf])]] = 1
-        return Evidence(tuple(leaves), (share / np.maximum(share.sum(axis=0), 1)) @ added)
+            share[index, np.searchsorted(rows, graph.rows((leaf, *ancestors[leaf])))] = 1
+        return leaves, share / np.maximum(share.sum(axis=0), 1)
 
     def _strength(self, mention: Mention) -> float:
         kind, weights = self.graph.vocabulary[mention.finding].kind, self.weights
@@ -76,22 +90,20 @@ class Weigher:
             strength *= weights.past
         return strength * (weights.possible if mention.status == "possible" else 1.0)
 
-    def _discount_related(self, added: Floats, rows: Indices, parents: Indices) -> None:
-        """Among forms of one finding, and within a related group, only the strongest counts in full."""
-        if self.weights.related == 1:
-            return
+    def repeats(self, added: Floats, rows: Indices) -> Flags:
+        """Among forms of one finding, and within a related group, mark all the support but the strongest."""
         groups: dict[object, list[int]] = defaultdict(list)
-        for index, (row, parent) in enumerate(zip(rows.tolist(), parents.tolist(), strict=True)):
+        for index, (row, parent) in enumerate(zip(rows.tolist(), self.graph.parent[rows].tolist(), strict=True)):
             if row in self._related or parent >= 0:
                 groups[self._related.get(row, parent)].append(index)
+        weaker = np.zeros(added.shape, dtype=bool)
         for members in groups.values():
             if len(members) > 1:
-                block = added[members]
-                weaker = np.arange(len(members))[:, None] != block.argmax(axis=0)
-                added[members] = np.where(weaker & (block > 0), block * self.weights.related, block)
+                weaker[members] = np.arange(len(members))[:, None] != added[members].argmax(axis=0)
+        return weaker & (added > 0)
 
-    def negative(self, case: Case, there: Flags) -> Evidence:
-        """Weigh the most general findings that are absent. `there` marks what is present or possible."""
+    def denied(self, case: Case, there: Flags) -> tuple[Indices, Floats]:
+        """Return the most general findings that are absent, and their log-likelihood ratios."""
         graph, vocabulary = self.graph, self.graph.vocabulary
         if case.complete:
             rows = np.flatnonzero(graph.used & ~there & ((graph.parent < 0) | there[graph.parent]))
@@ -101,8 +113,12 @@ class Weigher:
                 f for f in absent if graph.used[graph.row[f]] and absent.isdisjoint(vocabulary.ancestors[f])
             )
         chance, usual = self.chances(rows, there)
-        weights = (np.log1p(-chance) - np.log1p(-usual)[:, None]) * self.weights.absent
-        findings = tuple(graph.findings[row] for row in rows)
+        return rows, np.log1p(-chance) - np.log1p(-usual)[:, None]
+
+    def negative(self, case: Case, there: Flags) -> Evidence:
+        """Weigh the findings that are absent. `there` marks what is present or possible."""
+        rows, ratios = self.denied(case, there)
+        findings, weights = tuple(self.graph.findings[row] for row in rows), ratios * self.weights.absent
         if not case.complete:
             written = np.array([case.stated[finding].message is not None for finding in findings], dtype=bool)
             weights[written] /= 1 + self.weights.routine_negatives * max(int(written.sum()) - 1, 0)

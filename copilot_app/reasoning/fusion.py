@@ -22,7 +22,3 @@ def records_vote(graph: DiagnosticGraph, similar: Sequence[SimilarRecord]) -> Fl
         ):
             votes[graph.column[condition]] += match.similarity
     return np.log1p(votes / _SMOOTHING)
-
-
-def model_vote(graph: DiagnosticGraph, choice: str) -> Floats:
-    return np.array([float(condition.id == choice) for condition in graph.conditions])

@@ -3,6 +3,7 @@
 import re
 import threading
 from collections import Counter, defaultdict
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import Path
 
@@ -18,12 +19,49 @@ from kg_builder.reading.rules import SOURCES, filler_words
 from kg_builder.runtime.compiled import compiled
 from kg_builder.runtime.embedding import Embedder, load_embedder
 from kg_builder.runtime.errors import DxPilotError
+from kg_builder.vocabulary.types import Vocabulary
 
 TERM = "likeness to its usual picture"
 
 _LENGTH_SHARE = 0.8  # how far a long description is marked down
 _SATURATION = 2.0
 _LEADERS = 10
+_OPENING_CHARACTERS = 300
+
+
+@dataclass(frozen=True, eq=False)
+class Query:
+    """Words of a note, as stems and as a unit vector. The vector is None without the embedding model."""
+
+    words: tuple[str, ...] = ()
+    vector: Floats | None = None
+
+
+def affirmed(case: Case, vocabulary: Vocabulary, opening: bool = False) -> str:
+    """Return what is said to be there, in the note's own words. A finding that was removed is left out.
+
+    The `opening` is the presenting complaint, and whatever else the note begins with.
+    """
+    spans = [(phrase.message, phrase.span, False) for phrase in case.unread if phrase.affirmed]
+    named = []
+    for mention in case.mentions:
+        current = mention.status == "present" and mention.subject == "patient" and mention.time == "current"
+        if not current or case.status.get(mention.finding) != "present":
+            continue
+        if mention.span and mention.value is None:
+            spans.append((mention.message, mention.span, mention.presenting))
+        elif not opening or mention.presenting:
+            named.append(vocabulary[mention.finding].name)
+    merged: list[tuple[int, int, int]] = []
+    for message, (start, end), presenting in sorted(span for span in spans if span[0] is not None):
+        if message is None or (opening and not presenting and (message or start > _OPENING_CHARACTERS)):
+            continue
+        if merged and merged[-1][0] == message and start <= merged[-1][2] + 1:
+            merged[-1] = (message, merged[-1][1], max(end, merged[-1][2]))
+        else:
+            merged.append((message, start, end))
+    parts = [case.texts[message][start:end] for message, start, end in merged] + named
+    return ", ".join(dict.fromkeys(" ".join(part.lower().split()) for part in parts))
 
 
 class TextSimilarity:
@@ -31,44 +69,32 @@ class TextSimilarity:
         self.graph, self.weights = graph, weights
         own = [(c.picture, *graph.pack.stories.get(c.id, ())) for c in graph.conditions]
         self._texts = [[text for text in texts if text] for texts in own]
-        self._has_text = np.array([bool(texts) for texts in self._texts])
-        self._described = self._has_text.mean() > 0.5
-        self._vectors: Floats | None = None
+        self.has_text = np.array([bool(texts) for texts in self._texts])
+        self.described = bool(self.has_text.mean() > 0.5)
+        self.vectors: Floats | None = None  # of each condition's texts, once prepared
         self._building = threading.Lock()
-        self._by_meaning = lru_cache(maxsize=64)(self.by_meaning)
+        self.query = lru_cache(maxsize=64)(self._query)
+
+    def _query(self, text: str) -> Query:
+        embedder = self.prepare() if text else None
+        return Query(tuple(dict.fromkeys(stems(text))), embedder.embed([text])[0] if embedder else None)
+
+    def queries(self, case: Case) -> tuple[Query, Query]:
+        """Return all that the note affirms, and its opening."""
+        whole, opening = (affirmed(case, self.graph.vocabulary, opening) for opening in (False, True))
+        return self.query(whole), self.query(opening)
 
     def signals(self, case: Case) -> dict[str, Floats]:
-        if not self._described or not (self.weights.picture_words or self.weights.picture_meaning):
+        """Return the likeness as one term, for a pack that is scored by its own factors."""
+        weights = self.weights
+        if not self.described or not (weights.picture_words or weights.picture_meaning):
             return {}
-        if not (text := self.affirmed(case)):
-            return {}
-        term = self.weights.picture_words * self.by_words(text)
-        if self.weights.picture_meaning:
-            term = term + self.weights.picture_meaning * self._by_meaning(text)
-        # A condition that a site added has no description, and must neither gain nor lose much by that.
-        return {TERM: np.where(self._has_text, term, np.sort(term)[-_LEADERS:].mean())}
+        query = self.query(affirmed(case, self.graph.vocabulary))
+        return {TERM: weights.picture_words * self.by_words(query) + weights.picture_meaning * self.by_meaning(query)}
 
-    def affirmed(self, case: Case) -> str:
-        """Return what is said to be there, in the note's own words. A finding that was removed is left out."""
-        spans = [(phrase.message, phrase.span) for phrase in case.unread if phrase.affirmed]
-        named = []
-        for mention in case.mentions:
-            if mention.status == "present" and mention.subject == "patient" and mention.time == "current":
-                finding = self.graph.vocabulary[mention.finding]
-                if case.status.get(finding.id) != "present":
-                    continue
-                if mention.span and mention.value is None:
-                    spans.append((mention.message, mention.span))
-                else:
-                    named.append(finding.name)
-        merged: list[tuple[int, int, int]] = []
-        for message, (start, end) in sorted((message, span) for message, span in spans if message is not None):
-            if merged and merged[-1][0] == message and start <= merged[-1][2] + 1:
-                merged[-1] = (message, merged[-1][1], max(end, merged[-1][2]))
-            else:
-                merged.append((message, start, end))
-        parts = [case.texts[message][start:end] for message, start, end in merged] + named
-        return ", ".join(dict.fromkeys(" ".join(part.lower().split()) for part in parts))
+    def for_all(self, likeness: Floats) -> Floats:
+        """A condition that a site added has no description, and must neither gain nor lose much by that."""
+        return np.where(self.has_text, likeness, np.sort(likeness)[-_LEADERS:].mean())
 
     @cached_property
     def _index(self) -> dict[str, tuple[Indices, Floats]]:
@@ -79,7 +105,7 @@ class TextSimilarity:
 
     def _weigh_words(self) -> dict[str, tuple[Indices, Floats]]:
         """Weigh each word for each condition as BM25 does, counting the condition's texts that have it."""
-        counts = [Counter(word for text in texts for word in set(_stems(text))) for texts in self._texts]
+        counts = [Counter(word for text in texts for word in set(stems(text))) for texts in self._texts]
         lengths = np.array([own.total() for own in counts])
         damping = _SATURATION * (1 - _LENGTH_SHARE + _LENGTH_SHARE * lengths / lengths.mean())
         found = defaultdict(list)
@@ -93,39 +119,41 @@ class TextSimilarity:
             index[word] = (columns, rarity * times * (1 + _SATURATION) / (times + damping[columns]))
         return index
 
-    def by_words(self, text: str) -> Floats:
-        """Return the rarity, in nats, of the words that the text shares with each description."""
+    def by_words(self, query: Query) -> Floats:
+        """Return the rarity, in nats, of the words that the query shares with each description."""
         score = np.zeros(len(self.graph.conditions))
-        for word in dict.fromkeys(_stems(text)):
+        for word in query.words if self.described else ():
             if word in self._index:
                 columns, weights = self._index[word]
                 score[columns] += weights
-        return score
+        return self.for_all(score)
 
     def prepare(self) -> Embedder | None:
-        if not self._described or not self.weights.picture_meaning:
+        if not self.described:
             return None
         try:
             embedder = load_embedder()
         except DxPilotError:
             return None
         with self._building:
-            if embedder and self._vectors is None:
+            if embedder and self.vectors is None:
                 every = [text for texts in self._texts for text in texts]
                 vectors = cached_vectors(embedder, f"pictures-{self.graph.pack.name}", every)
                 sums = np.zeros((len(self._texts), vectors.shape[1]), np.float32)
                 np.add.at(sums, np.repeat(np.arange(len(self._texts)), [len(t) for t in self._texts]), vectors)
-                self._vectors = sums / np.maximum(np.linalg.norm(sums, axis=1, keepdims=True), 1e-9)
+                self.vectors = sums / np.maximum(np.linalg.norm(sums, axis=1, keepdims=True), 1e-9)
         return embedder
 
-    def by_meaning(self, text: str) -> Floats:
-        """Return the cosine similarity to each description, less its mean. Without the embedding model it is 0."""
-        embedder = self.prepare()
-        if embedder is None or self._vectors is None:
+    def by_meaning(self, query: Query, alignment: Floats | None = None) -> Floats:
+        """Return the cosine similarity to each description, less its mean. Without the embedding model it is 0.
+
+        An `alignment` is a fitted linear map from a note's vector to those of descriptions.
+        """
+        if query.vector is None or self.vectors is None:
             return np.zeros(len(self.graph.conditions))
-        likeness = self._vectors @ embedder.embed([text])[0]
-        return np.asarray(likeness - likeness.mean())
+        likeness = self.vectors @ (query.vector if alignment is None else query.vector @ alignment)
+        return self.for_all(likeness - likeness.mean())
 
 
-def _stems(text: str) -> list[str]:
+def stems(text: str) -> list[str]:
     return [inflection(normal(word))[0] for word in re.findall("[a-z]{3,}", text.lower()) if word not in filler_words()]

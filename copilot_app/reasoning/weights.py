@@ -12,6 +12,7 @@ from kg_builder.runtime.paths import ASSETS
 class Weights:
     """With every factor at 1 and every penalty at 0, the score is plain Bayes over the findings' hierarchy."""
 
+    learned: bool = False  # the fitted network scores the case, and the factors and penalties below are not used
     # Factors on a log-likelihood ratio.
     prevalence: float = 1.0
     age: float = 1.0
@@ -53,8 +54,16 @@ class Weights:
     settled_probability: float = 0.9
 
 
+_BESIDE_THE_NETWORK = {
+    *("records", "scope_explained", "emergency_share", "urgent_share"),
+    *("cannot_miss_probability", "settled_probability"),
+}
+
+
 def load_weights(pack: Pack) -> Weights:
+    """The network scores a written pack. One that is measured on whole records, or sets a factor, keeps to Bayes."""
     known = [field.name for field in fields(Weights)]
     if unknown := sorted(set(pack.reasoning) - set(known)):
         raise InputError(f'{pack.name}/pack.yaml: "{unknown[0]}" is not a key of `reasoning`. Use {", ".join(known)}.')
-    return Weights(**{**read_yaml(ASSETS / "reasoning.yaml")["weights"], **pack.reasoning})
+    learned = pack.floor is None and pack.reasoning.keys() <= _BESIDE_THE_NETWORK
+    return Weights(**{"learned": learned, **read_yaml(ASSETS / "reasoning.yaml")["weights"], **pack.reasoning})

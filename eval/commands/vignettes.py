@@ -17,7 +17,7 @@ app = typer.Typer(add_completion=False)
 
 @app.command()
 def vignettes(
-    file: Annotated[Path, typer.Argument(help='JSON Lines of {"text", "diagnosis"}.')],
+    file: Annotated[Path, typer.Argument(help='JSON Lines of {"text", "diagnosis"}, and perhaps "accepted" ids.')],
     pack: Annotated[str | None, typer.Option(help="The default is the configured pack.")] = None,
     misses: Annotated[
         bool, typer.Option("--misses", help="For study: list each miss and its likely cause. Omits set-aside cases.")

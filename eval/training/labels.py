@@ -1,19 +1,16 @@
 """Which of a pack's conditions a label means."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
 
 from eval.training.cases import LabelledCase
 from eval.written.cases import accepted
+from kg_builder.packs.codes import CodeIndex
 from kg_builder.packs.names import ConditionNames
-from kg_builder.packs.types import Condition, Pack
+from kg_builder.packs.types import Pack
 
 _CATEGORY = 3  # characters of an ICD-10 code
-_RARE = 3e-4
-
-
-def bare(code: str) -> str:
-    return code.replace(".", "").strip().upper()
 
 
 def is_symptom_code(code: str) -> bool:
@@ -24,10 +21,11 @@ class Labeller:
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
         self.names = ConditionNames(pack)
-        self._by_category: dict[str, list[tuple[str, Condition]]] = {}
+        self._codes = CodeIndex(pack)
+        self._by_category: dict[str, set[str]] = defaultdict(set)
         for condition in pack.conditions.values():
-            for code in map(bare, condition.icd10):
-                self._by_category.setdefault(code[:_CATEGORY], []).append((code, condition))
+            for code in condition.icd10:
+                self._by_category[code[:_CATEGORY]].add(condition.id)
         self.by_code = cache(self._by_code)
         self._by_name = cache(self._named)
 
@@ -39,7 +37,8 @@ class Labeller:
         return frozenset(self.pack.aliases.get(id_, id_) for id_ in ids).intersection(self.pack.conditions)
 
     def in_category(self, code: str) -> frozenset[str]:
-        return frozenset(condition.id for _, condition in self._by_category.get(bare(code)[:_CATEGORY], ()))
+        """Return the conditions that show a code of the same ICD-10 category."""
+        return frozenset(self._by_category.get(code[:_CATEGORY], ()))
 
     def _named(self, name: str) -> frozenset[str]:
         if not name:
@@ -50,19 +49,4 @@ class Labeller:
         return frozenset([wider.id] if wider else [])
 
     def _by_code(self, code: str) -> frozenset[str]:
-        """Return the conditions nearest to a code in ICD-10's hierarchy, within its category.
-
-        A rare condition often carries a catch-all code, so it is meant only by a code that is its own and is specific.
-        """
-        code = bare(code)
-        category = self._by_category.get(code[:_CATEGORY], [])
-        catch_all = is_symptom_code(code) or code[_CATEGORY:][:1] in ("", "8", "9")
-        for length in range(len(code), _CATEGORY - 1, -1):
-            if length == _CATEGORY < len(code) and is_symptom_code(code):
-                break  # the symptoms of one category have little in common
-            near = [c for own, c in category if own.startswith(code[:length]) or code.startswith(own)]
-            if usual := [c for c in near if c.prevalence > _RARE]:
-                return frozenset(c.id for c in usual)
-            if near and length > _CATEGORY and not catch_all:
-                return frozenset(c.id for c in near)
-        return frozenset()
+        return frozenset(condition.id for condition in self._codes.conditions(code))

@@ -43,6 +43,15 @@ def set_aside_ids() -> frozenset[str]:
     return frozenset(case_id for ids in lists.values() if isinstance(ids, list) for case_id in ids)
 
 
+def right_conditions(names: ConditionNames, case: WrittenCase) -> frozenset[str]:
+    """Return the conditions that the case lists as `accepted` or, if it lists none, those that its diagnosis names."""
+    listed = case.fields.get("accepted") or []
+    if not isinstance(listed, list) or not all(isinstance(id_, str) for id_ in listed):
+        raise InputError(f'case {case.id}: "accepted" must be a list of the ids of conditions.')
+    current = frozenset(names.pack.aliases.get(id_, id_) for id_ in listed).intersection(names.pack.conditions)
+    return current or accepted(names, case.diagnosis)
+
+
 def accepted(names: ConditionNames, label: str) -> frozenset[str]:
     """Return the conditions whose name, synonym or more general name the label is.
 

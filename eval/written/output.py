@@ -3,16 +3,17 @@
 import json
 import sys
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from typing import Any, TypeVar
 
 from rich.console import Console
 from rich.progress import track
 
 from eval.intervals import Estimate
-from eval.written.cases import WrittenCase
+
+T = TypeVar("T")
 
 
-def with_progress(cases: Sequence[WrittenCase]) -> Iterable[WrittenCase]:
+def with_progress(cases: Sequence[T]) -> Iterable[T]:
     return track(cases, "Assessing", console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
 
 

@@ -11,7 +11,7 @@ import numpy as np
 from copilot_app.copilot import Copilot
 from copilot_app.reasoning.assessment import Assessment
 from eval.intervals import Estimate, proportion
-from eval.written.cases import WrittenCase, accepted
+from eval.written.cases import WrittenCase, right_conditions
 from kg_builder.packs.names import ConditionNames
 from kg_builder.runtime.errors import InputError
 
@@ -46,7 +46,7 @@ def run(copilot: Copilot, cases: Iterable[WrittenCase]) -> list[Outcome]:
     for case in cases:
         started = time.perf_counter()
         assessment = assess_case(copilot, case)
-        seconds, truth = time.perf_counter() - started, accepted(names, case.diagnosis)
+        seconds, truth = time.perf_counter() - started, right_conditions(names, case)
         ranked = assessment.differential
         rank = next((n for n, candidate in enumerate(ranked, start=1) if candidate.condition.id in truth), None)
         shown, first = (ranked[0].probability, ranked[0].condition.name) if ranked else (0.0, "")

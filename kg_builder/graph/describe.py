@@ -1,6 +1,7 @@
 """A condition, or a pair of them, as plain text."""
 
 from kg_builder.graph.graph import DiagnosticGraph
+from kg_builder.graph.measured import visit_counts
 from kg_builder.graph.queries import differences, distinguishing_notes
 from kg_builder.packs.types import Condition
 
@@ -20,10 +21,13 @@ def describe_condition(graph: DiagnosticGraph, condition: Condition) -> str:
     }
     lines += [f"{label}: {text}" for label, text in facts.items() if text]
     lines += [f"Against {graph.pack.conditions[other].name}: {note}" for other, note in condition.tell_apart.items()]
+    if visits := visit_counts(graph, condition.id):
+        lines.append(f"Measured on: {visits}")
     lines.append("Findings:")
     for edge in condition.edges:
         share = f"{edge.frequency:.0%}" if edge.origin.kind == "measured" else edge.band
-        lines.append(f"  {share:>12}  {graph.vocabulary[edge.finding].name}  [{edge.origin}]")
+        origins = filter(None, [str(edge.origin), visits.of(edge.finding) if visits else ""])
+        lines.append(f"  {share:>12}  {graph.vocabulary[edge.finding].name}  [{'; '.join(origins)}]")
     return "\n".join([*lines, graph.pack.notice])
 
 

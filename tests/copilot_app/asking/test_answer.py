@@ -57,7 +57,8 @@ def test_the_weights_add_up_to_the_score_that_ranks(toy, question, condition):
     assessment, reply = toy.assess(CASE), answer(toy, CASE, question)
     weights = {name: float(row[0]) for name, row in by_name(table(reply, "score")).items()}
     score = weights.pop("Score")
-    assert sum(weights.values()) == pytest.approx(score, abs=1e-6)
+    assert sum(weights.values()) == pytest.approx(score, abs=0.005 * (len(weights) + 1))  # each row is rounded
+    assert all(abs(weight) < 0.15 for name, weight in weights.items() if name.startswith("Weights under"))
     assert score == pytest.approx(toy.believe(assessment.case, []).score[toy.graph.column[condition]], abs=0.006)
     rank, shown = next((n, c) for n, c in enumerate(assessment.differential, 1) if c.condition.id == condition)
     assert f"ranks {rank} of 4, at {chance(shown.probability)}" in reply.parts[0].text

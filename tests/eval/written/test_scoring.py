@@ -38,6 +38,11 @@ def test_a_label_outside_the_pack_is_a_miss(toy, tmp_path):
     assert vignettes.misses(outcomes)["causes"] == {"label outside the pack": 1}
 
 
+def test_the_conditions_that_a_case_accepts_count_as_its_diagnosis(toy, tmp_path):
+    rows = [{"text": EMBOLISM, "diagnosis": "A clot", "accepted": ids} for ids in (["embolism", "gout"], ["cold"], [])]
+    assert [outcome.rank == 1 for outcome in vignettes.run(toy, cases(tmp_path, *rows))] == [True, False, False]
+
+
 def test_safety_counts_emergencies_and_the_others_apart(toy, tmp_path):
     rows = [{"text": EMBOLISM, "diagnosis": "PE", "urgency": urgency} for urgency in ("emergency", "routine", "urgent")]
     figures = safety.figures(safety.run(toy, cases(tmp_path, *rows)))

@@ -1,0 +1,48 @@
+"""`dxpilot-eval train`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from copilot_app.reasoning.belief import Reasoner
+from copilot_app.reasoning.ranker.fitted import SHIPPED
+from copilot_app.reasoning.text_similarity import TextSimilarity
+from copilot_app.reasoning.weights import load_weights
+from eval.training import report
+from eval.training.corpus import read_corpus
+from eval.training.train import Training
+from eval.written.output import print_figures
+from kg_builder.graph.graph import load_graph
+from kg_builder.graph.measured import COUNTS, FITTED_PACK, save_arrays
+from kg_builder.runtime.errors import InputError
+
+app = typer.Typer(add_completion=False)
+
+
+def _say(line: str) -> None:
+    print(line, file=sys.stderr, flush=True)
+
+
+@app.command()
+def train(
+    data: Annotated[Path, typer.Option(help="The folder that holds notes/, vignettes/ and visits/.")],
+    out: Annotated[Path, typer.Option(help="The folder to write to.", show_default=False)] = SHIPPED.parent,
+    json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+) -> None:
+    """Fit the ranker on the study files, replace the shipped one, and print its cross-validated figures."""
+    graph = load_graph(FITTED_PACK)
+    if not graph.pack.shipped:
+        raise InputError("This site has corrected the general pack. Train with DXPILOT_HOME set to an empty folder.")
+    weights = load_weights(graph.pack)
+    text = TextSimilarity(graph, weights)
+    _say("Reading the cases.")
+    training = Training(read_corpus(data, text), Reasoner(graph, weights), text, _say)
+    trained = training.finish()
+    save_arrays(out / SHIPPED.name, trained.fitted.arrays())
+    save_arrays(out / COUNTS.name, trained.counts.arrays("counts"))
+    assert trained.fitted.calibration
+    figures = report.accuracy({ranked.example: ranked.rank for ranked in trained.rankings})
+    figures |= report.confidence(trained.rankings, trained.fitted.calibration)
+    print_figures(figures, {"saved in": str(out)}, json)
