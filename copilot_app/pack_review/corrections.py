@@ -13,7 +13,7 @@ from ehr_store.sources.values import read_dates, words_of
 from kg_builder.packs.names import ConditionNames
 from kg_builder.packs.overlay import Correction, check_correction
 from kg_builder.packs.types import Pack
-from kg_builder.runtime.errors import InputError
+from kg_builder.runtime.errors import InputError, Message
 from kg_builder.vocabulary.types import Vocabulary
 
 _COLUMNS = frozenset(map(words_of, WIDTHS))
@@ -75,7 +75,7 @@ def _known(cells: Sequence[str]) -> int:
 
 
 def _rows(path: Path) -> Iterator[tuple[str, dict[str, str]]]:
-    def refuse(place: str, reason: str) -> None:
+    def refuse(place: str, reason: str | Message) -> None:
         raise InputError(f"{place}: {reason} Nothing was imported.")
 
     with ExitStack() as archives:
