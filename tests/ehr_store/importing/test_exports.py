@@ -7,11 +7,8 @@ import re
 
 import pytest
 
-from ehr_store.importing.fhir_case import case_text
 from ehr_store.importing.importer import import_records
 from ehr_store.importing.plan import ImportOptions
-from kg_builder.reading.reader import default_reader
-from kg_builder.runtime.errors import InputError
 from tests.ehr_store.helpers import all_bytes, load
 
 
@@ -72,38 +69,7 @@ def test_a_withdrawn_diagnosis_takes_its_record_away(store, status):
 def test_a_malformed_resource_costs_only_itself(store):
     report = load(store, bundle([*resources(), {"resourceType": "Condition", "code": 7}, "text"]), "bundle.json")
     assert report.added == 1
-    assert [place for place, _ in report.rejections] == ["bundle.json, entry 7", "bundle.json, entry 8"]
-
-
-def test_a_bundle_becomes_a_case_whose_own_diagnosis_is_no_evidence():
-    earlier = {"resourceType": "Condition", "code": {"text": "Asthma"}}
-    refuted = {"resourceType": "Condition", "code": {"text": "Gout"}, "verificationStatus": {"text": "refuted"}}
-    text = case_text("bundle.json", bundle([*resources(), earlier, refuted]))
-    assert text.split("\n\n") == [
-        "60-year-old female.",
-        "Past medical history: Asthma.",
-        "Observations: Body temperature: 39.5 C.",
-        "[NAME] has a cough.",
-        "Assessment: Pneumonia.",
-    ]
-    read = {mention.finding for mention in default_reader().read(text, near_matches=False).mentions}
-    assert {"history_asthma", "high_fever", "cough"} <= read and not any("pneumonia" in each for each in read)
-
-
-@pytest.mark.parametrize(
-    "content",
-    [
-        b"",
-        b"a,b",
-        b"\x00\x01" * 99,
-        bundle(resources() * 2),
-        bundle([{"resourceType": "Patient", "birthDate": 3, "gender": 1}]),
-    ],
-    ids=range(5),
-)
-def test_what_is_not_one_patients_bundle_is_refused(content):
-    with pytest.raises(InputError, match=r"^bundle\.json"):
-        case_text("bundle.json", content)
+    assert sorted(place for place, _ in report.rejections) == ["bundle.json, entry 7", "bundle.json, entry 8"]
 
 
 def identifiers_of(patient):

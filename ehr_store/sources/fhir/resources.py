@@ -1,6 +1,5 @@
 """Read the parts that FHIR R4 resources share."""
 
-import base64
 import re
 from collections.abc import Iterator
 from datetime import date
@@ -9,9 +8,8 @@ from typing import Any
 from ehr_store.sources.encounters import Person
 from ehr_store.sources.files import SourceFile
 from ehr_store.sources.jsonfiles import BrokenJson, read_objects
-from ehr_store.sources.values import read_dates, read_sex, without_markup, words_of
-from ehr_store.sources.visits import Observation, Reject
-from kg_builder.runtime.textfile import detect_encoding
+from ehr_store.sources.values import read_dates, read_sex, words_of
+from ehr_store.sources.visits import Reject
 
 Resource = dict[str, Any]
 
@@ -20,6 +18,8 @@ _KINDS = {
     for kind in ("Patient", "Encounter", "Condition", "Observation", "DocumentReference", "DiagnosticReport")
     for spelling in (words_of(kind), kind.lower())
 }
+_TAG = re.compile(r"\s*\((disorder|finding|situation|event|procedure|substance|product|organism|regime/therapy)\)$")
+_NOT_RECORD_NUMBERS = ("ss", "dl", "ppn")  # social security, driving licence, passport
 VOID = ("entered-in-error", "cancelled")
 _IDENTIFYING = ("family", "given", "text", "value", "line", "city", "district", "postalCode", "valueString")
 MALFORMED = (AttributeError, KeyError, IndexError, TypeError, ValueError, OverflowError, RecursionError)
@@ -43,9 +43,15 @@ def resources_of(file: SourceFile, reject: Reject) -> Iterator[tuple[str, str, R
 
     try:
         for place, value in read_objects(file, reject):
-            yield from unpack(place, "", value, 0)
+            if not is_export_log(value):
+                yield from unpack(place, "", value, 0)
     except BrokenJson as error:
         reject(error.place, error.reason)
+
+
+def is_export_log(value: Resource) -> bool:
+    """A bulk export comes with a log or a manifest, which holds no records."""
+    return "resourceType" not in value and ("eventId" in value or "transactionTime" in value)
 
 
 def as_list(value: Any) -> list[Any]:
@@ -103,35 +109,43 @@ def displays(value: Any) -> Iterator[str]:
             yield from displays(inner)
 
 
-def observation_of(part: Resource) -> Observation | None:
-    name, quantity = name_of(part.get("code") or {}), part.get("valueQuantity") or {}
-    if isinstance(number := quantity.get("value", part.get("valueInteger")), int | float | str):
-        return Observation(name, float(number), str(quantity.get("code") or quantity.get("unit") or ""))
-    if "valueBoolean" in part:
-        return Observation(name, "yes" if part["valueBoolean"] else "no")
-    text = str(part.get("valueString") or "") or name_of(part.get("valueCodeableConcept") or {})
-    return Observation(name, text) if name and text else None
+def plain_name(concept: Resource | None) -> str:
+    """Return a concept's name without SNOMED's tag."""
+    return _TAG.sub("", name_of(concept or {}))
 
 
-def attached_text(attachment: Resource) -> str:
-    """Return text that is inside the resource. A URL is never followed."""
-    kind = (attachment.get("contentType") or "text/plain").lower()
-    if not attachment.get("data") or not kind.startswith(
-        ("text/plain", "text/html", "text/markdown", "application/xh")
-    ):
-        return ""
-    data = base64.b64decode(attachment["data"] + "==")
-    text = data.decode(detect_encoding(data), "replace")
-    return (without_markup(text) if "html" in kind else text).strip()
+def codes_of(concept: Resource, system: str) -> list[str]:
+    codings = as_list(concept.get("coding"))
+    return [str(each["code"]) for each in codings if each.get("code") and system in str(each.get("system")).lower()]
 
 
-def attachments(document: Resource) -> list[Resource]:
-    forms = [content.get("attachment") or {} for content in as_list(document.get("content"))]
-    return forms + as_list(document.get("presentedForm"))
+def relative(reference: str) -> str:
+    """Reduce a reference, with or without a server and a version, to `Kind/ID`."""
+    return "/".join(reference.partition("/_history")[0].split("/")[-2:])
+
+
+def encounters_named(resource: Resource) -> list[str]:
+    context = resource.get("context") or {}
+    links = as_list(resource.get("encounter") or context.get("encounter") or context)
+    return list(filter(None, (reference_of(link, "Encounter") for link in links)))
+
+
+def time_of(resource: Resource) -> str:
+    period = resource.get("period") or resource.get("effectivePeriod") or {}
+    given = (resource.get(key) for key in ("effectiveDateTime", "effectiveInstant", "date"))
+    return str(next(filter(None, given), None) or period.get("start") or resource.get("issued") or "")
 
 
 def person_of(patient: Resource, own_id: str) -> Person:
     parts = [patient.get(name) for name in ("name", "identifier", "telecom", "address", "contact")]
     parts += [e for e in as_list(patient.get("extension")) if re.search("Maiden|birthPlace", e.get("url", ""))]
     identifiers = (*identifying(parts), *displays(patient), str(patient.get("birthDate") or ""))
-    return Person(own_id, date_of(patient.get("birthDate")), read_sex(patient.get("gender") or ""), identifiers)
+    named = next(iter(as_list(patient.get("name"))), {})
+    name = " ".join(map(str, [*as_list(named.get("given")), *as_list(named.get("family"))])) or named.get("text", "")
+    numbers = tuple(
+        str(each["value"])
+        for each in as_list(patient.get("identifier"))
+        if each.get("value") and status_of(each.get("type")) not in _NOT_RECORD_NUMBERS
+    )
+    born, sex = date_of(patient.get("birthDate")), read_sex(patient.get("gender") or "")
+    return Person(own_id, born, sex, identifiers, str(name), numbers)

@@ -3,27 +3,34 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from datetime import date
-from itertools import islice
+from itertools import groupby, islice
 
 from ehr_store.sources.encounters import UNRANKED, Encounter, Export
-from ehr_store.sources.fhir_parts import (
+from ehr_store.sources.fhir.background import is_problem_list, is_unconfirmed
+from ehr_store.sources.fhir.clashes import Owners
+from ehr_store.sources.fhir.documents import attachments, is_readable, text_of
+from ehr_store.sources.fhir.observations import observations_of
+from ehr_store.sources.fhir.resources import (
     MALFORMED,
     VOID,
     Resource,
     as_list,
-    attached_text,
-    attachments,
+    codes_of,
     date_of,
     displays,
+    encounters_named,
     identifying,
+    is_export_log,
     is_icd10,
     name_of,
-    observation_of,
     person_of,
     reference_of,
+    relative,
     resources_of,
     status_of,
+    time_of,
 )
 from ehr_store.sources.files import SourceFile
 from ehr_store.sources.jsonfiles import read_objects
@@ -31,22 +38,66 @@ from ehr_store.sources.tables import ignore
 from ehr_store.sources.visits import BadRow, Reject, StatedDiagnosis, Visit
 
 _DETAILS = ("Observation", "DocumentReference", "DiagnosticReport")
+_AT_DISCHARGE, _LISTED, _AT_ADMISSION = 0, UNRANKED // 2, 2 * UNRANKED  # added to a diagnosis's own rank
+_STAGES = {
+    "dd": _AT_DISCHARGE,
+    "billing": _AT_DISCHARGE,
+    "post-op": _AT_DISCHARGE,
+    "ad": _AT_ADMISSION,
+    "pre-op": _AT_ADMISSION,
+}
+_LAST = 99
+
+Entry = tuple[str, str, Resource]  # a place, a full URL and a resource
+
+
+@dataclass(frozen=True)
+class _Condition:
+    place: str
+    encounter: str  # the one that it names as its own. A problem list's entry has none
+    patient: str
+    recorded: date | None
+    diagnosis: StatedDiagnosis
+    withdrawn: bool
 
 
 def is_fhir(file: SourceFile) -> bool:
-    return any("resourceType" in value for _, value in islice(read_objects(file, ignore), 5))
+    return any("resourceType" in value or is_export_log(value) for _, value in islice(read_objects(file, ignore), 5))
 
 
 def read_visits(files: Sequence[SourceFile], reject: Reject, notice: Callable[[str], None]) -> Iterator[Visit]:
     """Read the files twice: first to learn which encounters have a diagnosis, then for the details of those."""
-    reader = _Reader(reject)
-    with_details = [file for file in files if reader.read_outline(file)]
-    reader.link()
+    shared, owners = _Reader(reject), Owners()
+    apart: dict[str, _Reader] = {}  # bundles that use other patients' ids for their own resources
+    with_details = []
+    for file in files:
+        has_details = False
+        for place, entries in _bundles(file, reject):
+            try:
+                if owners.clash(place, [resource for _, _, resource in entries]):
+                    apart[place] = _Reader(reject)
+            except BadRow as error:
+                reject(place, str(error))
+                apart[place] = _Reader(reject)
+                continue
+            has_details |= apart.get(place, shared).read_outline(entries)
+        with_details += [file] * has_details
+    readers = [shared, *apart.values()]
+    for reader in readers:
+        reader.link()
     for file in with_details:
-        reader.read_details(file)
-    for what, count in reader.passed_over.items():
+        for place, entries in _bundles(file, ignore):
+            apart.get(place, shared).read_details(entries)
+    for what, count in sum((reader.passed_over for reader in readers), Counter[str]()).items():
         notice(f"FHIR: {count:,} {what}.")
-    yield from reader.export.visits(reject)
+    for reader in readers:
+        yield from reader.export.visits(reject)
+
+
+def _bundles(file: SourceFile, reject: Reject) -> Iterator[tuple[str, list[Entry]]]:
+    """Yield each bundle's place and entries. A resource outside any is a bundle of one."""
+    for place, entries in groupby(resources_of(file, reject), lambda entry: entry[0].partition(", entry ")[0]):
+        yield place, list(entries)
 
 
 class _Reader:
@@ -55,14 +106,20 @@ class _Reader:
         self.passed_over: Counter[str] = Counter()
         self._reject = reject
         self._keys: dict[str, str] = {}  # a resource's key, by its full URL or an identifier
-        self._conditions: dict[str, tuple[str, str, str, date | None, StatedDiagnosis, bool]] = {}
+        self._conditions: dict[str, _Condition] = {}
+        self._binaries: dict[str, Resource] = {}
         self._listed: dict[str, list[tuple[str, int]]] = defaultdict(list)  # encounters' own lists of conditions
 
-    def read_outline(self, file: SourceFile) -> bool:
+    def read_outline(self, entries: list[Entry]) -> bool:
         """Read patients, encounters and conditions. Say whether the file has details as well."""
-        readers = {"Patient": self._patient, "Encounter": self._encounter, "Condition": self._condition}
+        readers = {
+            "Patient": self._patient,
+            "Encounter": self._encounter,
+            "Condition": self._condition,
+            "Binary": self._binary,
+        }
         has_details = False
-        for place, url, resource in resources_of(file, self._reject):
+        for place, url, resource in entries:
             kind = resource["resourceType"]
             has_details |= kind in _DETAILS
             if kind in readers:
@@ -73,25 +130,30 @@ class _Reader:
         listed: dict[str, list[tuple[str, int]]] = defaultdict(list)
         for reference, entries in self._listed.items():
             listed[self._key(reference)] += entries
-        for key, (place, reference, patient, recorded, diagnosis, withdrawn) in self._conditions.items():
-            ranks = ({self._key(reference): UNRANKED} if reference else {}) | dict(listed[key])
+        for key, condition in self._conditions.items():
+            ranks: dict[str, int] = {}
+            for encounter_key, rank in sorted(listed[key], key=lambda pair: pair[1]):
+                ranks.setdefault(encounter_key, rank)
+            if condition.encounter:
+                ranks.setdefault(self._key(condition.encounter), UNRANKED)
             if not ranks:
-                self.passed_over["conditions belong to no encounter and were left out"] += 1
+                self.passed_over["conditions are on a problem list or of no encounter, and were left out"] += 1
             for encounter_key, rank in ranks.items():
                 encounter = self.export.encounters[encounter_key]
-                encounter.place, encounter.patient = encounter.place or place, encounter.patient or patient
-                encounter.seen = encounter.seen or recorded
-                if withdrawn:
-                    encounter.refuted.append(diagnosis)
+                encounter.place = encounter.place or condition.place
+                encounter.patient = encounter.patient or condition.patient
+                encounter.seen = encounter.seen or condition.recorded
+                if condition.withdrawn:
+                    encounter.refuted.append(condition.diagnosis)
                 else:
-                    encounter.diagnoses.append((rank, diagnosis))
+                    encounter.diagnoses.append((rank, condition.diagnosis))
         for encounter in self.export.encounters.values():
             encounter.patient = self._key(encounter.patient)
             if encounter.diagnoses and encounter.patient not in self.export.people:
                 self.passed_over["encounters lack their Patient, and so the age, the sex and the names to scrub"] += 1
 
-    def read_details(self, file: SourceFile) -> None:
-        for place, _, resource in resources_of(file, ignore):
+    def read_details(self, entries: list[Entry]) -> None:
+        for place, _, resource in entries:
             if resource["resourceType"] in _DETAILS:
                 self._guarded(place, resource, self._detail, "")
 
@@ -117,7 +179,7 @@ class _Reader:
             return ""
         if "?identifier=" in reference:
             reference = f"{reference.partition('?')[0]}?{re.split(r'[=|]|%7C', reference)[-1]}"
-        return self._keys.get(reference) or "/".join(reference.partition("/_history")[0].split("/")[-2:])
+        return self._keys.get(reference) or relative(reference)
 
     def _patient(self, place: str, resource: Resource, url: str) -> None:
         key, own_id = self._register(place, resource, url)
@@ -137,8 +199,8 @@ class _Reader:
             void=status_of(resource.get("status")) in VOID,
         )
         for entry in as_list(resource.get("diagnosis")):
-            if status_of(entry.get("use")) not in ("cm", "cc"):  # a comorbidity, or the chief complaint
-                rank = int(entry.get("rank") or UNRANKED - 1)
+            if (use := status_of(entry.get("use"))) not in ("cm", "cc"):  # a comorbidity, or the chief complaint
+                rank = _STAGES.get(use, _LISTED) + min(int(entry.get("rank") or _LAST), _LAST)
                 self._listed[reference_of(entry.get("condition"), "Condition")].append((key, rank))
 
     def _condition(self, place: str, resource: Resource, url: str) -> None:
@@ -146,36 +208,38 @@ class _Reader:
         status = status_of(resource.get("verificationStatus"))
         concept = resource.get("code") or {}
         codes = [c.get("code") for c in as_list(concept.get("coding")) if is_icd10(c.get("system") or "")]
-        provisional = status in ("unconfirmed", "provisional", "differential")
-        diagnosis = StatedDiagnosis(name_of(concept), str(next(filter(None, codes), "")), provisional)
+        icd10, snomed = str(next(filter(None, codes), "")), next(iter(codes_of(concept, "snomed")), "")
+        diagnosis = StatedDiagnosis(name_of(concept), icd10, is_unconfirmed(resource), snomed)
         withdrawn = status in ("refuted", "entered-in-error")
-        if not (withdrawn or diagnosis.name or diagnosis.icd10):
-            raise BadRow("this Condition has neither a display text nor an ICD-10 code.")
-        self._conditions[key] = (
+        if not (withdrawn or diagnosis.name or icd10 or snomed):
+            raise BadRow("this Condition has no display text, and no ICD-10 or SNOMED CT code.")
+        self._conditions[key] = _Condition(
             place,
-            reference_of(resource.get("encounter") or resource.get("context"), "Encounter"),
+            "" if is_problem_list(resource) else next(iter(encounters_named(resource)), ""),
             reference_of(resource.get("subject"), "Patient"),
             date_of(resource.get("recordedDate") or resource.get("onsetDateTime")),
             diagnosis,
             withdrawn,
         )
 
+    def _binary(self, place: str, resource: Resource, url: str) -> None:
+        if is_readable(resource):
+            self._binaries |= dict.fromkeys([f"Binary/{resource.get('id')}", url], resource)
+
     def _detail(self, place: str, resource: Resource, url: str) -> None:
         if {status_of(resource.get("status")), status_of(resource.get("docStatus"))} & set(VOID):
             return
-        context = resource.get("context") or {}
-        for reference in as_list(resource.get("encounter") or context.get("encounter") or context):
-            encounter = self.export.diagnosed(self._key(reference_of(reference, "Encounter")))
+        for reference in encounters_named(resource):
+            encounter, time = self.export.diagnosed(self._key(reference)), time_of(resource)
             if not encounter:
                 continue
-            time = str(resource.get("effectiveDateTime") or resource.get("date") or resource.get("issued") or "")
             if resource["resourceType"] == "Observation":
-                parts = [resource, *as_list(resource.get("component"))]
-                encounter.observations += [(time, found) for part in parts if (found := observation_of(part))]
+                # A number of no known analyte is not read by its name: "Glasgow coma score motor" is no coma score.
+                usable = (o for o in observations_of(resource) if o.measurement or isinstance(o.value, str))
+                encounter.observations += [(time, observation) for observation in usable]
                 continue
             encounter.identifiers.update(displays(resource))
-            forms = attachments(resource)
-            if text := next(filter(None, map(attached_text, forms)), ""):
+            if text := text_of(resource, self._binaries):
                 encounter.notes.append((status_of(resource.get("status")) == "superseded", time, text))
-            elif forms:
-                self.passed_over["documents are links or not text, and were left out"] += 1
+            elif attachments(resource):
+                self.passed_over["documents are links to elsewhere, or have no text, and were left out"] += 1

@@ -1,0 +1,77 @@
+"""A chart's problems, drugs, allergies and family history, each on a line with its date.
+
+Their codes are SNOMED CT and RxNorm, which cannot be shipped, so the reader takes them by name under a heading.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+
+from ehr_store.importing.diagnoses import is_social
+from ehr_store.sources.fhir.resources import Resource, as_list, plain_name, status_of
+
+_UNCONFIRMED = ("unconfirmed", "provisional", "differential")
+_DATES = ("onsetDateTime", "recordedDate", "authoredOn", "effectiveDateTime", "dateAsserted", "performedDateTime")
+
+
+def section(heading: str, lines: Iterable[str]) -> list[str]:
+    listed = list(dict.fromkeys(filter(None, lines)))
+    return ["\n".join([f"{heading}:", *(f"- {line}" for line in listed)])] if listed else []
+
+
+def sections(
+    kinds: Mapping[str, list[Resource]], of_visit: Sequence[Resource], scrub: Callable[[str], str]
+) -> list[str]:
+    """The visit's own diagnoses come under "Assessment", where the reader does not take them as evidence."""
+
+    def dated(name: str, resource: Resource) -> str:
+        month = next((str(resource[key])[:7] for key in _DATES if resource.get(key)), "")
+        return scrub(name) + f" ({month})" * bool(name and re.fullmatch(r"\d{4}(-\d\d)?", month))
+
+    stated = [each for each in kinds["Condition"] if not is_social(plain_name(each.get("code")))]
+    working = [each for each in stated if each in of_visit and not is_problem_list(each)]
+    earlier = [each for each in stated if each not in working and not is_unconfirmed(each)]
+    orders = [*kinds["MedicationStatement"], *kinds["MedicationRequest"]]
+    drugs = [each for each in orders if status_of(each.get("status")) == "active"]
+    allergies = filter(_is_active, kinds["AllergyIntolerance"])
+    background = [
+        *section("Past medical history", (dated(_problem(each), each) for each in earlier)),
+        *section("Medications", (dated(_drug(each, kinds["Medication"]), each) for each in drugs)),
+        *section("Allergies", (dated(plain_name(each.get("code")), each) for each in allergies)),
+        *section("Family history", map(scrub, _relatives(kinds["FamilyMemberHistory"]))),
+        *section("Assessment", (scrub(plain_name(each.get("code"))) for each in working)),
+    ]
+    return ["\n\n".join(background)] if background else []
+
+
+def is_problem_list(condition: Resource) -> bool:
+    categories = set(map(status_of, as_list(condition.get("category"))))
+    return bool(categories & {"problem-list-item", "health-concern"}) and "encounter-diagnosis" not in categories
+
+
+def is_unconfirmed(condition: Resource) -> bool:
+    return status_of(condition.get("verificationStatus")) in _UNCONFIRMED
+
+
+def _is_active(resource: Resource) -> bool:
+    over = status_of(resource.get("clinicalStatus")) in ("resolved", "inactive", "remission")
+    return not (over or resource.get("abatementDateTime"))
+
+
+def _problem(condition: Resource) -> str:
+    name = plain_name(condition.get("code"))
+    return name if _is_active(condition) or not name else f"Previous {name}"
+
+
+def _drug(order: Resource, medications: list[Resource]) -> str:
+    link = order.get("medicationReference") or {}
+    target = link.get("reference") or ""
+    for medication in [*medications, *as_list(order.get("contained"))] if target else ():
+        if target == medication.get("fullUrl") or re.split("[/#]", target)[-1] == medication.get("id"):
+            return plain_name(medication.get("code"))
+    return plain_name(order.get("medicationCodeableConcept")) or str(link.get("display") or "")
+
+
+def _relatives(histories: list[Resource]) -> Iterator[str]:
+    for history in histories:
+        relative = plain_name(history.get("relationship")).lower() or "a relative"
+        yield from (f"{relative} had {plain_name(each.get('code'))}" for each in as_list(history.get("condition")))

@@ -1,0 +1,200 @@
+"""One patient's chart as a case: coded results, the background and the notes of one encounter. Nothing is stored."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass, field, replace
+from datetime import date
+from typing import NoReturn
+
+from ehr_store.deidentify.scrub import deidentify
+from ehr_store.sources.encounters import Person
+from ehr_store.sources.fhir import background
+from ehr_store.sources.fhir.documents import attachments, text_of
+from ehr_store.sources.fhir.observations import flag_of, observations_of
+from ehr_store.sources.fhir.resources import (
+    MALFORMED,
+    VOID,
+    Resource,
+    as_list,
+    date_of,
+    displays,
+    encounters_named,
+    person_of,
+    plain_name,
+    relative,
+    resources_of,
+    status_of,
+    time_of,
+)
+from ehr_store.sources.files import uploaded_files
+from ehr_store.sources.values import age_between
+from ehr_store.sources.visits import BadRow
+from kg_builder.reading.types import MAX_CHARACTERS, Measurement, Patient
+from kg_builder.runtime.errors import InputError
+
+RECENT_DAYS = 2
+_UNTRUE = (*VOID, "refuted")
+_OVER = ("finished", "completed")
+_NAMED = 8
+_MOST_MEASUREMENTS = 500
+
+Kinds = defaultdict[str, list[Resource]]
+
+
+@dataclass(frozen=True)
+class Chart:
+    patient: Patient
+    measurements: tuple[Measurement, ...]
+    texts: tuple[str, ...]  # de-identified
+    notices: tuple[str, ...]  # how old it is, and what could not be read
+    days_old: int
+    banner: str = field(default="", repr=False)  # the name and date of birth: for the screen, and never stored
+
+
+def uploaded_chart(name: str, content: bytes) -> Chart:
+    def refuse(place: str, reason: object) -> NoReturn:
+        raise InputError(f"{place}: {reason}")
+
+    with ExitStack() as archives:
+        files = uploaded_files(name, content, archives)
+        found = [resource | {"fullUrl": url} for file in files for _, url, resource in resources_of(file, refuse)]
+    return read_chart(found, name)
+
+
+def read_chart(resources: Iterable[Resource], place: str, encounter_id: str = "") -> Chart:
+    """Read the encounter with this id, or else the latest."""
+    kinds: Kinds = defaultdict(list)
+    try:
+        for resource in resources:
+            states = (resource.get(key) for key in ("status", "docStatus", "verificationStatus"))
+            if not any(status_of(state) in _UNTRUE for state in states):
+                kinds[resource["resourceType"]].append(resource)
+        if (patients := len(kinds["Patient"])) != 1:
+            raise BadRow(f"this holds {patients} patients. Give a FHIR bundle of one.")
+        return _chart(kinds, encounter_id)
+    except BadRow as error:
+        raise InputError(f"{place}: {error}") from error
+    except MALFORMED as error:
+        raise InputError(f"{place}: a resource does not have the shape that FHIR R4 gives it.") from error
+
+
+def _chart(kinds: Kinds, encounter_id: str) -> Chart:
+    notices = list(_drop_other_patients(kinds))
+    person, visit = person_of(kinds["Patient"][0], ""), _visit(kinds, encounter_id)
+    observations, reports, documents = (
+        sorted((each for each in kinds[kind] if _belongs(each, visit)), key=time_of)
+        for kind in ("Observation", "DiagnosticReport", "DocumentReference")
+    )
+    documents = reports + ([d for d in documents if status_of(d.get("status")) != "superseded"] or documents)
+    known = [*person.identifiers, *displays(visit), *displays(documents)]
+
+    def scrub(text: str) -> str:
+        return deidentify(text[:MAX_CHARACTERS], known)
+
+    measurements, worded, unused = _results(observations)
+    notes, unread = _notes(documents, kinds["Binary"])
+    own = [condition for condition in kinds["Condition"] if _belongs(condition, visit)]
+    texts = [
+        *background.section("Reason for visit", (scrub(plain_name(r)) for r in as_list(visit.get("reasonCode")))),
+        *map(scrub, notes),
+        *background.section("Results", map(scrub, worded)),
+        *background.sections(kinds, own, scrub),
+    ]
+    if sum(map(len, texts)) > MAX_CHARACTERS:
+        raise BadRow(f"the case is over the limit of {MAX_CHARACTERS:,} characters. Paste the main note.")
+    seen = date_of(time_of(visit)) or date.today()
+    latest = max([seen, *filter(None, (date_of(time_of(each)) for each in (*observations, *documents)))])
+    days_old = max((date.today() - latest).days, 0)
+    notices += [_age_notice(latest, days_old)] * (days_old > RECENT_DAYS)
+    notices += _listed("These results are not ones that DxPilot reads, and are not counted", map(scrub, unused))
+    notices += _listed("These documents could not be read", map(scrub, unread))
+    years = age_between(person.born, seen)
+    patient = Patient(None if years is None else min(years, 90), person.sex)
+    return Chart(patient, measurements, tuple(texts), tuple(notices), days_old, _banner(person))
+
+
+def _drop_other_patients(kinds: Kinds) -> Iterator[str]:
+    patient = kinds["Patient"][0]
+    own = (f"Patient/{patient.get('id')}", patient.get("fullUrl"))
+    for kind, resources in kinds.items():
+        links = [str((each.get("subject") or each.get("patient") or {}).get("reference") or "") for each in resources]
+        others = [link not in own and relative(link) not in own and "Patient/" in link for link in links]
+        if patient.get("id") and any(others):
+            resources[:] = [each for each, other in zip(resources, others, strict=True) if not other]
+            yield f"{sum(others)} {kind} resources are about another patient, and were left out."
+
+
+def _visit(kinds: Kinds, encounter_id: str) -> Resource:
+    """Without an Encounter, the visit is the day of the latest result or note, and the day before it."""
+    held = [each for each in kinds["Encounter"] if status_of(each.get("status")) != "planned"]
+    if chosen := [each for each in held if each.get("id") == encounter_id or not encounter_id]:
+        return max(chosen, key=time_of)
+    times = (time_of(each) for kind in ("Observation", "DocumentReference", "DiagnosticReport") for each in kinds[kind])
+    last = date_of(max(times, default="")) or date.today()
+    return {"id": encounter_id, "period": {"start": date.fromordinal(last.toordinal() - 1).isoformat()}}
+
+
+def _belongs(resource: Resource, visit: Resource) -> bool:
+    """It names the encounter, or names none and falls within it."""
+    if (named := encounters_named(resource)) and (visit.get("id") or visit.get("fullUrl")):
+        return any(each == visit.get("fullUrl") or relative(each) == f"Encounter/{visit.get('id')}" for each in named)
+    day, start = time_of(resource)[:10], time_of(visit)[:10]
+    if not day:
+        return resource["resourceType"] != "Condition"
+    end = str((visit.get("period") or {}).get("end") or (start if status_of(visit.get("status")) in _OVER else "9999"))
+    return start <= day <= end[:10]
+
+
+def _results(observations: Sequence[Resource]) -> tuple[tuple[Measurement, ...], list[str], list[str]]:
+    """Return the measurements, the latest of each result in words, and the numbers that are of no known analyte."""
+    measurements, worded, unused = [], {}, {}
+    for order, resource in enumerate(observations):
+        when, own = time_of(resource)[:16].replace("T", " "), list(observations_of(resource))
+        coded = [replace(each.measurement, when=when, order=order) for each in own if each.measurement]
+        pressures = [each.written for analyte in ("systolic", "diastolic") for each in coded if each.analyte == analyte]
+        paired = len(pressures) == len(coded) == 2
+        measurements += [replace(each, written="/".join(pressures)) for each in coded] if paired else coded
+        if "survey" in map(status_of, as_list(resource.get("category"))):
+            continue  # a questionnaire's questions would read as findings
+        for each in own:
+            if isinstance(each.value, str):
+                worded[each.name] = f"{_short(each.name)}: {plain_name({'text': each.value})}"
+            elif not each.measurement:
+                flag = f" ({flag_of(resource)})" * (flag_of(resource) not in (None, "normal"))
+                unused[each.name] = f"{_short(each.name)} {each.value:g}{flag}"
+    flagged_first = sorted(unused.values(), key=lambda line: not line.endswith(")"))
+    return tuple(measurements[-_MOST_MEASUREMENTS:]), list(worded.values()), flagged_first
+
+
+def _short(loinc_name: str) -> str:
+    return re.sub(r"\s*\[[^\]]*\]", "", loinc_name)
+
+
+def _notes(documents: Sequence[Resource], binaries: Sequence[Resource]) -> tuple[list[str], list[str]]:
+    """Return the texts, and the names of the documents that have a form and no text."""
+    by_link = {link: each for each in binaries for link in (f"Binary/{each.get('id')}", each.get("fullUrl") or "")}
+    texts = [text_of(document, by_link) for document in documents]
+    unread = [
+        plain_name(document.get("type") or document.get("code")) or "a note"
+        for document, text in zip(documents, texts, strict=True)
+        if not text and attachments(document)
+    ]
+    return list(dict.fromkeys(filter(None, texts))), unread
+
+
+def _listed(opening: str, items: Iterable[str]) -> list[str]:
+    listed = list(dict.fromkeys(items))
+    more = f"; and {len(listed) - _NAMED} more" * (len(listed) > _NAMED)
+    return [f"{opening}: {'; '.join(listed[:_NAMED])}{more}."] if listed else []
+
+
+def _age_notice(latest: date, days: int) -> str:
+    ago = f"{days} days" if days < 60 else f"{days // 30} months" if days < 730 else f"{days // 365} years"
+    return f"This visit is {ago} old, from {latest:%B %Y}. Its findings, and the age, are as they were then."
+
+
+def _banner(person: Person) -> str:
+    born = f"born {person.born.isoformat()}" if person.born else ""
+    return ", ".join(filter(None, [person.name or "Name not given", born, *person.numbers[:1]]))

@@ -1,0 +1,54 @@
+"""The text of a DocumentReference or a DiagnosticReport. No address is followed from here."""
+
+import base64
+from collections.abc import Mapping
+from contextlib import suppress
+
+from ehr_store.sources.fhir.resources import Resource, as_list, name_of, relative
+from kg_builder.documents.extract import document_text
+from kg_builder.runtime.errors import InputError
+
+# The plainest first.
+_SUFFIXES = {
+    "text/plain": ".txt",
+    "text/markdown": ".md",
+    "text/html": ".html",
+    "application/xhtml+xml": ".html",
+    "text/rtf": ".rtf",
+    "application/rtf": ".rtf",
+    "application/vnd.openxmlformats-officedocument.wordprocessingml.document": ".docx",
+    "application/pdf": ".pdf",
+}
+
+
+def _media_type(attachment: Resource) -> str:
+    return str(attachment.get("contentType") or "text/plain").partition(";")[0].strip().lower()
+
+
+def attachments(document: Resource) -> list[Resource]:
+    forms = [content.get("attachment") or {} for content in as_list(document.get("content"))]
+    return forms + as_list(document.get("presentedForm"))
+
+
+def is_readable(attachment: Resource) -> bool:
+    return _media_type(attachment) in _SUFFIXES
+
+
+def readable_attachments(document: Resource) -> list[Resource]:
+    return sorted(filter(is_readable, attachments(document)), key=lambda form: list(_SUFFIXES).index(_media_type(form)))
+
+
+def text_of(document: Resource, binaries: Mapping[str, Resource]) -> str:
+    """Return the first form that can be read, else a report's conclusion. `binaries` are keyed as `Binary/ID`."""
+    held = {f"#{each.get('id')}": each for each in as_list(document.get("contained"))}
+    for attachment in readable_attachments(document):
+        link = str(attachment.get("url") or "")
+        form = attachment if attachment.get("data") else held.get(link) or binaries.get(relative(link), {})
+        with suppress(InputError):
+            if form.get("data") and is_readable(form):
+                data = base64.b64decode(form["data"] + "==")
+                if text := document_text(data, f"attachment{_SUFFIXES[_media_type(form)]}").strip():
+                    return text
+    coded = "; ".join(map(name_of, as_list(document.get("conclusionCode"))))
+    conclusion, test = str(document.get("conclusion") or coded).strip(), name_of(document.get("code") or {})
+    return f"{test}: {conclusion}" if conclusion and test.lower() not in conclusion.lower() else conclusion

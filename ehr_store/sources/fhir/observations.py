@@ -1,0 +1,84 @@
+"""An Observation's values. A LOINC code, a comparator, a range and an interpretation count before any name."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+
+from ehr_store.sources.fhir.resources import Resource, as_list, codes_of, name_of, status_of
+from ehr_store.sources.values import words_of
+from ehr_store.sources.visits import Observation
+from kg_builder.reading.measurements.named import by_loinc, measured
+from kg_builder.reading.rules import table
+from kg_builder.reading.types import Flag, Measurement
+from kg_builder.runtime.datafiles import read_yaml, split_list
+from kg_builder.runtime.paths import ASSETS
+
+_OF_BLOOD = re.compile(r"(?i)\s*(\[[^\]]*\])?( (in|of) (serum|plasma|(arterial |venous |capillary )?blood)\b.*)?$")
+_COMPARED = re.compile(r"\s*([<>]=?)?\s*(-?\d+(?:\.\d+)?)\s*(\S*)\s*")
+
+
+@cache
+def _codes() -> dict[str, dict[str, str]]:
+    return dict(read_yaml(ASSETS / "records" / "fhir.yaml"))
+
+
+@cache
+def _by_name() -> dict[str, Measurement]:
+    rows = table("measures")
+    names = {words_of(name): row["id"] for row in rows for name in (row["name"], *split_list(row["words"]))}
+    return {name: Measurement(analyte) for name, analyte in (names | _codes()["names"]).items()}
+
+
+def observations_of(resource: Resource) -> Iterator[Observation]:
+    """Yield the value of the resource and of each component. One that is a known analyte has its `measurement`."""
+    for part in (resource, *as_list(resource.get("component"))):
+        name, quantity = name_of(part.get("code") or {}), _quantity(part)
+        text = str(part.get("valueString") or "") or name_of(part.get("valueCodeableConcept") or {})
+        if quantity:
+            unit = str(quantity.get("code") or quantity.get("unit") or "")
+            yield Observation(name, float(quantity["value"]), unit, _measurement(part, quantity))
+        elif "valueBoolean" in part:
+            yield Observation(name, "yes" if part["valueBoolean"] else "no")
+        elif name and text:
+            yield Observation(name, text)
+
+
+def _quantity(part: Resource) -> Resource | None:
+    quantity = part.get("valueQuantity") or {"value": part.get("valueInteger")}
+    if isinstance(quantity.get("value"), int | float | str):
+        return dict(quantity)
+    if written := _COMPARED.fullmatch(str(part.get("valueString") or "")):  # many systems send "<0.04" as text
+        return {"comparator": written[1], "value": written[2], "unit": written[3]}
+    return None
+
+
+def _measurement(part: Resource, quantity: Resource) -> Measurement | None:
+    """Only the whole of a name counts, so that a part of the coma score is not taken for the score."""
+    concept = part.get("code") or {}
+    coded = next(filter(None, map(by_loinc().get, codes_of(concept, "loinc"))), None)
+    like = coded or _by_name().get(words_of(_OF_BLOOD.sub("", name_of(concept)[:200], count=1)))
+    if like is None:
+        return None
+    limits, comparator = next(iter(as_list(part.get("referenceRange"))), {}), quantity.get("comparator")
+    low, high = ((limits.get(end) or {}).get("value") for end in ("low", "high"))
+    like = replace(
+        like,
+        comparator=comparator if comparator in ("<", "<=", ">", ">=") else None,
+        low=None if low is None else float(low),
+        high=None if high is None else float(high),
+        flag=flag_of(part),
+    )
+    units = [_plain_unit(str(quantity[key])) for key in ("code", "unit") if quantity.get(key)] or [""]
+    return next(filter(None, (measured(like, float(quantity["value"]), unit) for unit in units)), None)
+
+
+def flag_of(part: Resource) -> Flag | None:
+    flags = (_codes()["interpretations"].get(status_of(each)) for each in as_list(part.get("interpretation")))
+    return next(filter(None, flags), None)  # type: ignore[arg-type]
+
+
+def _plain_unit(ucum: str) -> str:
+    """Drop UCUM's annotations, as in `ug{FEU}/mL`, and spell the rest as a note would."""
+    bare = re.sub(r"\{.*?\}", "", ucum)
+    return _codes()["units"].get(bare, bare.replace("10*", "10^"))
