@@ -11,6 +11,9 @@ COMMANDS = {
     "library": "Add and search the site's guidelines.",
     "kg": "Build, inspect, export and correct the knowledge graph.",
     "models": "Download and list the models.",
+    "backup": "Copy the whole home folder to one file.",
+    "restore": "Bring back the home folder from a backup.",
+    "tokens": "Issue and revoke the HTTP API's tokens.",
     "doctor": "Check the installation.",
 }
 

@@ -8,6 +8,7 @@ from typing import Any
 from copilot_app.consultation.saved import consultation_settings
 from copilot_app.model.settings import model_settings
 from copilot_app.operations.sign_in import access_settings
+from copilot_app.service.settings import api_settings, ehr_settings
 from ehr_store.settings import record_settings
 from kg_builder.packs.load import KnowledgeSettings
 from kg_builder.runtime.errors import InputError
@@ -16,7 +17,9 @@ from kg_builder.runtime.settings import load_section, read_settings, settings_pa
 
 SECTIONS: dict[str, Callable[[], Any]] = {
     "access": access_settings,
+    "api": api_settings,
     "consultations": consultation_settings,
+    "ehr": ehr_settings,
     "knowledge": lambda: load_section("knowledge", KnowledgeSettings),
     "model": model_settings,
     "network": lambda: load_section("network", NetworkSettings),

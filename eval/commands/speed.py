@@ -1,6 +1,7 @@
 """`dxpilot-eval speed`."""
 
 import sys
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -79,3 +80,19 @@ def crowd(
     else:
         print(describe(figures))
     raise typer.Exit(1 if figures["errors"] or figures["mixed_up"] else 0)
+
+
+@app.command()
+def api(
+    cases: Annotated[Path, typer.Argument(help='JSON Lines of {"text"}, over 20 of them.')],
+    count: Annotated[int, typer.Option("--limit", min=1, help="The most cases to time.")] = 300,
+    as_json: JsonOption = False,
+) -> None:
+    """Count assessments a second through the HTTP API, with one worker and with two, beside a bare batch."""
+    from eval.speed.api import measure
+
+    figures = measure(cases, count, lambda step: print(step, file=sys.stderr, flush=True))
+    if as_json:
+        print_json(figures)
+    else:
+        print("Assessments a second", *(f"{name}: {figure:g}" for name, figure in figures.items()), sep="\n  ")

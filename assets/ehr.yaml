@@ -1,0 +1,30 @@
+# What is read from an EHR. `query` is also the CDS Hooks prefetch template; `of_encounter` is used where the encounter is known.
+parts:
+  patient: {name: the patient's age and sex, query: "Patient/{patient}"}
+  encounters:
+    name: the encounter
+    query: "Encounter?patient={patient}"
+    of_encounter: "Encounter/{encounter}"
+  observations:
+    name: vital signs and results
+    query: "Observation?patient={patient}&_sort=-date&_count=200"
+    of_encounter: "Observation?patient={patient}&encounter={encounter}&_count=200"
+  reports:
+    name: reports
+    query: "DiagnosticReport?patient={patient}"
+    of_encounter: "DiagnosticReport?patient={patient}&encounter={encounter}"
+  notes:
+    name: notes
+    query: "DocumentReference?patient={patient}"
+    of_encounter: "DocumentReference?patient={patient}&encounter={encounter}"
+  problems: {name: problems, query: "Condition?patient={patient}"}
+  medications:
+    name: drugs
+    query: "MedicationRequest?patient={patient}&status=active&_include=MedicationRequest:medication"
+  allergies: {name: allergies, query: "AllergyIntolerance?patient={patient}"}
+
+# SMART's scopes: read and search, and nothing else.
+scopes: >-
+  launch patient/Patient.rs patient/Encounter.rs patient/Observation.rs patient/DiagnosticReport.rs
+  patient/DocumentReference.rs patient/Binary.rs patient/Condition.rs patient/MedicationRequest.rs
+  patient/Medication.rs patient/AllergyIntolerance.rs

@@ -1,0 +1,55 @@
+import secrets
+import time
+
+import pytest
+from joserfc import jwt
+from joserfc.jwk import ECKey
+
+from tests.copilot_app.service.conftest import HOME, PATIENT, bundle, observation
+
+PATH = "/cds-services/dxpilot-patient-view"
+
+
+def token(key, **changes):
+    now = int(time.time())
+    claims = {"iss": "the-ehr", "aud": HOME + PATH, "iat": now, "exp": now + 60, "jti": secrets.token_hex()}
+    return jwt.encode({"alg": "ES384", "kid": key.kid}, claims | changes, key, ["ES384"])
+
+
+def call(client, signed, **body):
+    body = {"hook": "patient-view", "context": {"patientId": "p"}, **body}
+    return client.post(PATH, json=body, headers={"Authorization": f"Bearer {signed}"})
+
+
+def prefetched(client, *observations):
+    (service,) = client.get("/cds-services").json()["services"]
+    return dict.fromkeys(service["prefetch"]) | {"patient": PATIENT, "observations": bundle(*observations)}
+
+
+def test_danger_gives_one_card_with_its_reasons_and_a_link(client, ehr):
+    (card,) = call(client, token(ehr.key), prefetch=prefetched(client, observation("59408-5", 82, "%"))).json()["cards"]
+    assert card["indicator"] == "critical" and len(card["summary"]) < 140 and "oxygen" in card["detail"].lower()
+    assert card["links"] == [{"label": "Open in DxPilot", "url": f"{HOME}/smart/launch", "type": "smart"}]
+    assert [path for _, path in ehr.asked] == ["/fhir/keys.json"]
+
+
+@pytest.mark.parametrize(
+    "result", [observation("59408-5", 98, "%"), observation("59408-5", 82, "%") | {"effectiveDateTime": "2020-01-01"}]
+)
+def test_it_is_quiet_about_the_well_and_the_long_past(client, ehr, result):
+    assert call(client, token(ehr.key), prefetch=prefetched(client, result)).json() == {"cards": []}
+
+
+def test_what_is_not_prefetched_is_fetched_from_the_listed_server_only(client, ehr):
+    access = {"fhirAuthorization": {"access_token": "access"}}
+    assert call(client, token(ehr.key), fhirServer=f"{ehr.url}/other", **access).status_code == 412
+    assert len(ehr.asked) == 1
+    assert len(call(client, token(ehr.key), fhirServer=ehr.url, **access).json()["cards"]) == 1
+
+
+def test_only_a_fresh_token_of_a_listed_issuer_opens_it(client, ehr):
+    forger, used = ECKey.generate_key("P-384", {"kid": ehr.key.kid}), token(ehr.key)
+    data = prefetched(client)
+    assert call(client, used, prefetch=data).status_code == 200
+    wrong = [token(ehr.key, **change) for change in ({"iss": "other"}, {"aud": HOME}, {"exp": 1})]
+    assert {call(client, each, prefetch=data).status_code for each in ("x", used, token(forger), *wrong)} == {401}

@@ -1,0 +1,59 @@
+from urllib.parse import parse_qsl, urlsplit
+
+import pytest
+
+from copilot_app.consultation.events import Consultation
+from copilot_app.service.launches import COOKIE, launches
+from tests.copilot_app.service.conftest import bundle
+from tests.loopback import file_server
+
+
+def query(response):
+    return dict(parse_qsl(urlsplit(response.headers["location"]).query))
+
+
+def authorise(client, ehr):
+    asked = query(client.get("/smart/launch", params={"iss": ehr.url, "launch": "context"}))
+    ehr.challenge = asked["code_challenge"]
+    return asked
+
+
+def launched(client, ehr):
+    ticket = query(client.get("/smart/callback", params={"code": "c", "state": authorise(client, ehr)["state"]}))
+    assert launches.take("another browser", ticket["launch"]) is None
+    return launches.take(client.cookies[COOKIE], ticket["launch"])
+
+
+def test_a_launch_reads_pages_and_binaries_and_keeps_the_name_out_of_the_case(client, ehr, toy):
+    launch = launched(client, ehr)
+    case = toy.assess(Consultation(launch.events)).case
+    assert {"dyspnea", "tachycardia", "hypoxia"} <= {f for f, status in case.status.items() if status == "present"}
+    assert "Quennell" in launch.banner and "Quennell" not in repr(launch.events)
+    assert not any("incomplete" in notice for notice in case.notices)
+
+
+def test_it_asks_only_to_read(client, ehr):
+    assert {scope.rpartition(".")[2] for scope in authorise(client, ehr)["scope"].split()} == {"launch", "rs"}
+
+
+@pytest.mark.parametrize(("answer", "cause"), [(401, "expired"), (403, "did not grant"), (2.5, "too slow")])
+def test_a_part_that_fails_is_named_and_the_rest_opens(client, ehr, toy, answer, cause):
+    ehr.answers["AllergyIntolerance"] = answer
+    case = toy.assess(Consultation(launched(client, ehr).events)).case
+    assert any("allergies" in notice and cause in notice for notice in case.notices) and "tachycardia" in case.status
+
+
+def test_a_link_to_another_server_is_not_followed(client, ehr, toy):
+    with file_server({}) as (elsewhere, asked):
+        linked = {"resourceType": "DocumentReference", "content": [{"attachment": {"url": f"{elsewhere}/Binary/b"}}]}
+        ehr.answers["DocumentReference"] = bundle(linked, following=f"{elsewhere}/page2")
+        notices = " ".join(toy.assess(Consultation(launched(client, ehr).events)).case.notices)
+    assert asked == [] and "another server" in notices and "documents could not be read" in notices
+
+
+def test_an_unlisted_ehr_and_another_browsers_state_are_refused(client, ehr):
+    assert client.get("/smart/launch", params={"iss": f"{ehr.url}2", "launch": "x"}).status_code == 403
+    assert ehr.asked == []
+    state = authorise(client, ehr)["state"]
+    client.cookies.clear()
+    assert client.get("/smart/callback", params={"code": "c", "state": state}).status_code == 400
