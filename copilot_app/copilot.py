@@ -46,9 +46,10 @@ class Copilot:
         store: RecordStore | None = None,
         weights: Weights | None = None,
     ) -> None:
+        self.store = store or RecordStore()
+        self.store.open_early()  # on another core, while the knowledge loads
         self.graph = pack if isinstance(pack, DiagnosticGraph) else load_graph(pack)
         self.vocabulary = self.graph.vocabulary
-        self.store = store or RecordStore()
         self.reasoner = Reasoner(self.graph, weights or load_weights(self.graph.pack))
         self.text_similarity = TextSimilarity(self.graph, self.reasoner.weights)
         self.interviewer = Interviewer(self.reasoner)
@@ -96,9 +97,9 @@ class Copilot:
         if not self.store.count(origins):
             return []
         text = case.evidence_text
-        limit = _VOTERS + len(self._without)
-        found = self.store.search(case.present, case.absent, case.patient, origins=origins, limit=limit, text=text)
-        return [match for match in found if match.record.id not in self._without][:_VOTERS]
+        return self.store.search(
+            case.present, case.absent, case.patient, origins=origins, limit=_VOTERS, text=text, without=self._without
+        )
 
     def believe(self, case: Case, similar: list[SimilarRecord]) -> Belief:
         belief = self.reasoner.believe(case, self.text_similarity.signals(case))

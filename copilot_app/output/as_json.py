@@ -5,6 +5,7 @@ from typing import Any
 
 from copilot_app.model.explanation.briefing import Briefing
 from copilot_app.model.explanation.sentence_templates import built_explanation
+from copilot_app.output.current import current, measurements
 from copilot_app.reasoning.assessment import Assessment, Candidate, ModelOpinion, Weight
 from kg_builder.reading.types import Mention, Phrase
 from kg_builder.vocabulary.types import Vocabulary
@@ -21,6 +22,8 @@ def as_json(assessment: Assessment, vocabulary: Vocabulary, case_id: object = No
         "versions": dict(assessment.versions),
         "patient": {"age_years": _number(case.patient.age_years), "sex": case.patient.sex},
         "findings": [_finding(mention, vocabulary) for mention in case.mentions],
+        "current": current(case, vocabulary),
+        "measurements": measurements(case),
         "unread": [_phrase(phrase) for phrase in case.unread],
         "differential": [_candidate(candidate) for candidate in assessment.differential],
         "cannot_miss": [
@@ -84,6 +87,8 @@ def _finding(mention: Mention, vocabulary: Vocabulary) -> dict[str, Any]:
         "span": list(mention.span) if mention.span else None,
         "value": _number(mention.value),
         "unit": mention.unit,
+        "comparator": mention.measurement and mention.measurement.comparator,
+        "salience": mention.salience,
         "side": mention.side,
         "duration_days": _number(mention.duration_days),
     }
