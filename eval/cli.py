@@ -8,6 +8,7 @@ COMMANDS = {
     "fit": "Fit the ddxplus pack from the release.",
     "calibrate": "Fit the fusion weights for a pack and a model.",
     "vignettes": "Score written cases that have a diagnosis.",
+    "scores": "Check the clinical scores on MedCalc-Bench.",
     "safety": "Score urgency and cannot-miss alerts.",
     "reading": "Measure the reader.",
     "deidentification": "Measure the de-identifier.",

@@ -7,6 +7,7 @@ from copilot_app.model.explanation.briefing import Briefing
 from copilot_app.model.explanation.sentence_templates import built_explanation
 from copilot_app.output.current import current, measurements
 from copilot_app.reasoning.assessment import Assessment, Candidate, ModelOpinion, Weight
+from copilot_app.scores import Score, offered_scores
 from kg_builder.reading.types import Mention, Phrase
 from kg_builder.vocabulary.types import Vocabulary
 
@@ -58,6 +59,7 @@ def as_json(assessment: Assessment, vocabulary: Vocabulary, case_id: object = No
         "conflicts": [asdict(conflict) for conflict in case.conflicts],
         "suggestions": [{**_phrase(s.phrase), "finding": s.finding} for s in case.suggestions],
         "working_diagnosis": [_phrase(phrase) for phrase in case.working_diagnosis],
+        "scores": [_score(score) for score in offered_scores(assessment, vocabulary)],
         "notices": [{"text": notice} for notice in assessment.notices],
         "explanation": built_explanation(Briefing(assessment, vocabulary)) if assessment.differential else None,
         "model": _opinion(assessment.model) if assessment.model else None,
@@ -66,6 +68,20 @@ def as_json(assessment: Assessment, vocabulary: Vocabulary, case_id: object = No
 
 def _opinion(opinion: ModelOpinion) -> dict[str, Any]:
     return {key: list(value) if isinstance(value, tuple) else value for key, value in asdict(opinion).items()}
+
+
+def _score(score: Score) -> dict[str, Any]:
+    return {
+        "id": score.id,
+        "name": score.name,
+        "value": _number(score.value),
+        "highest": _number(score.highest),
+        "unit": score.unit or None,
+        "missing": [{"name": item.name, "findings": list(item.ask)} for item in score.missing],
+        "items": [{"name": i.name, "points": _number(i.points), "given": list(i.given)} for i in score.items],
+        "meaning": score.meaning,
+        "source": score.source,
+    }
 
 
 def _number(value: float | None) -> float | None:

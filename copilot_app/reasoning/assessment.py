@@ -106,6 +106,7 @@ class Assessment:
     similar_records: tuple[SimilarRecord, ...] = ()
     also_consider: tuple[str, ...] = ()  # the wider differential, where records carry one
     questions: tuple[Question, ...] = ()
+    asked_scores: tuple[str, ...] = ()  # ids of the scores that the clinician asked for, fitting or not
     settled: bool = False  # more questions are unlikely to change the ranking
     notices: tuple[str, ...] = ()
     model: ModelOpinion | None = None

@@ -5,7 +5,8 @@ from copilot_app.operations import audit
 from copilot_app.service import tokens
 from tests.copilot_app.service.conftest import PATIENT, bundle, observation
 
-PATH, CASE = "/api/v1/assessments", {"id": 7, "text": "Invented: woman of 60, breathless, pleuritic chest pain, recent surgery"}
+PATH = "/api/v1/assessments"
+CASE = {"id": 7, "text": "Invented: woman of 60, breathless, pleuritic chest pain, recent surgery"}
 
 
 def test_a_line_is_assessed_as_described_audited_and_not_kept(client, home):
