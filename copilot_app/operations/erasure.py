@@ -49,7 +49,9 @@ def plan_erasure(store: RecordStore, targets: Sequence[Target], source: str | No
 
 def erase(store: RecordStore, erasure: Erasure, progress: Progress | None = None) -> int:
     """Return how many records went. Once they have, `finish_erasures` can do the rest after an interruption."""
-    deleted = store.remove(ids=erasure.deletion.ids, keep_out=erasure.deletion.keys)
+    with store.database.changing():  # an import may have added visits of these patients since the plan was made
+        deletion = erasure.deletion | Register(store).of_patients(erasure.deletion.keys)
+        deleted = store.remove(ids=deletion.ids, keep_out=deletion.keys)
     finish_erasures(store, progress)
     return deleted
 

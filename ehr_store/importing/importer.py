@@ -12,7 +12,6 @@ from typing import IO
 
 from ehr_store import history
 from ehr_store.importing.caches import forget_cached_text
-from ehr_store.importing.confirmed import add_confirmed_case as add_confirmed_case
 from ehr_store.importing.plan import ImportOptions, Plan
 from ehr_store.importing.summary import ImportReport
 from ehr_store.importing.survey import Example, Survey
@@ -51,7 +50,7 @@ def import_records(
         plan = _plan(store, store.key, sources, options, report, held)
         held.enter_context(store.database.changing())
         survey = Survey(store, store.key, options, report)
-        spool = held.enter_context(SpooledTemporaryFile(_SPOOLED_BYTES, dir=store.folder))
+        spool = held.enter_context(SpooledTemporaryFile(_SPOOLED_BYTES, dir=str(store.folder)))
         entries = _spooled(survey.entries(plan), spool, progress)
         if report.refusal:
             raise InputError(report.refusal.cause, report.refusal.remedy)

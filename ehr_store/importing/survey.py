@@ -55,7 +55,8 @@ class Survey:
 
     def entries(self, plan: Plan) -> Iterator[Entry]:
         """Yield what is to be saved. At the end, the report holds the whole plan."""
-        for number, row in enumerate(chain(*plan.records, *plan.visits), start=1):
+        rows: Iterator[Record | Visit] = chain(*plan.records, *plan.visits)
+        for number, row in enumerate(rows, start=1):
             place = row.place if isinstance(row, Visit) else f"record {number:,}"
             try:
                 entry = self._visit(row) if isinstance(row, Visit) else self._ready_made(place, row)

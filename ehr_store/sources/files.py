@@ -61,6 +61,8 @@ class SourceFile:
         start = self.start(_SAMPLE_BYTES + 1)
         if start.startswith(b"\xd0\xcf\x11\xe0"):
             raise NotRecords(f"{self.place}: this is an old or locked Office file. Save it as .xlsx or CSV.")
+        if start.count(0) * 100 < len(start):  # a database's stray NUL in a cell
+            start = start.replace(b"\0", b" ")
         between_characters = next(
             end for end in range(_SAMPLE_BYTES, -1, -4) if not end or start[end : end + 1] < b"\x80"
         )

@@ -58,6 +58,13 @@ def test_an_id_that_two_sources_use_needs_its_source(store):
     assert (delete(store, "1", source="feb"), delete(store, "2"), diagnoses(store)) == (1, 1, ["Pneumonia"])
 
 
+def test_a_visit_that_arrives_after_the_plan_goes_with_its_patient(store):
+    load(store, BOTH)
+    planned = plan_erasure(store, [Target("78")])
+    load(store, BOTH + "78,MRN5502,sneezing,Common cold\n")
+    assert (erase(store, planned), store.count()) == (2, 2)
+
+
 def test_the_same_export_brings_a_patient_back_only_when_told(store):
     load(store, BOTH)
     delete(store, "77")

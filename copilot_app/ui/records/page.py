@@ -9,7 +9,8 @@ from copilot_app.ui.shell.panel import handle, panel
 
 
 def page() -> None:
-    state, store = st.session_state.setdefault("records_state", RecordsState()), open_sessions().store
+    sessions, store = open_sessions(), open_sessions().store
+    state = st.session_state.setdefault("records_state", RecordsState(after_deletion=sessions.close_erased))
     user = require("administrator")
     outcome = handle("import", lambda action: state.act(store, action, user))
     store_outcome = handle("records", lambda action: state.act_on_store(store, action, user))

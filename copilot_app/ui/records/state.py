@@ -49,6 +49,7 @@ class RecordsState:
     counted: tuple[str, Stats, history.PastImport | None] | None = None
     shared: SharedWork = field(default_factory=lambda: _shared)
     dismissed: Work | None = None
+    after_deletion: Callable[[], None] = lambda: None
 
     @property
     def work(self) -> Work | None:
@@ -95,7 +96,7 @@ class RecordsState:
             case {"do": "delete", "origin": origin}:
                 self._start(lambda progress: _delete(user, lambda: erasure.erase_origin(store, origin, progress)))
             case {"do": "delete"} if self.deletion and (planned := self.deletion.latest):
-                self._start(lambda progress: _delete(user, lambda: erasure.erase(store, planned, progress)))
+                self._start(lambda progress: _delete(user, lambda: self._erase(store, planned, progress)))
             case {"do": "undo"} if self.counted and (shown := self.counted[2]):
                 self._start(lambda progress: _undo(store, shown, progress, user))
         self.deletion = None
@@ -122,6 +123,11 @@ class RecordsState:
             if self.shared.job and self.shared.job.running:
                 raise DxPilotError("Wait for the import or deletion that is under way.")
             self.shared.job = Job(lambda job: [change(_progress(job))])
+
+    def _erase(self, store: RecordStore, planned: erasure.Erasure, progress: Progress) -> int:
+        deleted = erasure.erase(store, planned, progress)
+        self.after_deletion()
+        return deleted
 
     def _dismiss(self) -> None:
         if self.work and not self.work.running:

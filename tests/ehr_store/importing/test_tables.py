@@ -65,8 +65,9 @@ def facts(records):
         gzip.compress(text().encode()),
         workbook(),
         archive(),
+        text().replace("Sneezing", "Sneezing\0"),
     ],
-    ids=range(12),
+    ids=range(13),
 )
 def test_a_file_reads_the_same_however_it_was_saved(store, content):
     report, records = read(content)

@@ -52,6 +52,14 @@ def test_the_index_agrees_with_exact_search(indexed):
     assert indexed.index.view.counts == {"site": 301}
 
 
+def test_an_index_that_is_opened_early_serves_the_first_search(indexed, caplog):
+    again = reopened(indexed)
+    again.open_early()
+    with again.index.locked(wait=False) as held:
+        assert held and again.index.view.counts == {"site": 301}
+    assert (found(again, "recent_surgery"), caplog.text) == (["rare"], "")
+
+
 def _cut_vectors(folder):
     next(folder.glob("*/*/data_level0.bin")).write_bytes(b"cut")
 

@@ -68,5 +68,7 @@ def test_a_deletion_is_shown_before_it_is_done(store):
     settled(state, store)
     state.act_on_store(store, {"do": "find", "patient": "2", "kind": "either"}, ADA)
     assert "Pneumonia, age 61, male" in settled(state, store) and store.count() == 2
+    left = []
+    state.after_deletion = lambda: left.append(store.count())
     state.act_on_store(store, {"do": "delete"}, ADA)
-    assert "Records deleted: 1." in settled(state, store) and store.count() == 1
+    assert "Records deleted: 1." in settled(state, store) and left == [1]
