@@ -18,7 +18,7 @@ from kg_builder.reading.types import Mention
 _OBSERVED = ("symptom", "sign", "test")
 _MOST_PROBLEMS = 3
 _USUAL = 0.15  # a condition accounts for a finding that this share of its patients have
-_OWN_NATS = 9.0  # how surprising the findings must be that only a further problem explains
+_OWN_NATS = 6.0  # how surprising the findings, two at least, must be that only a further problem explains
 _KNOWN_NATS = 4.0  # the same for a disease that the patient is known to have, or a drug that they take
 _LIKELY_ENOUGH = 0.4  # of the further problem and its family, on the findings that were left over
 _CEILING = 0.9  # a further problem rests on the first one being right
@@ -134,12 +134,14 @@ def _likeliest(
         graph.vocabulary[finding].kind == "drug" and case.status.get(finding) == "present"
         for finding in condition.requires
     )
+    surprise = _surprise(graph, own)
+    enough = surprise >= _KNOWN_NATS if known or from_a_drug else len(own) > 1 and surprise >= _OWN_NATS
     with_family = sum(belief.probability[graph.column[member]] for member in relatives(graph.pack, condition.id))
     stands = (
         _is_new(graph.pack, condition.id, problems)
         and with_family >= _LIKELY_ENOUGH
-        and _surprise(graph, own) >= (_KNOWN_NATS if known or from_a_drug else _OWN_NATS)
-        and not graph.vocabulary.with_ancestors(case.present).isdisjoint(condition.presents)
+        and enough
+        and not graph.vocabulary.with_ancestors(left).isdisjoint(condition.presents)
         and not _is_rival(graph, condition, problems[0])
     )
     probability = _CEILING * float(belief.probability[column])
@@ -162,12 +164,9 @@ def _surprise(graph: DiagnosticGraph, findings: Iterable[str]) -> float:
 
 def _narrowed(graph: DiagnosticGraph, case: Case, left: list[str]) -> Case:
     """The case with only these complaints. History, drugs and denials stay. The duration was the first problem's."""
-    stated = {
-        finding: mention
-        for finding, mention in case.stated.items()
-        if finding in left or mention.status == "absent" or graph.vocabulary[finding].kind not in _OBSERVED
-    }
-    there = graph.vocabulary.with_ancestors(f for f, mention in stated.items() if mention.status != "absent")
+    background = [f for f in case.present if graph.vocabulary[f].kind not in _OBSERVED]
+    stated = {finding: case.stated[finding] for finding in (*left, *background, *case.absent)}
+    there = graph.vocabulary.with_ancestors((*left, *background))
     return replace(
         case,
         mentions=tuple(mention for mention in case.mentions if mention.finding in stated),
