@@ -25,11 +25,16 @@ class LabelledNote:
     first: Findings
     second: Findings
     read: Findings
+    read_then: Findings  # those of `read` that could have been labelled
 
 
 # Each measure is the share of one set of findings that is in another, or is implied by it.
 _MEASURES: dict[str, Callable[[LabelledNote], tuple[Findings, Findings]]] = {
     "precision, against either pass": lambda note: (note.read, note.first | note.second),
+    "precision, against either pass, of findings that could be labelled": lambda note: (
+        note.read_then,
+        note.first | note.second,
+    ),
     "recall, of what both passes gave": lambda note: (note.first & note.second, note.read),
     "precision, against the first pass": lambda note: (note.read, note.first),
     "recall, of the first pass": lambda note: (note.first, note.read),
@@ -44,6 +49,8 @@ def labelled_notes(reader: Reader, folder: Path) -> list[LabelledNote]:
     vocabulary, path = reader.vocabulary, folder / "notes" / "unlabelled.jsonl.gz"
     lines = read_json_lines(gzip.decompress(path.read_bytes()).decode())
     texts = {line["id"]: line["text"] for _, line in lines if line}
+    ids = read_text(DATA / "reading_notes_findings.txt").partition("\n")[2].split()
+    labelable = frozenset(filter(None, map(vocabulary.resolve, ids)))
     notes = []
     for _, line in read_json_lines(read_text(DATA / "reading_notes.jsonl")):
         if not line or fingerprint(texts.get(line["id"], "")) != line["sha256"]:
@@ -51,7 +58,7 @@ def labelled_notes(reader: Reader, folder: Path) -> list[LabelledNote]:
         first, second = (frozenset(filter(None, map(vocabulary.resolve, labels))) for labels in line["passes"])
         mentions = reader.read(texts[line["id"]]).mentions
         read = frozenset(m.finding for m in mentions if m.status == "present" and counts_for_patient(m, vocabulary))
-        notes.append(LabelledNote(first, second, read))
+        notes.append(LabelledNote(first, second, read, read & labelable))
     return notes
 
 
