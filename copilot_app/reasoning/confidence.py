@@ -13,6 +13,7 @@ from kg_builder.graph.graph import Floats, Indices
 from kg_builder.reading.types import Mention
 
 _ENOUGH_FINDINGS = 3
+_UNREAD_FOR_EACH_FINDING = 2
 _CLOSE_BEHIND = 0.08
 _LEADERS = 3
 _UNEXPLAINED = 0.3
@@ -53,7 +54,7 @@ def judge_fit(reasoner: Reasoner, case: Case, belief: Belief) -> Fit:
     else:
         in_pack = 1 - weights.outside_pack * (1 - explained)
         trusted = explained >= weights.good_explained and chance * in_pack >= weights.good_probability
-    read_enough = len(belief.positive.findings) >= max(_ENOUGH_FINDINGS, unread)
+    read_enough = len(belief.positive.findings) >= max(_ENOUGH_FINDINGS, unread / _UNREAD_FOR_EACH_FINDING)
     confidence: Confidence = "low"
     if len(observed) >= 2 and shares.max() < weights.scope_explained:
         confidence = "out_of_scope"

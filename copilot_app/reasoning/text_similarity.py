@@ -48,7 +48,7 @@ def affirmed(case: Case, vocabulary: Vocabulary, opening: bool = False) -> str:
         current = mention.status == "present" and mention.subject == "patient" and mention.time == "current"
         if not current or case.status.get(mention.finding) != "present":
             continue
-        if mention.span and mention.value is None:
+        if mention.span and mention.message is not None and mention.value is None:
             spans.append((mention.message, mention.span, mention.presenting))
         elif not opening or mention.presenting:
             named.append(vocabulary[mention.finding].name)

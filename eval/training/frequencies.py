@@ -16,7 +16,7 @@ from kg_builder.graph.graph import Floats
 from kg_builder.graph.measured import Table
 from kg_builder.reading.types import Patient
 
-SYMPTOM_CODE_WEIGHT = 0.3  # such a code says that no diagnosis was reached at the visit, not that there was none
+_SYMPTOM_CODE_WEIGHT = 0.05  # such a code says that no diagnosis was reached at the visit, not that there was none
 _NO_COMPLAINT_WEIGHT = 0.2  # the first reason is a diagnosis, a test or a treatment
 _LATER_REASON = 0.6
 _PRIOR_VISITS = 3.0  # how many visits the written figure is worth
@@ -30,7 +30,7 @@ _AGE_GROUPS = ((1, "6-month-old"), (5, "3-year-old"), (12, "8-year-old"), (200, 
 def visit_weight(visit: Visit) -> float:
     has_complaint = visit.first_reason in SYMPTOMS or visit.first_reason in INJURIES
     return (1.0 if has_complaint else _NO_COMPLAINT_WEIGHT) * (
-        SYMPTOM_CODE_WEIGHT if is_symptom_code(visit.icd10) else 1
+        _SYMPTOM_CODE_WEIGHT if is_symptom_code(visit.icd10) else 1
     )
 
 

@@ -15,8 +15,9 @@ from copilot_app.reasoning.text_similarity import TextSimilarity
 from eval.training.confidence import Ranked, calibrate
 from eval.training.corpus import Corpus, is_held_out
 from eval.training.descent import Schedule, Shortlist, descend, shortlist
+from eval.training.dropout import deprived
 from eval.training.examples import FOLDS, Example, with_setting
-from eval.training.frequencies import SYMPTOM_CODE_WEIGHT, Survey
+from eval.training.frequencies import Survey
 from eval.training.labels import is_symptom_code
 from eval.training.wording import Casebook
 from kg_builder.graph.measured import Table
@@ -44,7 +45,10 @@ class Trained:
 
 
 def case_weight(example: Example) -> float:
-    return CASE_WEIGHTS[example.label.source] * (SYMPTOM_CODE_WEIGHT if is_symptom_code(example.label.icd10) else 1)
+    """A case that ended with only a symptom's code counts less: most of all a visit, of which we lack the work-up."""
+    source = example.label.source
+    unresolved = 0.05 if source.endswith("visits") else 0.5
+    return CASE_WEIGHTS[source] * (unresolved if is_symptom_code(example.label.icd10) else 1)
 
 
 def rank_of(belief: Belief, example: Example) -> int | None:
@@ -85,7 +89,8 @@ class Training:
         return shortlists
 
     def network(self, without_fold: int | None, seed: int = 0) -> Network:
-        return descend([own for e, own in self.shortlists.items() if e.fold != without_fold], Schedule(), seed)
+        own = [own for example, own in self.shortlists.items() if example.fold != without_fold]
+        return descend([*own, *deprived(own)], Schedule(), seed)
 
     def cross_validate(self) -> list[Ranked]:
         """Rank each real case as the product would, had it been fitted without that case's fold."""

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from kg_builder.graph.graph import DiagnosticGraph, Floats, Indices
+from kg_builder.graph.graph import DiagnosticGraph, Flags, Floats, Indices
 from kg_builder.runtime.paths import ASSETS, write_atomically
 
 FITTED = ASSETS / "fitted"
@@ -73,6 +73,11 @@ class Lookup:
     def _column(self) -> Indices:
         """A condition that has left the pack goes to a spare last column."""
         return np.array([self._graph.column.get(id_, -1) for id_ in self._table.conditions], dtype=np.intp)
+
+    @property
+    def covered(self) -> Flags:
+        """Which of the graph's conditions were in the pack when the table was fitted."""
+        return np.isin(np.arange(len(self._graph.conditions)), self._column)
 
     def rows(self, keys: Iterable[str]) -> Floats:
         table, wanted = self._table, [self._row.get(key) for key in keys]

@@ -36,7 +36,7 @@ class Ranker:
             messages=self.paths.messages(present, denials),
             evidence=describe_findings(case, self.graph, present, denied),
             terms=self.terms.of(case, there, queries),
-            traits=self.terms.traits,
+            traits=self.terms.traits(queries[0]),
             context=describe_case(case, self.graph),
         )
 

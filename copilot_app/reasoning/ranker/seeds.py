@@ -29,18 +29,17 @@ class _Source:
     """The mention through which a finding is there."""
 
     mention: Mention
-    implied: bool = False
     second_parent: bool = False
 
     @property
     def weakness(self) -> tuple[bool | int, ...]:
         mention = self.mention
         doubts = (mention.status != "present", mention.time != "current", self.second_parent)
-        return (*doubts, not mention.presenting, _SALIENCE.index(mention.salience), self.implied, *_place(mention))
+        return (*doubts, not mention.presenting, _SALIENCE.index(mention.salience), *_place(mention))
 
 
 def _place(mention: Mention) -> tuple[int, int]:
-    return (mention.message or 0, mention.span[0]) if mention.span else (0, 0)
+    return (mention.message, mention.span[0]) if mention.span and mention.message is not None else (0, 0)
 
 
 def _sources(case: Case, graph: DiagnosticGraph) -> dict[int, _Source]:
@@ -53,18 +52,26 @@ def _sources(case: Case, graph: DiagnosticGraph) -> dict[int, _Source]:
         while graph.parent[chain[-1]] >= 0:
             chain.append(int(graph.parent[chain[-1]]))
         for row in {chain[0], *(graph.row[ancestor] for ancestor in graph.vocabulary.ancestors[finding])}:
-            source = _Source(mention, implied=row != chain[0], second_parent=row not in chain)
+            source = _Source(mention, second_parent=row not in chain)
             if row not in best or source.weakness < best[row].weakness:
                 best[row] = source
     return best
 
 
+def _implied(case: Case, graph: DiagnosticGraph) -> frozenset[str]:
+    """Return the findings of which a more specific form is present."""
+    return frozenset().union(*(graph.vocabulary.ancestors[finding] for finding in case.present))
+
+
 def describe_findings(case: Case, graph: DiagnosticGraph, present: Indices, denied: Indices) -> Floats:
     """Return a row of `EVIDENCE` for each finding that is present, and then for each that is denied."""
     vocabulary, sources = graph.vocabulary, _sources(case, graph)
-    said = [m for m in case.stated.values() if m.status == "present" and m.span and m.value is None]
-    first = min((_place(m) for m in said if vocabulary[m.finding].kind in OBSERVED), default=None)
-    times = Counter(f for m in case.mentions if m.status == "present" for f in vocabulary.with_ancestors([m.finding]))
+    said = [m for m in case.mentions if m.status == "present" and m.message is not None]
+    first = min((_place(m) for m in said if m.value is None and vocabulary[m.finding].kind in OBSERVED), default=None)
+    times = Counter(
+        finding for finding, _ in {(f, m.span) for m in said for f in vocabulary.with_ancestors([m.finding])}
+    )
+    implied = _implied(case, graph)
     written_denials = sum(case.stated[finding].message is not None for finding in case.absent)
     table = np.zeros((len(present) + len(denied), len(EVIDENCE)), np.float32)
     for index, row in enumerate([*present.tolist(), *denied.tolist()]):
@@ -75,14 +82,14 @@ def describe_findings(case: Case, graph: DiagnosticGraph, present: Indices, deni
             "drug" if finding.kind == "allergy" else finding.kind: True,
             mention.salience: observed,
             "presenting": mention.presenting and observed,
-            "first": mention.span is not None and _place(mention) == first,
+            "first": mention.message is not None and _place(mention) == first,
             "depth": math.log(max(_place(mention)[1] / _OPENING_CHARACTERS, 1)),
             "repeated": math.log(max(times[finding.id], 1)),
             "past": mention.time == "past" and observed,
             "possible": mention.status == "possible",
             "measured": mention.value is not None,
             "abnormality": case.abnormality.get(mention.finding, 0.0),
-            "implied": source.implied,
+            "implied": finding.id in implied,
             "second parent": source.second_parent,
             "general": finding.id in vocabulary.heads,
             "rarity": (-math.log(graph.background[row]) - _USUAL_RARITY) / 2,
@@ -95,7 +102,7 @@ def describe_findings(case: Case, graph: DiagnosticGraph, present: Indices, deni
 
 def describe_case(case: Case, graph: DiagnosticGraph) -> Floats:
     """Return the `CONTEXT`: how much the case says, of which kinds, and where the patient is seen."""
-    kinds = Counter(graph.vocabulary[finding].kind for finding in case.present)
+    kinds = Counter(graph.vocabulary[finding].kind for finding in set(case.present) - _implied(case, graph))
     observed = sum(kinds[kind] for kind in OBSERVED)
     counts = (
         observed,

@@ -39,7 +39,7 @@ TERMS = {
     "visits words": _WORDING,
     "cases words": _WORDING,
 }
-TRAITS = ("edges", "long-lasting")  # of a condition. They only steer the gates
+TRAITS = ("edges", "long-lasting", "unfitted", "no text", "no meaning")  # of a condition; they steer the gates
 
 INTERCEPT = "#all"
 AGE_BANDS = (1, 5, 12, 18, 30, 45, 60, 75)  # years, at which each next band begins
@@ -85,12 +85,17 @@ class Terms:
             "emergency": np.array([condition.urgency == "emergency" for condition in conditions]),
         }
         lasting = [(condition.duration_days or (0, 0))[1] > _LONG_DAYS for condition in conditions]
-        self.traits = np.array([np.log((1 + graph.listed.sum(axis=0)) / 30), lasting], np.float32).T
+        self._traits = [np.log((1 + graph.listed.sum(axis=0)) / 30), lasting, ~cases.covered]
         self._usual = {}
         for kind in ("symptom", "sign"):
             rows = np.flatnonzero(graph.listed.any(axis=1) & (reasoner.kinds == kind))
             missing = np.log1p(-_REPORTED * graph.frequency[rows] * graph.listed[rows])
             self._usual[kind] = (rows, missing, missing.sum(axis=0))
+
+    def traits(self, query: Query) -> Floats:
+        """Return [condition, trait]."""
+        no_text = ~(self.text.has_text & self.text.described)
+        return np.array([*self._traits, no_text, no_text | (query.vector is None)], np.float32).T
 
     def limits(self, case: Case) -> dict[str, Floats]:
         """Return what is not learned: the impossible, and what the clinician has ruled out."""

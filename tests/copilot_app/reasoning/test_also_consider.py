@@ -39,7 +39,7 @@ def test_records_of_another_origin_teach_nothing(toy, origin):
 
 
 def test_a_leader_that_looks_certain_still_gets_a_question_that_checks_it(toy):
-    sure = Copilot(toy.graph, weights=replace(toy.reasoner.weights, temperature=0.1))
+    sure = Copilot(toy.graph, weights=replace(toy.reasoner.weights, learned=False, temperature=0.1))
     consultation = coded("dyspnea pleuritic_chest_pain recent_surgery", "fever")
     assessment = sure.assess(consultation)
     check = assessment.questions[-1]
