@@ -1,6 +1,5 @@
 """Read cells as people and spreadsheets spell them."""
 
-import html
 import re
 import unicodedata
 from collections.abc import Mapping
@@ -29,14 +28,6 @@ def words_of(text: str) -> str:
     """Reduce a column's name or a short value to lower-case words: `PatientID` and `patient_id` are one."""
     plain = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
     return " ".join(re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z]{2})(?=[A-Z])", " ", plain).lower()))
-
-
-def without_markup(text: str) -> str:
-    """Return the text of a note that was saved as HTML. In any other, as in "CRP <5, Hb >10", nothing is a tag."""
-    if not re.search(r"(?i)</(?:p|div|span|b|i|u|em|strong|li|td|body|h\d)>|<br ?/?>", text):
-        return html.unescape(text) if re.search(r"&(?:amp|lt|gt|nbsp|quot|#\d+);", text) else text
-    text = re.sub(r"(?i)<(br|/p|/div|/li|/tr|/h\d)\b[^<>]*>", "\n", text)
-    return html.unescape(re.sub(r"(?i)<(style|script)\b[^<]*|<[a-z/!?][^<>]*>", " ", text))
 
 
 @cache

@@ -38,10 +38,3 @@ def read_file(path: Path, limit_bytes: int) -> bytes:
     if len(data) > limit_bytes:
         raise InputError(f"{path}: the file is over the limit of {limit_bytes:,} bytes.")
     return data
-
-
-def detect_encoding(start: bytes) -> str:
-    try:
-        return text_encoding(start[: start.rfind(b"\n") + 1 & ~3] or start, "").replace("_", "-")
-    except InputError:
-        return "utf-8"
