@@ -1,7 +1,7 @@
 """From a consultation to an assessment. The page, the commands and the evaluations all come through here."""
 
 import copy
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from importlib.metadata import version
 
@@ -12,10 +12,13 @@ from copilot_app.consultation.events import Consultation, Said
 from copilot_app.consultation.replay import build_case
 from copilot_app.reasoning import reasons
 from copilot_app.reasoning.also_consider import AlsoConsider, AlsoConsiderFromStore
-from copilot_app.reasoning.assessment import Assessment, ModelOpinion
+from copilot_app.reasoning.assessment import Assessment, Candidate, ModelOpinion
 from copilot_app.reasoning.belief import Belief, Reasoner
+from copilot_app.reasoning.families import split_families
 from copilot_app.reasoning.fusion import records_vote
+from copilot_app.reasoning.investigations import with_results
 from copilot_app.reasoning.model_vote import model_term
+from copilot_app.reasoning.problems import Problem, find_problems, treatment_clashes
 from copilot_app.reasoning.questions import Interviewer
 from copilot_app.reasoning.red_flags import SafetyRules
 from copilot_app.reasoning.text_similarity import TextSimilarity
@@ -103,7 +106,14 @@ class Copilot:
 
     def believe(self, case: Case, similar: list[SimilarRecord]) -> Belief:
         belief = self.reasoner.believe(case, self.text_similarity.signals(case))
+        belief = with_results(self.graph, case, belief)
         return belief.plus("similar records", self.reasoner.weights.records * records_vote(self.graph, similar))
+
+    def _problems(self, case: Case, ranked: Sequence[Candidate]) -> tuple[Problem, ...]:
+        if not ranked:
+            return ()
+        first = ranked[0]
+        return find_problems(self.graph, case, first.condition, first.probability, lambda rest: self.believe(rest, []))
 
     def _conclude(self, assessment: Assessment, belief: Belief, similar: list[SimilarRecord]) -> Assessment:
         graph, case = self.graph, assessment.case
@@ -115,6 +125,8 @@ class Copilot:
             reasons.candidate(graph, case, belief, column, fit.in_pack, [*known, *leaders[: min(rank, 2)]])
             for rank, column in enumerate(order)
         )
+        problems = self._problems(case, ranked)
+        explained = {finding for problem in problems[1:] for finding in problem.findings}
         checks = self.safety.first_checks(case)
         first = [
             replace(check, findings=unasked)
@@ -139,7 +151,10 @@ class Copilot:
             ),
             triage=triage(self.reasoner, belief, fit, self.safety.red_flags(case), checks),
             confidence=fit.confidence,
-            unexplained=fit.unexplained,
+            unexplained=tuple(finding for finding in fit.unexplained if finding not in explained),
+            problems=problems,
+            clashes=treatment_clashes(graph.pack, problems),
+            families=split_families(graph, belief.probability * fit.in_pack),
             known_conditions=known,
             differences=reasons.leading_differences(graph, case, ranked),
             similar_records=tuple(similar[:_RECORDS_SHOWN]),

@@ -7,7 +7,10 @@ from copilot_app.model.explanation.briefing import Briefing
 from copilot_app.model.explanation.sentence_templates import built_explanation
 from copilot_app.output.current import current, measurements
 from copilot_app.reasoning.assessment import Assessment, Candidate, ModelOpinion, Weight
+from copilot_app.reasoning.families import FamilyShare
+from copilot_app.reasoning.problems import Problem
 from copilot_app.scores import Score, offered_scores
+from kg_builder.packs.types import Condition, Family
 from kg_builder.reading.types import Mention, Phrase
 from kg_builder.vocabulary.types import Vocabulary
 
@@ -27,6 +30,11 @@ def as_json(assessment: Assessment, vocabulary: Vocabulary, case_id: object = No
         "measurements": measurements(case),
         "unread": [_phrase(phrase) for phrase in case.unread],
         "differential": [_candidate(candidate) for candidate in assessment.differential],
+        "problems": [_problem(problem) for problem in assessment.problems],
+        "treatment_clashes": [
+            {"treating": c.treating.id, "harms": c.harms.id, "text": c.text} for c in assessment.clashes
+        ],
+        "families": [_family(share) for share in assessment.families],
         "cannot_miss": [
             {
                 "id": c.condition.id,
@@ -82,6 +90,18 @@ def _score(score: Score) -> dict[str, Any]:
         "meaning": score.meaning,
         "source": score.source,
     }
+
+
+def _named(named: Condition | Family, probability: float) -> dict[str, Any]:
+    return {"id": named.id, "name": named.name, "probability": int(probability * 10_000) / 10_000}
+
+
+def _problem(problem: Problem) -> dict[str, Any]:
+    return _named(problem.condition, problem.probability) | {"findings": list(problem.findings), "known": problem.known}
+
+
+def _family(share: FamilyShare) -> dict[str, Any]:
+    return _named(share.family, share.probability) | {"members": [_named(*member) for member in share.members]}
 
 
 def _number(value: float | None) -> float | None:

@@ -6,6 +6,8 @@ from typing import Literal
 
 from copilot_app.consultation.case import Case
 from copilot_app.reasoning.belief import Belief
+from copilot_app.reasoning.families import FamilyShare
+from copilot_app.reasoning.problems import Clash, Problem
 from ehr_store.records import SimilarRecord
 from kg_builder.packs.types import Condition, Urgency
 from kg_builder.reading.types import Status
@@ -97,6 +99,9 @@ class Assessment:
     versions: Mapping[str, str]
     differential: tuple[Candidate, ...] = ()
     subcategories: tuple[tuple[str, float], ...] = ()  # the leading ones, with their probabilities
+    problems: tuple[Problem, ...] = ()  # the diagnoses that together explain the case, the leading one first
+    clashes: tuple[Clash, ...] = ()  # where the usual treatment of one problem can harm another
+    families: tuple[FamilyShare, ...] = ()  # those whose members split the vote
     cannot_miss: tuple[Candidate, ...] = ()
     triage: Triage = Triage()
     confidence: Confidence = "low"
