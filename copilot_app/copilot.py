@@ -14,15 +14,17 @@ from copilot_app.reasoning import reasons
 from copilot_app.reasoning.also_consider import AlsoConsider, AlsoConsiderFromStore
 from copilot_app.reasoning.assessment import Assessment, Candidate, ModelOpinion
 from copilot_app.reasoning.belief import Belief, Reasoner
+from copilot_app.reasoning.confidence import judge_fit
 from copilot_app.reasoning.families import split_families
 from copilot_app.reasoning.fusion import records_vote
 from copilot_app.reasoning.investigations import with_results
 from copilot_app.reasoning.model_vote import model_term
 from copilot_app.reasoning.problems import Problem, find_problems, treatment_clashes
 from copilot_app.reasoning.questions import Interviewer
+from copilot_app.reasoning.ranker.ranker import Ranker
 from copilot_app.reasoning.red_flags import SafetyRules
 from copilot_app.reasoning.text_similarity import TextSimilarity
-from copilot_app.reasoning.triage import cannot_miss, judge_fit, triage
+from copilot_app.reasoning.triage import cannot_miss, triage
 from copilot_app.reasoning.weights import Weights, load_weights
 from ehr_store.records import SimilarRecord
 from ehr_store.simulated import search_simulated
@@ -55,6 +57,7 @@ class Copilot:
         self.vocabulary = self.graph.vocabulary
         self.reasoner = Reasoner(self.graph, weights or load_weights(self.graph.pack))
         self.text_similarity = TextSimilarity(self.graph, self.reasoner.weights)
+        self.ranker = Ranker(self.reasoner, self.text_similarity)
         self.interviewer = Interviewer(self.reasoner)
         self.learnt_differential: Callable[[], AlsoConsider | None] = AlsoConsiderFromStore(self.graph, self.store)
         self.safety = SafetyRules(self.vocabulary)
@@ -105,8 +108,7 @@ class Copilot:
         )
 
     def believe(self, case: Case, similar: list[SimilarRecord]) -> Belief:
-        belief = self.reasoner.believe(case, self.text_similarity.signals(case))
-        belief = with_results(self.graph, case, belief)
+        belief = with_results(self.graph, case, self.ranker.believe(case))
         return belief.plus("similar records", self.reasoner.weights.records * records_vote(self.graph, similar))
 
     def _problems(self, case: Case, ranked: Sequence[Candidate]) -> tuple[Problem, ...]:

@@ -8,6 +8,8 @@ COMMANDS = {
     "fit": "Fit the ddxplus pack from the release.",
     "calibrate": "Fit the fusion weights for a pack and a model.",
     "vignettes": "Score written cases that have a diagnosis.",
+    "visits": "Score real visits, put into words.",
+    "train": "Fit the ranker and the model of acuity on the study files.",
     "scores": "Check the clinical scores on MedCalc-Bench.",
     "safety": "Score urgency and cannot-miss alerts.",
     "reading": "Measure the reader.",
