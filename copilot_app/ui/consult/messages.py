@@ -4,7 +4,7 @@ from copilot_app.consultation.case import Case
 from copilot_app.consultation.events import Event, Recorded, Said
 from copilot_app.consultation.identity import other_patient
 from copilot_app.ui.consult.session import HeldFile, Session
-from copilot_app.ui.consult.uploads import note_text
+from copilot_app.ui.consult.uploads import upload_events
 from kg_builder.runtime.errors import DxPilotError, on_page
 
 BOX = "message"  # its name in `Session.typed`
@@ -18,7 +18,7 @@ def send(session: Session, text: str, file: tuple[str, bytes] | None = None) -> 
     try:
         if file:
             view.held = None
-            events = (Said(note_text(*file), hold_transcript=True),)
+            events = upload_events(*file)
             if doubt := _doubt(session.assessment.case, events):
                 view.held = HeldFile(file[0], events, doubt)
                 return

@@ -9,6 +9,7 @@ from starlette.middleware import Middleware
 from starlette.routing import Route
 
 from copilot_app.operations.sign_in import AccessSettings
+from copilot_app.service import routes as service
 from copilot_app.ui.consult import typed
 from copilot_app.ui.shell import access, middleware
 from copilot_app.ui.shell.navigation import main
@@ -18,6 +19,7 @@ from copilot_app.ui.shell.streamlit_settings import streamlit_secrets
 ROUTES = [
     Route(access.ACTIVE_PATH, access.keep_awake, methods=["POST"]),
     Route(typed.PATH, typed.keep_typed, methods=["POST"]),
+    *service.ROUTES,
 ]
 MIDDLEWARE = [  # the outermost first
     Middleware(middleware.SecurityHeaders),
