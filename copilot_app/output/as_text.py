@@ -6,7 +6,9 @@ from copilot_app.copilot import Copilot
 from copilot_app.output import wording
 from copilot_app.reasoning.assessment import Assessment, Weight
 from copilot_app.reasoning.cautions import cautions
+from copilot_app.reasoning.families import FamilyShare
 from kg_builder.library.library import Library
+from kg_builder.packs.types import Condition
 from kg_builder.vocabulary.types import in_sentence
 
 _EXPLAINED = 3
@@ -32,7 +34,9 @@ def sections(assessment: Assessment, copilot: Copilot) -> dict[str, list[str]]:
             f"{c.name}. Excluded by: {c.exclude_by}" + f" Not by: {c.not_excluded_by}" * bool(c.not_excluded_by)
             for c in (candidate.condition for candidate in assessment.cannot_miss)
         ],
+        "More than one problem": _problems(assessment, copilot),
         "Differential": _differential(assessment, copilot),
+        "Taken together": [_family(share) for share in assessment.families],
         "Also consider": ["; ".join(copilot.graph.pack.conditions[c].name for c in assessment.also_consider)],
         "Findings": _findings(assessment, copilot),
         "Not understood": ["; ".join(f'"{" ".join(phrase.text.split())}"' for phrase in assessment.case.unread[:20])],
@@ -40,9 +44,12 @@ def sections(assessment: Assessment, copilot: Copilot) -> dict[str, list[str]]:
         f"If this is {in_sentence(assessment.differential[0].condition.name)} (from the site's library)": _guidance(
             assessment, copilot
         ),
-        f"If this is {in_sentence(assessment.differential[0].condition.name)} (model-written outline)": _care(
-            assessment, copilot
-        ),
+        **{
+            f"If this is {in_sentence(problem.condition.name)} (model-written outline)": _care(
+                problem.condition, assessment, copilot
+            )
+            for problem in assessment.problems
+        },
         "Similar records": [
             f"{n}. {m.record.diagnosis} ({wording.ORIGIN[m.record.origin]}); shares {_names(m.shared, copilot)}"
             for n, m in enumerate(assessment.similar_records[:3], start=1)
@@ -78,6 +85,21 @@ def _notes(assessment: Assessment, copilot: Copilot) -> list[str]:
         f"The note disagrees with itself on: {_names(conflicts, copilot)}" * bool(conflicts),
         *assessment.notices,
     ]
+
+
+def _problems(assessment: Assessment, copilot: Copilot) -> list[str]:
+    if len(assessment.problems) < 2:
+        return []
+    return [
+        f"{number}. {problem.condition.name}{' (already known)' * problem.known}: "
+        f"{wording.chance(problem.probability)}; explains {_names(problem.findings, copilot)}"
+        for number, problem in enumerate(assessment.problems, start=1)
+    ]
+
+
+def _family(share: FamilyShare) -> str:
+    members = "; ".join(f"{in_sentence(member.name)} {wording.chance(chance)}" for member, chance in share.members)
+    return f"{share.family.name}: {wording.chance(share.probability)} ({members})"
 
 
 def _differential(assessment: Assessment, copilot: Copilot) -> list[str]:
@@ -123,8 +145,7 @@ def _guidance(assessment: Assessment, copilot: Copilot) -> list[str]:
     ]
 
 
-def _care(assessment: Assessment, copilot: Copilot) -> list[str]:
-    condition = assessment.differential[0].condition
+def _care(condition: Condition, assessment: Assessment, copilot: Copilot) -> list[str]:
     if assessment.confidence == "out_of_scope" or not condition.treatment:
         return []
     advice = cautions(condition, assessment.case, copilot.safety)
@@ -132,6 +153,11 @@ def _care(assessment: Assessment, copilot: Copilot) -> list[str]:
     after = {"Refer": condition.refer, "Come back if": condition.return_if}
     return [
         *(f"{label}: {text}" for label, text in parts.items() if text),
+        *(
+            f"Caution, with {in_sentence(clash.harms.name)}: {clash.text}"
+            for clash in assessment.clashes
+            if clash.treating.id == condition.id
+        ),
         *(f"Caution: {text}" for text in advice.apply),
         advice.not_checked,
         *(f"{label}: {text}" for label, text in after.items() if text),

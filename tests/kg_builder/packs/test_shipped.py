@@ -7,6 +7,8 @@ from kg_builder.packs.lint import lint
 from kg_builder.packs.load import find_pack, load_pack
 from kg_builder.packs.names import ConditionNames
 from kg_builder.reading.reader import default_reader
+from kg_builder.runtime.datafiles import read_yaml
+from kg_builder.runtime.paths import ASSETS
 
 
 @pytest.fixture(scope="module")
@@ -50,3 +52,14 @@ def test_the_general_pack_has_every_ddxplus_condition(general):
         )
     ]
     assert missing == []
+
+
+def test_a_severe_attack_is_an_emergency_and_a_mild_one_is_not(general):
+    for name in ("asthma_exacerbation", "copd_exacerbation", "heart_failure"):
+        condition = general.conditions[name]
+        assert (condition.urgency_with({"cough"}), condition.urgency_with({"hypoxia"})) == ("urgent", "emergency")
+
+
+def test_clashes_name_only_drug_classes_that_exist(general):
+    classes = read_yaml(ASSETS / "safety" / "cautions.yaml")
+    assert {name for clash in general.treatment_clashes for name in clash.drug_classes} <= set(classes)
