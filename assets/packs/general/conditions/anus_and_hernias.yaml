@@ -347,7 +347,7 @@ conditions:
       usually: natal_cleft_sinus coccyx_pain
       often: coccyx_swelling coccyx_lump skin_pus pain_worse_on_sitting coccyx_tenderness fluctuance coccyx_redness
       sometimes: recurrent_episodes sedentary overweight buttock_pain painful_skin_lump lower_back_pain throbbing_pain
-        progressive_course buttock_swelling
+        progressive_course buttock_swelling skin_infection
       occasionally: fever smoker bleeding_lesion recurrent_boils malaise
       against: painful_defecation
     tell_apart:

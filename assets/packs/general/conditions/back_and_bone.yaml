@@ -32,7 +32,7 @@ conditions:
         strenuous_exercise buttock_pain constant_pain on_nsaid recurrent_episodes smoker pain_worse_with_activity
         gradual_onset mild_pain intermittent_pain back_complaint long_standing_pain
       occasionally: thigh_radiation sports_activity fall morning_stiffness gait_disturbance insomnia
-        pain_on_back_extension pain_worse_on_coughing stress fatigue
+        pain_on_back_extension pain_worse_on_coughing stress fatigue leg_pain accident road_accident
       against: fever weight_loss saddle_anesthesia urinary_retention leg_weakness straight_leg_raise_positive dysuria
     tell_apart:
       lumbar_radiculopathy: Pain stays above the knee, with no numbness.
@@ -72,7 +72,7 @@ conditions:
         thigh_radiation toe_numbness sharp_pain sudden_onset pain_worse_on_standing pain_worse_on_walking
         pain_better_with_rest limp muscle_spasm foot_weakness hemiparesis calf_pain gait_disturbance progressive_course
         buttock_radiation pain_worse_on_coughing overweight smoker insomnia pain_worse_on_lifting toe_radiation
-        calf_radiation nerve_pain imaging_spinal_stenosis
+        calf_radiation nerve_pain imaging_spinal_stenosis hip_pain
       occasionally: foot_drop night_pain
       against: fever saddle_anesthesia urinary_retention weight_loss
     tell_apart:
@@ -747,7 +747,7 @@ conditions:
       usually: chest_pain_on_movement reproducible_chest_pain chest_wall_tenderness chest_wall_pain
       often: heavy_lifting strenuous_exercise sharp_chest_pain pleuritic_chest_pain pain_worse_on_movement
       sometimes: pain_worse_on_coughing cough sports_activity pain_better_with_rest pain_better_with_nsaid manual_work
-        sudden_onset sprain
+        sudden_onset sprain back_pain
       against: fever dyspnea sweating troponin_high ecg_abnormal hypoxia tachycardia
     tell_apart:
       costochondritis: It follows a strain and lies away from the breastbone.

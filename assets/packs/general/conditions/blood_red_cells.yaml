@@ -468,10 +468,10 @@ conditions:
       always: hemoglobin_low
       usually: fatigue pallor
       often: exertional_dyspnea lightheadedness general_weakness history_anemia tachycardia
-      sometimes: palpitations headache presyncope on_anticoagulant history_kidney_disease poor_diet family_anemia
-        melena cold_extremities cold_intolerance poor_concentration reduced_exercise_tolerance postural_symptoms
-        heavy_periods worse_with_exertion prolonged_fatigue
-      occasionally: exertional_chest_pain ejection_murmur underweight tinnitus appetite_loss
+      sometimes: palpitations headache presyncope on_anticoagulant history_kidney_disease poor_diet family_anemia melena
+        cold_extremities cold_intolerance poor_concentration reduced_exercise_tolerance postural_symptoms heavy_periods
+        worse_with_exertion prolonged_fatigue
+      occasionally: exertional_chest_pain ejection_murmur underweight tinnitus appetite_loss abdominal_pain
       against: ferritin_low b12_low folate_low
     known_as: history_anemia
     tell_apart:

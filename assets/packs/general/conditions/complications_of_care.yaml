@@ -90,7 +90,7 @@ conditions:
       always: pain
       usually: operation_site_pain
       often: postoperative_problem
-      sometimes: tenderness on_opioid swelling pain_worse_on_movement
+      sometimes: tenderness on_opioid swelling pain_worse_on_movement abdominal_pain
       occasionally: nausea constipation prescription_request bruising
       against: fever skin_pus spreading_redness peritonism tachycardia dyspnea unilateral_leg_swelling crp_high
     tell_apart:
@@ -180,7 +180,7 @@ conditions:
     requires: urinary_catheter
     findings:
       usually: catheter_problem
-      sometimes: suprapubic_pain urinary_retention palpable_bladder hematuria oliguria
+      sometimes: suprapubic_pain urinary_retention palpable_bladder hematuria oliguria postoperative_problem
       occasionally: cloudy_urine urine_clots agitation care_home_resident
       against: fever hypotension
     tell_apart:
@@ -208,7 +208,7 @@ conditions:
     requires: feeding_tube
     findings:
       always: feeding_tube_trouble
-      sometimes: care_home_resident history_stroke developmental_delay
+      sometimes: care_home_resident history_stroke developmental_delay postoperative_problem
       occasionally: abdominal_pain vomiting
       against: fever peritonism
     tell_apart:

@@ -885,7 +885,7 @@ conditions:
       usually: itch rash
       often: allergen_exposure hives itchy_rash sudden_onset allergic_reaction
       sometimes: face_swelling lip_swelling eyelid_swelling widespread_rash redness
-      occasionally: new_medication throat_tightness history_food_allergy insect_sting watery_eyes
+      occasionally: new_medication throat_tightness history_food_allergy insect_sting watery_eyes dyspnea
       against: hypotension stridor wheeze hypoxia fever mucosal_erosions syncope
     tell_apart:
       anaphylaxis: Airway, breathing and circulation are unaffected.

@@ -66,7 +66,7 @@ conditions:
       often: ear_fullness history_ear_infections recent_viral_illness bilateral_hearing_loss
       sometimes: speech_delay ear_popping nasal_congestion poor_concentration performance_decline snoring
         passive_smoking daycare unilateral_hearing_loss fluctuating_hearing ear_pulling ear_pain mouth_breathing
-        history_allergic_rhinitis gradual_hearing_loss irritability
+        history_allergic_rhinitis gradual_hearing_loss irritability cough
       occasionally: tinnitus unsteadiness speech_disturbance runny_nose history_down_syndrome
       against: fever severe_pain ear_discharge
     tell_apart:
@@ -320,7 +320,7 @@ conditions:
       usually: bilateral_hearing_loss gradual_hearing_loss speech_in_noise_difficulty sensorineural_loss gradual_onset
       often: tinnitus progressive_course
       sometimes: social_withdrawal noise_exposure family_hearing_loss
-      occasionally: history_hypertension history_diabetes low_mood ever_smoked unsteadiness memory_loss
+      occasionally: history_hypertension history_diabetes low_mood ever_smoked unsteadiness memory_loss ear_fullness
       against: ear_pain vertigo unilateral_hearing_loss ear_discharge
     tell_apart:
       vestibular_schwannoma: Both ears are equally affected.
@@ -753,7 +753,7 @@ conditions:
       often: worse_at_night insomnia constant_symptoms
       sometimes: noise_exposure stress anxiety hearing_loss poor_concentration phonophobia worse_with_stress
         unilateral_tinnitus sleep_onset_difficulty
-      occasionally: low_mood irritability high_caffeine_intake
+      occasionally: low_mood irritability high_caffeine_intake dizziness
       against: vertigo pulsatile_tinnitus unilateral_hearing_loss ear_pain ear_discharge
     tell_apart:
       vestibular_schwannoma: It is in both ears and hearing is equal.

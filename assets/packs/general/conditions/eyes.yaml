@@ -25,7 +25,7 @@ conditions:
       sometimes: unilateral_red_eye sore_throat eye_itch eyelid_swelling cough sticky_eye nasal_congestion chemosis
         eye_pain sudden_onset lymphadenopathy worse_in_morning burning_pain lid_crusting eye_complaint
       occasionally: fever photophobia blurred_vision daycare malaise headache swimming eyelid_redness contact_lens_use
-        sneezing fatigue low_grade_fever
+        sneezing fatigue low_grade_fever eye_swelling
       against: vision_loss severe_eye_pain ciliary_flush
     tell_apart:
       bacterial_conjunctivitis: The discharge is watery, with a cold or a node before the ear.
@@ -58,7 +58,7 @@ conditions:
       sometimes: eyelid_swelling watery_eyes sick_contact daycare eye_itch eye_pain burning_pain blurred_vision
         eye_complaint
       occasionally: contact_lens_use ear_pain runny_nose eyelid_redness recent_viral_illness chemosis sudden_onset
-        nasal_congestion
+        nasal_congestion eye_swelling cough
       against: vision_loss severe_eye_pain photophobia eye_movement_pain
     tell_apart:
       viral_conjunctivitis: Pus re-forms through the day.

@@ -1957,7 +1957,7 @@ conditions:
       usually: bilateral_leg_swelling ankle_swelling pitting_edema
       often: foot_swelling swelling_better_with_elevation worse_in_evening on_calcium_channel_blocker
       sometimes: new_medication immobility overweight weight_gain on_nsaid prolonged_standing history_hypertension
-        on_corticosteroid prolonged_sitting sedentary heavy_legs obesity
+        on_corticosteroid prolonged_sitting sedentary heavy_legs obesity leg_pain
       occasionally: long_journey heat_exposure high_salt_diet hot_humid_weather worse_with_heat pregnant
       against: dyspnea raised_jvp heavy_proteinuria calf_tenderness fever orthopnea
     tell_apart:

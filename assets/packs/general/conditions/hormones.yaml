@@ -31,7 +31,7 @@ conditions:
         central_obesity prolonged_fatigue
       occasionally: erectile_difficulty history_pcos on_corticosteroid vulval_itch itch hand_numbness weight_gain
         history_large_baby daytime_sleepiness history_uti recurrent_boils penis_itch dry_skin headache
-        poor_concentration muscle_cramps skin_darkening mediterranean_or_asian_ancestry
+        poor_concentration muscle_cramps skin_darkening mediterranean_or_asian_ancestry high_blood_pressure nausea
       against: ketones_high kussmaul_breathing
     tell_apart:
       type_1_diabetes: Onset is slow, with excess weight and no ketones.

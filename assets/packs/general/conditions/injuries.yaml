@@ -24,7 +24,7 @@ conditions:
       usually: ankle_inversion ankle_swelling twisting_injury ankle_tenderness
       often: ankle_bruising sports_activity limp pain_worse_on_walking sudden_onset
       sometimes: fall pop_at_injury cannot_bear_weight immediate_swelling reduced_joint_movement pain_worse_on_movement
-        foot_pain gait_disturbance sprain ankle_laxity
+        foot_pain gait_disturbance sprain ankle_laxity accident
       occasionally: joint_giving_way history_joint_injury medial_ankle_pain
       against: xray_fracture deformity bony_tenderness fever
     tell_apart:
@@ -56,7 +56,7 @@ conditions:
       often: sports_activity sprint_injury thigh_pain strenuous_exercise pain_better_with_rest
       sometimes: calf_pain groin_pain bruising swelling limp heavy_lifting muscle_spasm pop_at_injury sharp_pain
         pain_worse_on_walking pain_worse_with_activity thigh_tenderness calf_tenderness stiffness athlete thigh_injury
-        sprain
+        sprain hip_pain knee_pain
       against: fever bony_tenderness achilles_gap dark_urine
     tell_apart:
       deep_vein_thrombosis: It began at a moment of effort, and the leg is not swollen.
@@ -211,7 +211,7 @@ conditions:
       usually: joint_out_of_place shoulder_deformity shoulder_injury severe_pain reduced_joint_movement xray_dislocation
       often: fall sports_activity not_using_arm pain_worse_on_movement sudden_onset
       sometimes: arm_numbness pop_at_injury history_joint_injury direct_blow recurrent_episodes fall_on_hand drop_arm
-        apprehension_sign
+        apprehension_sign accident
       occasionally: joint_hypermobility seizure
     tell_apart:
       clavicle_fracture: The socket is empty.
@@ -271,7 +271,7 @@ conditions:
       usually: fall elbow_swelling fall_on_hand bony_tenderness reduced_joint_movement
       often: elbow_deformity not_using_arm severe_pain arm_injury elbow_injury elbow_tenderness pain_worse_on_movement
         immediate_swelling
-      sometimes: bruising hand_numbness excessive_crying sports_activity broken_bone
+      sometimes: bruising hand_numbness excessive_crying sports_activity broken_bone accident
     tell_apart:
       pulled_elbow: There was a fall and the elbow is swollen.
     tests: Pulses and nerves of the hand; X-ray
@@ -304,7 +304,7 @@ conditions:
       often: wrist_deformity bruising severe_pain sudden_onset wrist_tenderness pain_worse_on_movement
         immediate_swelling
       sometimes: history_osteoporosis hand_numbness pop_at_injury weak_grip painful_forearm_rotation pain_on_gripping
-        sports_activity postmenopausal broken_bone
+        sports_activity postmenopausal broken_bone accident
     tell_apart:
       scaphoid_fracture: The end of the radius is tender.
     tests: X-ray; Median nerve and circulation
@@ -364,7 +364,7 @@ conditions:
       often: deformity swelling bruising sports_activity severe_pain pain_worse_on_movement reduced_joint_movement
         shoulder_tenderness bony_step
       sometimes: road_accident direct_blow pop_at_injury not_using_arm shoulder_lump shoulder_deformity
-        shoulder_swelling fall_on_hand joint_crepitus broken_bone
+        shoulder_swelling fall_on_hand joint_crepitus broken_bone accident
     tell_apart:
       shoulder_dislocation: The collarbone is tender and the joint in place.
     tests: X-ray; Skin, breathing, nerves and pulses
@@ -394,7 +394,7 @@ conditions:
       usually: ankle_swelling cannot_bear_weight bony_tenderness
       often: twisting_injury fall ankle_bruising severe_pain ankle_inversion immediate_swelling ankle_tenderness
         reduced_joint_movement pain_worse_on_movement
-      sometimes: ankle_deformity pop_at_injury medial_ankle_pain sports_activity broken_bone
+      sometimes: ankle_deformity pop_at_injury medial_ankle_pain sports_activity broken_bone accident
       occasionally: history_osteoporosis
     tell_apart:
       ankle_sprain: The bone is tender or walking impossible.
@@ -426,7 +426,7 @@ conditions:
       always: hip_pain xray_fracture
       usually: fall cannot_bear_weight pain_on_passive_movement
       often: leg_shortened_rotated groin_pain severe_pain history_osteoporosis hip_tenderness frailty hip_injury
-      sometimes: history_dementia long_lie bruising care_home_resident thigh_pain gait_disturbance broken_bone
+      sometimes: history_dementia long_lie bruising care_home_resident thigh_pain gait_disturbance broken_bone accident
     tell_apart:
       hip_osteoarthritis: Pain began with a fall and prevents standing.
     tests: Hip X-rays; MRI if normal and pain persists; Blood count, kidney tests and ECG
@@ -462,8 +462,8 @@ conditions:
         sharp_chest_pain pain_worse_on_coughing
       often: chest_injury fall bony_tenderness xray_fracture shallow_breathing severe_pain
       sometimes: direct_blow bruising cough dyspnea history_osteoporosis road_accident well_localized_pain
-        pain_lying_on_side chest_bruising pop_at_injury insomnia sports_activity broken_bone
-      occasionally: heavy_alcohol_use assault
+        pain_lying_on_side chest_bruising pop_at_injury insomnia sports_activity broken_bone accident
+      occasionally: heavy_alcohol_use assault back_pain flank_pain
       against: fever
     tell_apart:
       pneumothorax: Breath sounds are equal; both may be present.
@@ -688,7 +688,8 @@ conditions:
     findings:
       always: skin_break
       usually: wound_bleeding injury pain laceration
-      sometimes: fall hand_injury finger_injury head_injury leg_injury swelling tenderness manual_work
+      sometimes: fall hand_injury finger_injury head_injury leg_injury swelling tenderness manual_work trunk_injury
+        assault
       occasionally: numbness bruising penetrating_injury
       against: fever spreading_redness
     tell_apart:
@@ -873,7 +874,8 @@ conditions:
       usually: wrist_injury pain_worse_on_movement
       often: wrist_swelling fall_on_hand sports_activity wrist_tenderness
       sometimes: bruising pain_on_gripping twisting_injury reduced_joint_movement mild_pain pain_better_with_rest
-        weak_grip sprain
+        weak_grip sprain accident
+      occasionally: hand_pain
       against: deformity snuffbox_tenderness xray_fracture bony_tenderness
     tell_apart:
       scaphoid_fracture: The snuffbox is not tender.
@@ -939,7 +941,7 @@ conditions:
       usually: fall shoulder_injury reduced_joint_movement bony_tenderness shoulder_swelling
       often: bruising severe_pain drop_arm not_using_arm upper_arm_pain fall_on_hand pain_worse_on_movement
         shoulder_tenderness arm_bruising
-      sometimes: history_osteoporosis shoulder_deformity arm_numbness joint_crepitus road_accident broken_bone
+      sometimes: history_osteoporosis shoulder_deformity arm_numbness joint_crepitus road_accident broken_bone accident
       against: fever
     tell_apart:
       shoulder_dislocation: The shoulder keeps its round shape.
@@ -998,8 +1000,8 @@ conditions:
       usually: hand_swelling bony_tenderness
       often: punched_something bruising direct_blow reduced_joint_movement hand_bruising hand_tenderness
       sometimes: hand_deformity finger_joint_pain skin_break weak_grip finger_joint_swelling pain_on_gripping
-        alcohol_use broken_bone
-      occasionally: assault
+        alcohol_use broken_bone finger_pain finger_swelling accident
+      occasionally: assault wrist_pain
       against: fever
     tell_apart:
       contusion: One bone is tender along its length.
@@ -1057,7 +1059,8 @@ conditions:
       always: foot_pain xray_fracture
       usually: foot_injury foot_swelling bony_tenderness pain_worse_on_walking
       often: foot_bruising cannot_bear_weight twisting_injury limp foot_tenderness
-      sometimes: ankle_inversion direct_blow fall forefoot_pain pop_at_injury sports_activity broken_bone
+      sometimes: ankle_inversion direct_blow fall forefoot_pain pop_at_injury sports_activity broken_bone toe_pain
+        toe_swelling accident
       against: fever
     tell_apart:
       ankle_sprain: The tenderness is in the foot.
@@ -1088,7 +1091,7 @@ conditions:
       always: leg_pain xray_fracture
       usually: leg_injury shin_pain cannot_bear_weight bony_tenderness leg_swelling
       often: severe_pain leg_deformity fall direct_blow bruising shin_injury shin_swelling shin_tenderness
-      sometimes: road_accident sports_activity pop_at_injury skin_break broken_bone
+      sometimes: road_accident sports_activity pop_at_injury skin_break broken_bone knee_pain ankle_pain accident
       against: fever
     tell_apart:
       contusion: No weight can be borne.
@@ -1159,7 +1162,7 @@ conditions:
       always: back_pain xray_fracture
       usually: spinal_tenderness severe_pain back_pain_on_movement
       often: high_energy_trauma fall road_accident back_injury sudden_onset lower_back_pain
-      sometimes: leg_weakness leg_numbness bruising cannot_bear_weight upper_back_pain broken_bone
+      sometimes: leg_weakness leg_numbness bruising cannot_bear_weight upper_back_pain broken_bone accident
       occasionally: urinary_retention heel_pain
       against: fever
     tell_apart:

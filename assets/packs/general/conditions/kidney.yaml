@@ -223,7 +223,7 @@ conditions:
         history_hypertension on_raas_blocker on_diuretic
       sometimes: vomiting diarrhea confusion on_nsaid hypotension tachycardia history_kidney_disease history_diabetes
         bilateral_leg_swelling bicarbonate_low dark_urine lethargy postural_symptoms appetite_loss low_fluid_intake
-        recent_gut_infection recent_infection dizziness polydipsia
+        recent_gut_infection recent_infection dizziness polydipsia abdominal_pain
       occasionally: dyspnea hydronephrosis history_heart_failure recent_surgery recent_contrast new_medication
         muscle_cramps itch history_bph
     tell_apart:

@@ -118,7 +118,8 @@ conditions:
       usually: finger_injury finger_swelling bony_tenderness sudden_onset finger_tenderness reduced_joint_movement
       often: finger_bruising direct_blow sports_activity pain_worse_on_movement
       sometimes: finger_deformity fall crush_or_cast immediate_swelling throbbing_pain pop_at_injury broken_bone
-      occasionally: skin_break finger_numbness
+        accident
+      occasionally: skin_break finger_numbness laceration
       against: fever gradual_onset
     tell_apart:
       mallet_finger: The tip can be straightened actively.
@@ -148,7 +149,7 @@ conditions:
       always: toe_pain xray_fracture
       usually: toe_injury toe_swelling toe_bruising sudden_onset pain_worse_on_walking toe_tenderness
       often: direct_blow bony_tenderness limp throbbing_pain
-      sometimes: big_toe_pain toe_deformity reduced_joint_movement pop_at_injury broken_bone
+      sometimes: big_toe_pain toe_deformity reduced_joint_movement pop_at_injury broken_bone accident
       occasionally: cannot_bear_weight skin_break
       against: fever gradual_onset
     tell_apart:
@@ -276,7 +277,8 @@ conditions:
       always: forearm_pain xray_fracture
       usually: fall forearm_swelling bony_tenderness painful_forearm_rotation arm_injury
       often: fall_on_hand forearm_deformity severe_pain not_using_arm forearm_tenderness pain_worse_on_movement
-      sometimes: direct_blow sports_activity pop_at_injury bruising excessive_crying broken_bone
+      sometimes: direct_blow sports_activity pop_at_injury bruising excessive_crying broken_bone wrist_pain wrist_injury
+        accident
       occasionally: hand_numbness skin_break road_accident
       against: fever
     tell_apart:
@@ -345,7 +347,7 @@ conditions:
       always: knee_pain
       usually: knee_injury
       often: twisting_injury knee_swelling knee_tenderness pain_worse_on_movement
-      sometimes: fall sports_activity limp lateral_knee_pain sprain
+      sometimes: fall sports_activity limp lateral_knee_pain sprain accident
       against: xray_fracture knee_locking immediate_swelling deformity fever knee_extension_lost
     tell_apart:
       acl_tear: There was no pop or swelling within hours, and the Lachman test is firm.
@@ -376,7 +378,7 @@ conditions:
       always: foot_pain
       usually: foot_injury
       often: twisting_injury foot_swelling foot_tenderness pain_worse_on_walking
-      sometimes: limp fall sports_activity foot_bruising sprain
+      sometimes: limp fall sports_activity foot_bruising sprain ankle_pain toe_pain accident
       against: xray_fracture deformity sole_bruising fever
     tell_apart:
       metatarsal_fracture: The base of the fifth metatarsal and the navicular are not tender, or the X-ray is normal.
@@ -409,6 +411,7 @@ conditions:
       usually: pain_worse_on_movement
       often: shoulder_injury shoulder_tenderness pain_on_raising_arm
       sometimes: heavy_lifting fall road_accident sports_activity neck_pain manual_work sprain
+      occasionally: accident
       against: xray_fracture deformity drop_arm joint_out_of_place fever chest_pain
     tell_apart:
       rotator_cuff_tear: The arm can be held up against resistance.

@@ -29,6 +29,7 @@ conditions:
         worse_in_evening joint_giving_way medial_knee_pain dull_pain gait_disturbance knee_tenderness
         pain_worse_on_standing multiple_joint_pain joint_clicking long_standing_pain imaging_meniscal_tear
       occasionally: night_pain knee_deformity hip_pain hand_pain knee_locking manual_work recent_joint_injection
+        leg_complaint
       against: fever prolonged_morning_stiffness hot_swollen_joint crp_high weight_loss
     tell_apart:
       rheumatoid_arthritis: Stiffness is brief and swelling bony.

@@ -23,15 +23,13 @@ conditions:
     findings:
       always: abdominal_pain gallstones_on_imaging
       usually: ruq_pain nausea abdominal_pain_after_eating recurrent_episodes
-      often: pain_after_fatty_food abdominal_pain_to_shoulder epigastric_pain vomiting obesity
-        recurrent_abdominal_pain abdominal_cramps severe_abdominal_pain intermittent_pain well_between_episodes
-        overweight
+      often: pain_after_fatty_food abdominal_pain_to_shoulder epigastric_pain vomiting obesity recurrent_abdominal_pain
+        abdominal_cramps severe_abdominal_pain intermittent_pain well_between_episodes overweight
       sometimes: abdominal_pain_to_back bloating indigestion night_abdominal_pain ruq_tenderness multiparous
         family_gallstones belching sudden_abdominal_pain constant_pain history_gallstones high_fat_diet dull_pain
-        sharp_pain resolved_spontaneously history_hyperlipidemia shoulder_radiation upper_back_radiation
-        back_radiation
-      occasionally: on_estrogen sweating flatulence postpartum heartburn weight_loss history_gastric_surgery
-        chest_pain pregnant appetite_loss history_diabetes on_glp1_agonist flank_radiation
+        sharp_pain resolved_spontaneously history_hyperlipidemia shoulder_radiation upper_back_radiation back_radiation
+      occasionally: on_estrogen sweating flatulence postpartum heartburn weight_loss history_gastric_surgery chest_pain
+        pregnant appetite_loss history_diabetes on_glp1_agonist flank_radiation back_pain
       against: fever jaundice murphy_sign wbc_high peritonism
     tell_apart:
       cholecystitis: Pain ends within six hours, without fever.
@@ -65,14 +63,14 @@ conditions:
       always: abdominal_pain
       usually: ruq_pain ruq_tenderness murphy_sign nausea gallstones_on_imaging gallbladder_wall_thickening wbc_high
         crp_high
-      often: fever vomiting pain_after_fatty_food abdominal_pain_to_shoulder severe_abdominal_pain appetite_loss
-        obesity abdominal_pain_after_eating history_gallstones constant_pain low_grade_fever
+      often: fever vomiting pain_after_fatty_food abdominal_pain_to_shoulder severe_abdominal_pain appetite_loss obesity
+        abdominal_pain_after_eating history_gallstones constant_pain low_grade_fever
       sometimes: epigastric_pain chills peritonism tachycardia abdominal_pain_to_back alp_high
         abdominal_pain_on_movement recurrent_episodes sharp_pain pain_worse_on_coughing progressive_course
         recurrent_abdominal_pain multiparous malaise sudden_onset bloating pleuritic_chest_pain shoulder_radiation
         upper_back_radiation back_radiation
       occasionally: jaundice palpable_gallbladder sweating history_diabetes abdominal_cramps indigestion belching
-        family_gallstones history_hyperlipidemia fatigue shoulder_tip_pain night_abdominal_pain
+        family_gallstones history_hyperlipidemia fatigue shoulder_tip_pain night_abdominal_pain back_pain
       against: history_cholecystectomy
     tell_apart:
       biliary_colic: Pain lasts over six hours, with fever and tenderness.

@@ -315,7 +315,7 @@ conditions:
         tachycardia progressive_course
       sometimes: hypoxia fewer_wet_diapers daycare premature_birth passive_smoking xray_hyperinflation chest_congestion
         reduced_intake rhonchi sneezing common_cold_symptoms
-      occasionally: apnea cyanosis post_tussive_vomiting lethargy dehydration vomiting
+      occasionally: apnea cyanosis post_tussive_vomiting lethargy dehydration vomiting diarrhea
       against: barking_cough stridor whoop relief_with_bronchodilator
     tell_apart:
       pneumonia: Fever is low and the chest signs are widespread.

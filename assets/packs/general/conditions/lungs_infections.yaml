@@ -97,15 +97,15 @@ conditions:
     findings:
       always: xray_consolidation
       usually: cough fever dyspnea productive_cough crackles crp_high wbc_high fatigue
-      often: purulent_sputum focal_crackles tachypnea tachycardia chills pleuritic_chest_pain chest_pain malaise
-        hypoxia high_fever appetite_loss consolidation_signs neutrophils_high procalcitonin_high ever_smoked
-      sometimes: rigors dull_percussion unilateral_reduced_breath_sounds myalgia sweating recent_viral_illness
-        confusion respiratory_distress history_copd xray_pleural_effusion general_weakness headache rhonchi lethargy
+      often: purulent_sputum focal_crackles tachypnea tachycardia chills pleuritic_chest_pain chest_pain malaise hypoxia
+        high_fever appetite_loss consolidation_signs neutrophils_high procalcitonin_high ever_smoked
+      sometimes: rigors dull_percussion unilateral_reduced_breath_sounds myalgia sweating recent_viral_illness confusion
+        respiratory_distress history_copd xray_pleural_effusion general_weakness headache rhonchi lethargy
         ill_appearance progressive_course sharp_chest_pain sudden_onset exertional_dyspnea dry_cough smoker
         history_diabetes sick_contact nausea lower_chest_pain
       occasionally: rusty_sputum hemoptysis vomiting abdominal_pain hypotension immunosuppressed heavy_alcohol_use
         biphasic_course poor_feeding recent_hospital_stay care_home_resident blood_culture_positive night_sweats wheeze
-        diarrhea
+        diarrhea nasal_congestion
     tell_apart:
       acute_bronchitis: Vital signs are abnormal or there are focal chest signs.
       pulmonary_embolism: Fever and purulent sputum lead, with consolidation.

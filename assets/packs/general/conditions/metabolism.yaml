@@ -20,11 +20,11 @@ conditions:
     findings:
       always: dehydration
       usually: dry_mucous_membranes oliguria
-      often: low_fluid_intake polydipsia dry_mouth dark_urine tachycardia postural_symptoms dizziness fatigue
-        urea_high reduced_skin_turgor general_weakness lightheadedness reduced_intake
+      often: low_fluid_intake polydipsia dry_mouth dark_urine tachycardia postural_symptoms dizziness fatigue urea_high
+        reduced_skin_turgor general_weakness lightheadedness reduced_intake
       sometimes: vomiting diarrhea headache heat_exposure sunken_eyes lethargy hypotension confusion on_diuretic
         creatinine_high sodium_high muscle_cramps nausea strenuous_exercise
-      occasionally: constipation palpitations syncope dry_skin fever
+      occasionally: constipation palpitations syncope dry_skin fever abdominal_pain
       against: raised_jvp polyuria
     tell_apart:
       sepsis: It corrects promptly with fluid, and there is no infection.
@@ -59,7 +59,7 @@ conditions:
       sometimes: vomiting unsteadiness fall muscle_cramps on_ssri dizziness history_heart_failure poor_concentration
         appetite_loss reduced_consciousness
       occasionally: seizure heavy_alcohol_use extreme_exertion polydipsia diarrhea on_anticonvulsant irritability
-        history_cirrhosis new_medication
+        history_cirrhosis new_medication dyspnea abdominal_pain
     tell_apart:
       siadh: Fluid is lost or overloaded, or a diuretic explains it.
     tests: Serum and urine osmolality, urine sodium; Glucose, TSH and cortisol; Volume status
@@ -188,8 +188,8 @@ conditions:
       usually: general_weakness
       often: muscle_cramps fatigue on_diuretic ecg_u_waves magnesium_low
       sometimes: palpitations vomiting diarrhea constipation bilateral_leg_weakness hyporeflexia on_laxative
-        bicarbonate_high ecg_long_qt myalgia history_hypertension
-      occasionally: numbness polyuria purging skipped_beats heavy_alcohol_use bloating
+        bicarbonate_high ecg_long_qt myalgia history_hypertension abdominal_pain
+      occasionally: numbness polyuria purging skipped_beats heavy_alcohol_use bloating dizziness nausea
     tell_apart:
       guillain_barre_syndrome: Potassium is low, and strength returns with it.
     tests: ECG; Potassium, magnesium and bicarbonate
@@ -443,6 +443,7 @@ conditions:
       always: cholesterol_high
       often: triglycerides_high overweight asymptomatic family_hyperlipidemia family_heart_disease
       sometimes: xanthomas high_fat_diet sedentary history_hypertension history_diabetes smoker poor_diet
+        routine_checkup
       occasionally: heel_lump eyelid_rash eyelid_lump history_hypothyroidism alcohol_use
     known_as: history_hyperlipidemia
     tell_apart:

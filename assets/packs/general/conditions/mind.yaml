@@ -203,7 +203,7 @@ conditions:
       often: self_harm history_depression life_event worthlessness insomnia stress anhedonia
       sometimes: overdose heavy_alcohol_use agitation lives_alone social_withdrawal anxiety tearfulness alcohol_use
         appetite_loss psychological_trauma mental_health_concern
-      occasionally: recreational_drug_use bereavement
+      occasionally: recreational_drug_use bereavement hallucinations delusions
     tell_apart:
       depression: There is intent, a plan or an act, which needs care now whatever the cause.
     tests: Ask about plan, means and past attempts; Paracetamol level and ECG if overdose is possible
@@ -236,8 +236,8 @@ conditions:
       usually: life_event low_mood anxiety
       often: insomnia tearfulness poor_concentration irritability performance_decline excessive_worry
       sometimes: fatigue social_withdrawal appetite_loss headache sleep_onset_difficulty hopelessness mood_swings
-        worse_with_stress mental_health_concern
-      occasionally: palpitations anhedonia suicidal_thoughts
+        worse_with_stress mental_health_concern history_depression
+      occasionally: palpitations anhedonia suicidal_thoughts behavior_disturbance
       against: psychomotor_slowing delusions flashbacks
     tell_apart:
       depression: It follows a stressor and falls short of a full episode.
@@ -361,7 +361,7 @@ conditions:
         chest_tightness performance_decline myalgia dyspnea dry_mouth unrefreshing_sleep worse_with_stress neck_pain
         abdominal_pain racing_thoughts shoulder_pain
       occasionally: diarrhea history_ibs panic_attacks appetite_loss urinary_frequency numbness high_caffeine_intake
-        indigestion history_depression tearfulness memory_loss
+        indigestion history_depression tearfulness memory_loss chest_pain mental_health_concern
       against: weight_loss tsh_low fever
     tell_apart:
       panic_disorder: Worry is constant and not in attacks.
@@ -1011,6 +1011,8 @@ conditions:
       usually: delusions hallucinations auditory_hallucinations low_mood
       often: paranoia social_withdrawal insomnia anhedonia history_depression performance_decline
       sometimes: elevated_mood disorganized_speech suicidal_thoughts pressured_speech reduced_sleep_need worthlessness
+        mental_health_concern behavior_disturbance
+      occasionally: aggression anxiety
       against: fever reduced_consciousness
     tell_apart:
       schizophrenia: Major mood episodes fill most of the illness.

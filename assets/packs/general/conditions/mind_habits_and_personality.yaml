@@ -60,7 +60,8 @@ conditions:
       often: cocaine_use weight_loss insomnia irritability mood_swings low_mood performance_decline anxiety alcohol_use
       sometimes: paranoia hypersomnia fatigue agitation reckless_behavior poor_dentition excoriations epistaxis
         palpitations appetite_loss
-      occasionally: suicidal_thoughts injecting_drug_use dilated_pupils
+      occasionally: suicidal_thoughts injecting_drug_use dilated_pupils hallucinations chest_pain behavior_disturbance
+        mental_health_concern
     tell_apart:
       bipolar_disorder: Highs and lows follow use and last days.
       stimulant_toxicity: There is no acute overheating, chest pain or delirium.

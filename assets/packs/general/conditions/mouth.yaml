@@ -20,8 +20,8 @@ conditions:
       always: toothache
       usually: tooth_sensitivity poor_dentition
       sometimes: tooth_pain_on_biting night_pain halitosis throbbing_pain jaw_pain sharp_pain worse_after_eating
-        tooth_tenderness
-      occasionally: headache ear_pain bad_taste smoker dry_mouth poor_diet
+        tooth_tenderness mouth_complaint
+      occasionally: headache ear_pain bad_taste smoker dry_mouth poor_diet face_pain
       against: fever face_swelling
     tell_apart:
       dental_abscess: There is no swelling or fever.
@@ -55,7 +55,7 @@ conditions:
       often: face_swelling jaw_pain tooth_sensitivity bad_taste tooth_tenderness
       sometimes: fever halitosis cervical_lymphadenopathy ear_pain trismus face_pain cheek_swelling gum_pain gum_redness
         night_pain constant_pain insomnia gum_lump malaise smoker ear_radiation jaw_swelling submandibular_swelling
-        tender_lymphadenopathy worse_at_night
+        tender_lymphadenopathy worse_at_night mouth_complaint
       occasionally: headache loose_teeth history_diabetes recent_dental_procedure chills
     tell_apart:
       acute_sinusitis: One tooth is tender to tap.

@@ -248,9 +248,9 @@ conditions:
         care_home_resident fever recent_infection memory_loss aggression lethargy on_opioid on_anticholinergic fall
         hallucinations fluctuating_course worse_at_night tachycardia reduced_intake history_diabetes dehydration
         daytime_sleepiness appetite_loss delusions functional_decline frailty history_hypertension apathy anxiety
-        behavior_disturbance
+        behavior_disturbance general_weakness
       occasionally: on_benzodiazepine urinary_retention constipation urinary_incontinence dysuria tremor
-        history_kidney_disease unsteadiness speech_disturbance history_stroke history_parkinson
+        history_kidney_disease unsteadiness speech_disturbance history_stroke history_parkinson mental_health_concern
       against: hemiparesis
     tell_apart:
       alzheimer_disease: Starts over days, with poor attention and fluctuating alertness.

@@ -200,7 +200,7 @@ conditions:
         thumb_numbness hand_weakness
       sometimes: forearm_pain obesity muscle_wasting prolonged_screen_use history_diabetes burning_pain finger_pain
         thumb_pain pain_on_gripping manual_work intermittent_pain recurrent_episodes progressive_course arm_radiation
-        worse_in_morning overweight
+        worse_in_morning overweight sensory_disturbance hand_complaint
       occasionally: pregnant history_hypothyroidism history_rheumatoid_arthritis hemiparesis hand_swelling ataxia
         insomnia arm_numbness arm_pain stiffness
       against: ulnar_numbness neck_pain_to_arm

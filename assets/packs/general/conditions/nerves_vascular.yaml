@@ -113,10 +113,10 @@ conditions:
       sometimes: facial_droop aphasia hemisensory_loss leg_weakness transient_vision_loss history_diabetes smoker
         history_atrial_fibrillation history_stroke dizziness recurrent_episodes high_blood_pressure arm_numbness
         hand_weakness face_numbness history_coronary_disease obesity drop_arm ever_smoked cholesterol_high
-        imaging_small_vessel_disease imaging_carotid_stenosis
+        imaging_small_vessel_disease imaging_carotid_stenosis general_weakness
       occasionally: curtain_over_vision monocular_vision_loss diplopia unsteadiness confusion carotid_bruit
         blurred_vision vision_loss painless_vision_loss sudden_vision_loss weak_grip vertigo hand_numbness
-        gait_disturbance family_stroke headache
+        gait_disturbance family_stroke headache sensory_disturbance
       against: seizure fever syncope glucose_low
     tell_apart:
       ischemic_stroke: Every symptom has gone.
@@ -311,7 +311,7 @@ conditions:
       often: dizziness nausea confusion poor_concentration amnesia fatigue sports_activity fall
       sometimes: syncope photophobia phonophobia blurred_vision vomiting unsteadiness memory_loss irritability
         road_accident direct_blow neck_pain insomnia lethargy reduced_consciousness repeats_questions lightheadedness
-        scalp_swelling mental_slowing
+        scalp_swelling mental_slowing accident
       occasionally: tinnitus anxiety mood_swings deficit_resolved tearfulness assault
       against: focal_deficit fixed_pupil coma skull_fracture_signs imaging_subdural imaging_epidural
     tell_apart:
@@ -518,8 +518,8 @@ conditions:
     requires: head_injury
     findings:
       often: fall headache
-      sometimes: direct_blow scalp_swelling scalp_hematoma assault
-      occasionally: road_accident neck_pain dizziness on_anticoagulant skin_graze vomiting alcohol_use
+      sometimes: direct_blow scalp_swelling scalp_hematoma assault accident
+      occasionally: road_accident neck_pain dizziness on_anticoagulant skin_graze vomiting alcohol_use laceration
       against: focal_deficit amnesia confusion seizure skull_fracture_signs reduced_consciousness imaging_subdural
         imaging_epidural persistent_vomiting
     tell_apart:

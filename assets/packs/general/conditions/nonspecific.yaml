@@ -95,6 +95,7 @@ conditions:
       always: headache
       sometimes: nausea dizziness dull_pain gradual_onset fatigue stress symptoms_settling forehead_pain
       occasionally: photophobia vomiting neck_pain blurred_vision sleep_deprivation low_fluid_intake severe_headache
+        history_migraine
       against: thunderclap_headache fever meningism focal_deficit papilledema confusion seizure progressive_headache
         jaw_claudication head_injury
     tell_apart:
@@ -126,7 +127,7 @@ conditions:
       always: dizziness
       often: lightheadedness
       sometimes: nausea fatigue general_weakness headache anxiety symptoms_settling recurrent_episodes
-      occasionally: low_fluid_intake skipped_meals blurred_vision new_medication stress unsteadiness
+      occasionally: low_fluid_intake skipped_meals blurred_vision new_medication stress unsteadiness vomiting
       against: focal_deficit nystagmus ataxia syncope postural_drop chest_pain melena hypotension fever hemoglobin_low
         glucose_low
     tell_apart:
@@ -191,7 +192,7 @@ conditions:
       usually: joint_pain
       often: pain_worse_on_movement
       sometimes: knee_pain shoulder_pain hip_pain tenderness pain_worse_with_activity mild_pain
-      occasionally: ankle_pain wrist_pain elbow_pain joint_swelling fall repetitive_use stiffness limp leg_pain
+      occasionally: ankle_pain wrist_pain elbow_pain joint_swelling fall repetitive_use stiffness limp leg_pain accident
       against: fever hot_swollen_joint deformity xray_fracture prolonged_morning_stiffness cannot_bear_weight
         weight_loss crp_high knee_locking
     tell_apart:
@@ -259,6 +260,7 @@ conditions:
       often: back_pain on_opioid
       sometimes: leg_pain neck_pain joint_pain insomnia low_mood history_depression history_back_problems
         prescription_request missed_medication widespread_pain fatigue
+      occasionally: lower_back_pain hip_pain knee_pain abdominal_pain
       against: fever weight_loss focal_deficit saddle_anesthesia crp_high
     tell_apart:
       fibromyalgia: The pain keeps to one region.
@@ -287,7 +289,7 @@ conditions:
     findings:
       always: palpitations
       sometimes: anxiety stress high_caffeine_intake palpitations_at_rest recurrent_episodes resolved_spontaneously
-        lightheadedness brief_episodes
+        lightheadedness brief_episodes chest_pain irregular_palpitations
       occasionally: dyspnea chest_tightness tachycardia sleep_deprivation
       against: syncope ecg_abnormal irregularly_irregular_pulse marked_tachycardia family_sudden_death heart_murmur
         tsh_low hemoglobin_low
@@ -318,7 +320,8 @@ conditions:
       usually: fatigue
       often: general_weakness
       sometimes: malaise stress sleep_deprivation dizziness insomnia
-      occasionally: shift_work poor_concentration appetite_loss recent_viral_illness headache
+      occasionally: shift_work poor_concentration appetite_loss recent_viral_illness headache gait_disturbance nausea
+        dyspnea
       against: fever weight_loss night_sweats lymphadenopathy focal_deficit hemoglobin_low tsh_high glucose_high
         sodium_low confusion anhedonia
     tell_apart:
@@ -354,6 +357,7 @@ conditions:
       sometimes: sore_throat runny_nose nasal_congestion nausea vomiting chills appetite_loss sick_contact
         flu_like_illness common_cold_symptoms
       occasionally: diarrhea abdominal_pain dizziness rash irritability cervical_lymphadenopathy symptoms_settling
+        dyspnea
       against: hypotension hypoxia confusion meningism non_blanching_rash focal_crackles prolonged_fever tropical_travel
         neutrophils_low dysuria lactate_high
     tell_apart:
@@ -385,7 +389,7 @@ conditions:
     findings:
       always: fever
       sometimes: high_fever irritability reduced_intake tachycardia
-      occasionally: vomiting chills fatigue excessive_crying recent_vaccination poor_feeding
+      occasionally: vomiting chills fatigue excessive_crying recent_vaccination poor_feeding nasal_congestion headache
       against: red_eardrum tonsillar_exudate focal_crackles meningism non_blanching_rash hypotension urine_nitrites
         spreading_redness cough
     tell_apart:
@@ -445,8 +449,9 @@ conditions:
     presents: fall recurrent_falls
     findings:
       always: fall
+      often: accident
       sometimes: recurrent_falls frailty unsteadiness general_weakness history_dementia care_home_resident
-      occasionally: bruising lives_alone skin_graze
+      occasionally: bruising lives_alone skin_graze head_injury
       against: syncope xray_fracture cannot_bear_weight focal_deficit fever chest_pain deformity
     tell_apart:
       hip_fracture: The patient walks, and rotating the hip does not hurt.
@@ -476,7 +481,7 @@ conditions:
     requires: road_accident
     findings:
       sometimes: myalgia feels_well anxiety mild_pain
-      occasionally: headache back_pain neck_pain
+      occasionally: headache back_pain neck_pain shoulder_pain
       against: xray_fracture spinal_tenderness abdominal_tenderness hypotension confusion focal_deficit dyspnea
     tell_apart:
       whiplash: The neck is painless and moves freely.
@@ -563,7 +568,7 @@ conditions:
     findings:
       usually: antenatal_check
       often: late_pregnancy feels_well
-      sometimes: routine_checkup
+      sometimes: routine_checkup pregnancy_concern
       occasionally: fatigue heartburn back_pain
       against: vaginal_bleeding high_blood_pressure urine_protein reduced_fetal_movement fluid_leak_vaginal
         regular_contractions fever abdominal_pain headache

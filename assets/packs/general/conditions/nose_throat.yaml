@@ -30,6 +30,7 @@ conditions:
         sinus_pressure appetite_loss itchy_nose_or_throat
       occasionally: ear_fullness daycare cervical_lymphadenopathy purulent_nasal_discharge chills smell_loss
         irritability poor_feeding ear_pain taste_change globus odynophagia mild_pain sinus_pain eye_redness insomnia
+        vomiting
       against: high_fever dyspnea tonsillar_exudate focal_crackles hypoxia ill_appearance
     tell_apart:
       influenza: Onset is gradual and nasal symptoms lead.
@@ -106,7 +107,7 @@ conditions:
       sometimes: palatal_petechiae abdominal_pain nausea vomiting chills halitosis ear_pain myalgia fatigue wbc_high
         reduced_intake neck_pain history_tonsillitis
       occasionally: muffled_voice neck_swelling rash sandpaper_rash daycare ear_radiation strawberry_tongue
-        general_weakness irritability
+        general_weakness irritability nasal_congestion
       against: cough runny_nose hoarseness mouth_ulcer splenomegaly
     tell_apart:
       viral_pharyngitis: Fever, exudate and tender nodes come without cough.
@@ -599,7 +600,7 @@ conditions:
         history_allergic_rhinitis itchy_nose_or_throat
       sometimes: history_asthma history_eczema family_allergic_rhinitis bilateral_red_eyes cough fatigue throat_clearing
         chronic_nasal_congestion mouth_breathing on_antihistamine eye_redness smell_loss worse_in_morning family_asthma
-        cat_contact animal_contact dry_cough headache atopy mouth_itch nose_complaint
+        cat_contact animal_contact dry_cough headache atopy mouth_itch nose_complaint allergic_reaction
       occasionally: sinus_pressure snoring ear_fullness insomnia sore_throat eyelid_swelling wheeze worse_at_night
         ear_itch outdoor_exposure poor_concentration irritability
       against: fever purulent_nasal_discharge myalgia
@@ -867,8 +868,8 @@ conditions:
       usually: nose_injury nose_pain nose_swelling epistaxis
       often: nasal_congestion direct_blow nose_tenderness deformity bruising
       sometimes: sports_activity eyelid_bruising septal_deviation_seen fall pop_at_injury face_pain nose_bruising
-        broken_bone assault
-      occasionally: headache alcohol_use road_accident
+        broken_bone assault accident
+      occasionally: headache alcohol_use road_accident skin_graze laceration nose_complaint
       against: fever
     tell_apart:
       anterior_epistaxis: There was a blow, and the bridge is tender.
@@ -1047,8 +1048,8 @@ conditions:
       always: lymphadenopathy
       usually: cervical_lymphadenopathy
       often: neck_lump tender_lymphadenopathy recent_viral_illness
-      sometimes: sore_throat soft_mobile_lump
-      occasionally: axillary_lymphadenopathy inguinal_lymphadenopathy recent_vaccination
+      sometimes: sore_throat soft_mobile_lump neck_pain
+      occasionally: axillary_lymphadenopathy inguinal_lymphadenopathy recent_vaccination fever
       against: weight_loss night_sweats supraclavicular_lymphadenopathy hard_neck_lump splenomegaly fluctuance
         high_fever
     tell_apart:

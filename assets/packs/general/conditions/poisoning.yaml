@@ -91,7 +91,7 @@ conditions:
     findings:
       always: reduced_consciousness response_to_naloxone
       usually: pinpoint_pupils bradypnea hypoxia
-      often: opioid_misuse on_opioid coma overdose shallow_breathing injecting_drug_use pco2_high
+      often: opioid_misuse on_opioid coma overdose shallow_breathing injecting_drug_use pco2_high adverse_drug_effect
       sometimes: cyanosis hypotension bradycardia hypothermia reduced_bowel_sounds on_benzodiazepine hyporeflexia
         snoring apnea vomiting recreational_drug_use confusion dysarthria
       occasionally: incarceration pallor
@@ -267,7 +267,7 @@ conditions:
       usually: alcohol_binge smells_of_alcohol dysarthria unsteadiness
       often: vomiting confusion reduced_consciousness ataxia nausea heavy_alcohol_use
       sometimes: nystagmus aggression disinhibition amnesia tachycardia fall flushing dizziness lethargy
-      occasionally: coma mood_swings tearfulness
+      occasionally: coma mood_swings tearfulness head_injury mental_health_concern
       against: fever hemiparesis alcohol_cessation
     tell_apart:
       subdural_hematoma: There is no head injury, and the patient steadily wakes.

@@ -23,9 +23,9 @@ conditions:
       usually: nausea fatigue breast_tenderness
       often: unprotected_sex morning_nausea urinary_frequency vomiting breast_pain early_pregnancy
       sometimes: food_aversions bloating enlarged_uterus lightheadedness weight_gain breast_swelling appetite_loss
-        bilateral_breast_pain
+        bilateral_breast_pain antenatal_check
       occasionally: constipation mood_swings abdominal_cramps heartburn headache increased_appetite vaginal_bleeding
-        taste_change hypersomnia
+        taste_change hypersomnia pregnancy_concern
       against: late_pregnancy heavy_vaginal_bleeding one_sided_pelvic_pain fever empty_uterus_on_scan
     tell_apart:
       ectopic_pregnancy: There is no pain or bleeding, and a scan shows it in the uterus.
@@ -237,6 +237,7 @@ conditions:
       usually: early_pregnancy vomiting
       often: morning_nausea food_aversions fatigue
       sometimes: appetite_loss breast_tenderness heartburn first_pregnancy missed_period retching worse_in_morning
+        pregnancy_concern
       occasionally: taste_change lightheadedness motion_sickness
       against: dehydration weight_loss urine_ketones fever abdominal_pain late_pregnancy
     tell_apart:

@@ -26,13 +26,13 @@ conditions:
       usually: joint_swelling hot_swollen_joint joint_redness severe_pain sudden_onset exquisite_joint_tenderness
         urate_high joint_warmth
       often: big_toe_pain big_toe_swelling big_toe_redness alcohol_use overweight history_hypertension history_gout
-        recurrent_episodes crp_high purine_rich_intake joint_tenderness big_toe_warmth
+        recurrent_episodes crp_high purine_rich_intake joint_tenderness big_toe_warmth toe_pain
       sometimes: on_diuretic foot_pain knee_pain ankle_pain tophi history_kidney_disease heavy_alcohol_use
         wakes_from_sleep cannot_bear_weight family_gout limp night_pain foot_swelling knee_swelling ankle_swelling
         obesity history_diabetes history_hyperlipidemia pain_worse_on_walking throbbing_pain reduced_joint_movement
         pain_worse_on_touch knee_redness knee_warmth ankle_redness ankle_warmth foot_redness gait_disturbance on_nsaid
         worse_at_night pain_better_with_nsaid high_fat_diet
-      occasionally: fever wrist_pain elbow_pain malaise skin_peeling allodynia
+      occasionally: fever wrist_pain elbow_pain malaise skin_peeling allodynia toe_swelling finger_pain hand_pain
     tell_apart:
       septic_arthritis: Crystals are seen and culture is negative.
       pseudogout: The big toe is involved and urate is high.

@@ -616,7 +616,7 @@ conditions:
         progressive_course
       sometimes: chills red_streaks history_diabetes obesity lymphadenopathy skin_induration red_rash arm_redness
         insect_bite fatigue painful_rash shin_redness shin_swelling leg_warmth leg_tenderness foot_swelling foot_redness
-        calf_pain limp injury skin_infection
+        calf_pain limp injury skin_infection skin_discoloration painful_skin_lump
       occasionally: toe_web_rash face_redness well_demarcated_rash blisters skin_pus injecting_drug_use tachycardia
         animal_bite headache nausea rigors hand_swelling pitting_edema ulcer
       against: bilateral_leg_swelling
@@ -653,6 +653,7 @@ conditions:
       sometimes: fever axilla_lump buttock_lump leg_lump history_diabetes skin_break throbbing_pain pustules
         low_grade_fever axilla_swelling axilla_pain skin_infection
       occasionally: injecting_drug_use hot_tub_or_shaving lymphadenopathy neck_lump groin_lump back_lump malaise chills
+        skin_discoloration insect_bite
     tell_apart:
       cellulitis: There is a distinct soft collection.
     tests: Ultrasound if in doubt; Culture of pus; Glucose if recurrent
@@ -716,7 +717,7 @@ conditions:
       usually: finger_pain redness swelling tenderness
       often: finger_swelling finger_redness nail_pain skin_pus nail_biting
       sometimes: warmth fluctuance skin_break throbbing_pain skin_infection
-      occasionally: history_diabetes nail_change toe_pain thumb_pain
+      occasionally: history_diabetes nail_change toe_pain thumb_pain injury skin_discoloration
       against: high_fever nail_pitting joint_swelling
     tell_apart:
       cellulitis: Inflammation is confined to the nail fold.
@@ -1411,7 +1412,7 @@ conditions:
       usually: rough_sun_spots scaly_rash sun_exposure
       often: fair_skin face_rash red_rash
       sometimes: scalp_rash hand_rash forearm_rash history_skin_cancer itch sandpaper_rash outdoor_work forehead_rash
-        pink_lesions recurrent_episodes outer_ear_rash farm_work
+        pink_lesions recurrent_episodes outer_ear_rash farm_work skin_discoloration
       occasionally: tenderness immunosuppressed
       against: fever non_healing_sore
     tell_apart:
@@ -1443,8 +1444,8 @@ conditions:
       usually: stuck_on_lesion pigmented_lesion
       often: warty_lesion slow_growing_lesion well_demarcated_rash back_rash
       sometimes: itch trunk_rash face_rash chest_rash plaques scaly_rash raised_rash skin_lump gradual_onset
-        asymptomatic
-      occasionally: bleeding_lesion changing_mole
+        asymptomatic skin_discoloration
+      occasionally: bleeding_lesion changing_mole skin_complaint
       against: fever
     tell_apart:
       melanoma: It is waxy and evenly bordered, like the patient's other spots.
@@ -2075,7 +2076,7 @@ conditions:
       usually: unchanging_mole
       often: asymptomatic
       sometimes: many_moles fair_skin well_demarcated_rash present_since_birth raised_rash back_rash face_rash
-        trunk_rash sun_exposure skin_lump
+        trunk_rash sun_exposure skin_lump skin_complaint skin_discoloration
       occasionally: itch
       against: irregular_lesion bleeding_lesion changing_mole
     tell_apart:
@@ -2388,7 +2389,7 @@ conditions:
       usually: redness pain skin_pus
       often: swelling warmth tenderness
       sometimes: slow_healing history_diabetes puncture_wound skin_infection
-      occasionally: fever red_streaks embedded_object
+      occasionally: fever red_streaks embedded_object skin_discoloration finger_swelling hand_swelling
       against: pain_out_of_proportion_to_skin hypotension recent_surgery
     tell_apart:
       cellulitis: The redness keeps to the edges of the wound.

@@ -110,7 +110,7 @@ conditions:
       sometimes: vomiting belching early_satiety heartburn relieved_by_antacid alcohol_use heavy_alcohol_use
         spicy_food_trigger stress smoker burning_pain dull_pain alcohol_binge hunger_pain high_caffeine_intake
       occasionally: hematemesis melena on_antiplatelet coffee_ground_vomit hiccups on_corticosteroid luq_pain fatigue
-        night_abdominal_pain abdominal_cramps regurgitation bad_taste sharp_pain halitosis
+        night_abdominal_pain abdominal_cramps regurgitation bad_taste sharp_pain halitosis diarrhea chest_pain
       against: fever peritonism jaundice lipase_high
     tell_apart:
       peptic_ulcer_disease: The history is short and follows an irritant, without night pain.
@@ -183,7 +183,7 @@ conditions:
         epigastric_pain nausea ulcer_on_endoscopy general_weakness dizziness gi_bleeding_reported
       sometimes: hypotension syncope on_antiplatelet on_anticoagulant history_peptic_ulcer heavy_alcohol_use dyspnea
         sweating postural_symptoms presyncope palpitations indigestion
-      occasionally: heavy_rectal_bleeding confusion on_corticosteroid on_ssri
+      occasionally: heavy_rectal_bleeding confusion on_corticosteroid on_ssri diarrhea
       against: fever
     tell_apart:
       variceal_bleeding: There is no sign or history of liver disease.

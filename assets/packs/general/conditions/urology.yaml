@@ -65,7 +65,7 @@ conditions:
       sometimes: psa_high history_bph urge_leakage wakes_from_sleep small_frequent_voids erectile_difficulty
         worse_at_night
       occasionally: hematuria urinary_retention history_uti palpable_bladder on_alpha_blocker dysuria split_stream
-        insomnia fatigue suprapubic_pain obesity
+        insomnia fatigue suprapubic_pain obesity male_genital_complaint polyuria
       against: hard_prostate fever weight_loss bone_pain tender_prostate
     tell_apart:
       prostate_cancer: The gland is smooth and rubbery, and PSA fits its size.

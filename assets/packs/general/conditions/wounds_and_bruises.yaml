@@ -23,8 +23,8 @@ conditions:
       always: injury
       usually: head_injury
       often: face_injury fall direct_blow face_pain face_swelling face_bruising
-      sometimes: scalp_swelling forehead_swelling headache eyelid_bruising forehead_injury scalp_hematoma
-      occasionally: on_anticoagulant skin_graze road_accident assault accident
+      sometimes: scalp_swelling forehead_swelling headache eyelid_bruising forehead_injury scalp_hematoma head_bruising
+      occasionally: on_anticoagulant skin_graze road_accident assault accident laceration
       against: xray_fracture fever confusion focal_deficit skull_fracture_signs diplopia malocclusion
     tell_apart:
       facial_fracture: There is no step, numb cheek, double vision or altered bite.
@@ -55,7 +55,7 @@ conditions:
       always: injury
       usually: chest_injury chest_pain chest_wall_tenderness
       often: fall direct_blow pleuritic_chest_pain chest_wall_pain reproducible_chest_pain chest_pain_on_movement
-      sometimes: chest_bruising pain_worse_on_coughing seatbelt_mark
+      sometimes: chest_bruising pain_worse_on_coughing seatbelt_mark back_pain
       occasionally: on_anticoagulant skin_graze road_accident assault accident
       against: xray_fracture fever hypoxia subcutaneous_emphysema unilateral_reduced_breath_sounds xray_pneumothorax
     tell_apart:
@@ -279,7 +279,7 @@ conditions:
       usually: foot_pain foot_injury
       often: direct_blow foot_swelling foot_bruising foot_tenderness
       sometimes: toe_pain toe_injury toe_bruising limp
-      occasionally: on_anticoagulant skin_graze road_accident assault accident
+      occasionally: on_anticoagulant skin_graze road_accident assault accident ankle_injury ankle_pain toe_swelling
       against: xray_fracture fever deformity cannot_bear_weight ankle_inversion
     tell_apart:
       metatarsal_fracture: There is no point tenderness over a bone, or the X-ray is normal.
@@ -591,7 +591,7 @@ conditions:
     presents: sexual_assault_reported
     requires: sexual_assault_reported
     findings:
-      sometimes: anxiety tearfulness bruising pelvic_pain
+      sometimes: anxiety tearfulness bruising pelvic_pain assault
       occasionally: amnesia vaginal_bleeding anal_pain alcohol_use
     tell_apart:
       sti_exposure: There was no consent.
