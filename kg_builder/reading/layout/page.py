@@ -71,10 +71,9 @@ class Page:
             return cast(Read, tuple(map(self.as_given, parts)))
         if not is_dataclass(type(read)):
             return read
-        moved = {name: self.as_given(part) for name, part in vars(parts).items() if name != "span"}
-        if span := getattr(parts, "span", None):
-            moved["span"] = self.source_span(span)
-        return cast(Read, replace(parts, **moved))
+        fields = {name: part for name, part in vars(parts).items() if part and not isinstance(part, str | float | int)}
+        moved = {name: (self.source_span if name == "span" else self.as_given)(part) for name, part in fields.items()}
+        return read if moved == fields else cast(Read, replace(parts, **moved))
 
 
 def lay_out(text: str) -> Page:

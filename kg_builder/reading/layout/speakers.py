@@ -62,14 +62,19 @@ def _roles(turns: list[_Turn]) -> dict[str, str]:
     roles = {speaker: role for speaker in spoken if (role := _stated_role(speaker))}
     if not asked:
         return {speaker: role for speaker, role in roles.items() if speaker in meanings("speakers", "sections")}
-    unknown = [speaker for speaker in spoken if speaker not in roles and not section_named(speaker)]
-    people = [speaker for speaker in unknown if re.split(r"[\W\d]", speaker)[0] in listed("people")]
-    if len(spoken) <= _MOST_SPEAKERS:
-        people += [speaker for speaker in unknown if spoken[speaker] > 1 or (len(spoken) == 2 and len(roles) == 1)]
+    people = _people_without_a_role(spoken, roles)
     if people and "clinician" not in roles.values():
         asker = max(people, key=lambda speaker: asked[speaker] / (spoken[speaker] + 1))
         roles |= {asker: "clinician"} if asked[asker] else {}
     return dict.fromkeys(people, "patient") | roles
+
+
+def _people_without_a_role(spoken: Counter[str], roles: dict[str, str]) -> list[str]:
+    unknown = [speaker for speaker in spoken if speaker not in roles and not section_named(speaker)]
+    people = [speaker for speaker in unknown if re.split(r"[\W\d]", speaker)[0] in listed("people")]
+    if len(spoken) <= _MOST_SPEAKERS:
+        people += [speaker for speaker in unknown if spoken[speaker] > 1 or (len(spoken) == 2 and len(roles) == 1)]
+    return people
 
 
 def _stated_role(speaker: str) -> str:

@@ -59,6 +59,11 @@ def units_of(measurement: Measurement) -> list[Unit]:
     units = analyte.possible_units(value)
     if measurement.canonical is not None:
         return [min(units or analyte.units, key=lambda unit: abs(unit.convert(value) - (measurement.canonical or 0)))]
+    return _narrowed(units, measurement, value)
+
+
+def _narrowed(units: list[Unit], measurement: Measurement, value: float) -> list[Unit]:
+    analyte = analytes()[measurement.analyte]
     for end in filter(None, (measurement.low, measurement.high)):
         units = [unit for unit in units if unit in analyte.possible_units(end)] or units
     if len(units) > 1 and measurement.flag in ("high", "low"):
@@ -192,9 +197,8 @@ def differences(measurements: Sequence[Measurement]) -> list[Mention]:
     said: dict[str, Mention] = {}
     today = [m for m in measurements if m.canonical is not None and m.time == "current" and not m.baseline]
     for rule in rules("measure_words")["differences"]:
-        own = [m for m in today if m.analyte == rule["analyte"]]
-        first = [m for position in rule["from"] for m in reversed(own) if m.position == position]
-        second = [m for m in own if m.position == rule["to"]]
+        first = [m for position in rule["from"] for m in _taken_in(today, rule["analyte"], position)[::-1]]
+        second = _taken_in(today, rule["analyte"], rule["to"])
         if not first or not second:
             continue
         falls = [((first[0].canonical or 0) - (m.canonical or 0)) / rule["falls"] for m in second]
@@ -204,6 +208,10 @@ def differences(measurements: Sequence[Measurement]) -> list[Mention]:
             span = _both_spans(first[0], second[-1])
             said[rule["finding"]] = replace(mention, span=span, value=None, measurement=None)
     return list(said.values())
+
+
+def _taken_in(measurements: list[Measurement], analyte: str, position: str) -> list[Measurement]:
+    return [m for m in measurements if (m.analyte, m.position) == (analyte, position)]
 
 
 def _both_spans(one: Measurement, other: Measurement) -> Span | None:

@@ -95,21 +95,25 @@ def _names() -> Iterator[tuple[str, Name]]:
         yield words, Name(known[pad])
 
 
+def _entries() -> dict[tuple[str, ...], _Entry]:
+    entries: dict[tuple[str, ...], _Entry] = defaultdict(_Entry)
+    for words, name in _names():
+        for key in set(map(_key, split_list(words))):
+            entries[key].meanings.add("name")
+            entries[key].names.append(name)
+    for row in table("panels"):
+        for key in map(_key, split_list(row["words"])):
+            entries[key].meanings.add("panel")
+            entries[key].panel = Panel(tuple(row["analytes"].split()), tuple(row["raised"].split()))
+    for meaning, phrases in rules("measure_words")["meanings"].items():
+        for key in map(_key, split_list(phrases)):
+            entries[key].meanings.add(meaning)
+    return dict(entries)
+
+
 class _Phrases:
     def __init__(self) -> None:
-        entries: dict[tuple[str, ...], _Entry] = defaultdict(_Entry)
-        for words, name in _names():
-            for key in set(map(_key, split_list(words))):
-                entries[key].meanings.add("name")
-                entries[key].names.append(name)
-        for row in table("panels"):
-            for key in map(_key, split_list(row["words"])):
-                entries[key].meanings.add("panel")
-                entries[key].panel = Panel(tuple(row["analytes"].split()), tuple(row["raised"].split()))
-        for meaning, phrases in rules("measure_words")["meanings"].items():
-            for key in map(_key, split_list(phrases)):
-                entries[key].meanings.add(meaning)
-        self.entries = dict(entries)
+        self.entries = entries = _entries()
         self.prefixes = {key[:size] for key in entries for size in range(1, len(key) + 1)}
         self.words = {word for key in entries for word in key}
         plain = (key for key, entry in entries.items() if any(name.role != "terse" for name in entry.names))

@@ -88,9 +88,7 @@ class Scan:
         item = list(takewhile(lambda piece: not piece.means("join", "but"), reversed(between)))[::-1]
         if not item or any(piece.means("number", "name") for piece in between):
             return None
-        cued = all(piece.meanings for piece in item) and any(piece.means("link", "later") for piece in item)
-        treated = item[0].means("after") and 1 < len(item) <= _REACH and not item[-1].means("after")
-        quantity = quantity_at(self.text, self.pieces, index, analyte) if cued or treated else None
+        quantity = quantity_at(self.text, self.pieces, index, analyte) if _leads_to_a_repeat(item) else None
         return analyte if quantity and self.pieces.at(self.pieces.after(quantity.end, index)).meanings else None
 
     def _keep_context(self, index: int) -> None:
@@ -229,3 +227,9 @@ class Scan:
 
     def _is_believable(self, doubt: Result, analyte: Analyte) -> bool:
         return quantity_at(self.text, self.pieces, doubt.number, analyte) is not None
+
+
+def _leads_to_a_repeat(item: list[Piece]) -> bool:
+    cued = all(piece.meanings for piece in item) and any(piece.means("link", "later") for piece in item)
+    treated = item[0].means("after") and 1 < len(item) <= _REACH and not item[-1].means("after")
+    return cued or treated

@@ -51,6 +51,11 @@ def _site_range(place: str, row: dict[str, str]) -> SiteRange:
         raise InputError(f"{place}: give the unit of {name}: {' or '.join(unit.name for unit in analyte.units)}.")
     if not _GROUPS.issuperset(only.split()):
         raise InputError(f'{place}: "only" takes {", ".join(sorted(_GROUPS))}.')
+    lowest, highest, years = _numbers(place, low, high, ages)
+    return SiteRange(name, lowest, highest, unit[0], years, frozenset(only.split()))
+
+
+def _numbers(place: str, low: str, high: str, ages: str) -> tuple[float | None, float | None, tuple[float, float]]:
     try:
         lowest, highest = float(low) if low else None, float(high) if high else None
         youngest, oldest = span_of_numbers(ages) or _ADULTS
@@ -59,4 +64,4 @@ def _site_range(place: str, row: dict[str, str]) -> SiteRange:
     ends = [end for end in (lowest, highest) if end is not None]
     if not ends or not all(map(math.isfinite, ends)) or ends != sorted(ends):
         raise InputError(f"{place}: give a low limit, a high limit or both, with the low one below the high one.")
-    return SiteRange(name, lowest, highest, unit[0], (youngest, oldest), frozenset(only.split()))
+    return lowest, highest, (youngest, oldest)

@@ -14,7 +14,7 @@ from kg_builder.reading.note import Leftover, Note
 from kg_builder.reading.rules import rules
 from kg_builder.reading.types import Measurement, Mention, Span, Status
 
-_LISTS = ("drugs", "allergies", "boilerplate")  # sections whose numbers are doses
+_LISTS = ("drugs", "allergies")  # sections whose numbers are doses
 _RESPELT_FROM = 6
 _MOST_VALUES = 1_500
 _TOO_MANY = f"Only the first {_MOST_VALUES:,} values of this text were read. Send the latest results on their own."
@@ -36,8 +36,7 @@ def find_measurements(clause: Clause, note: Note) -> None:
         return
     line, specimen = note.fluid
     scan = Scan(text, pieces, specimen if line == sentence.line or sentence.listed else "")
-    last = note.measurements[-1] if note.measurements else None
-    if last and last.span and last.value is not None and 0 <= sentence.start - last.span[1] <= _GAP:
+    if last := _just_before(note, sentence.start):
         scan.previous = analytes()[shown_as(last)]
     scan.guesses = sentence.section not in _LISTS
     results = [result for result in scan.read() if _tokens(clause, result.span)]
@@ -46,6 +45,12 @@ def find_measurements(clause: Clause, note: Note) -> None:
     for result in clause.results:
         if not result.unread and not (result.analyte and "shared" in result.analyte.traits):
             clause.taken.update(_tokens(clause, result.span))
+
+
+def _just_before(note: Note, start: int) -> Measurement | None:
+    """Return the value with which the last sentence ended."""
+    last = note.measurements[-1] if note.measurements else None
+    return last if last and last.span and last.value is not None and 0 <= start - last.span[1] <= _GAP else None
 
 
 def _tokens(clause: Clause, span: Span) -> list[int]:
@@ -134,6 +139,10 @@ def report_measurements(clause: Clause, note: Note) -> None:
             note.mentions.append(Mention(diagnosis, status, scope.subject, span=result.span))
         elif result.measurements:
             found += _in_context(result, scope, clause, note)
+    _add_judged(note, found)
+
+
+def _add_judged(note: Note, found: list[Measurement]) -> None:
     note.measurements += found
     note.mentions += mentions_of(found, note.patient)
     if any(measurement.position for measurement in found):
@@ -160,6 +169,7 @@ def _in_context(result: Result, scope: Scope, clause: Clause, note: Note) -> lis
     if worded and scope.past:
         measurements = [replace(measurement, time="past") for measurement in measurements]
     denied = result.negated or (scope.denied and ((worded and bool(result.word)) or clause.answer == "absent"))
+    denied |= scope.denied and result.complaint and bool(measurements[0].comparator)  # "no fever over 38"
     if denied and measurements[0].flag != "normal":
         shown = (m for m in mentions_of(measurements, note.patient) if m.status == "present")
         note.mentions += [replace(mention, status="absent", measurement=None) for mention in shown]
