@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 from copilot_app.copilot import Copilot
 from kg_builder.graph.network import count_tiers, save_network, to_networkx
+from kg_builder.rare.graph import load_rare_graph
+from kg_builder.rare.lexicon import load_lexicon
 from kg_builder.reading.reader import default_reader
 
 
@@ -17,6 +19,9 @@ def prepare(pack: str | None, progress: Callable[[str], None]) -> str:
     progress("Indexing the vocabulary (a minute or two, the first time)")
     default_reader().prepare()
     copilot.text_similarity.prepare()
+    progress("Building the graph of rare diseases")
+    load_rare_graph()
+    load_lexicon()
     if copilot.store.count():
         progress("Indexing the records")
         copilot.store.update_index(lambda stage, done: progress(f"{stage} {done:,}"))

@@ -42,6 +42,7 @@ class Case:
     skipped: frozenset[str] = frozenset()  # asked, and not known
     paused: tuple[Mention, ...] = ()
     unconfirmed: tuple[Mention, ...] = ()
+    removed: frozenset[str] = frozenset()  # findings that the clinician has taken off the list
     ruled_out: frozenset[str] = frozenset()
     conflicts: tuple[Conflict, ...] = ()
     unread: tuple[Phrase, ...] = ()
@@ -52,6 +53,7 @@ class Case:
     # For each measured finding that is present: 0 at the limit of normal, 1 at a grossly abnormal value, 2 at most.
     abnormality: Mapping[str, float] = field(default_factory=dict)
     resolved: tuple[Mention, ...] = ()  # those of `stated` that have gone since. They still count as evidence
+    phenotypes: Mapping[str, Status] = field(default_factory=dict)  # the HPO terms that were given as codes
 
     def value(self, analyte: str) -> float | None:
         """Return the latest value of an analyte, in its first unit."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from copilot_app.consultation.case import CareSetting
-from kg_builder.reading.types import Measurement, Mention, Patient, Reading, Span
+from kg_builder.reading.types import Measurement, Mention, Patient, Reading, Span, Status
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,7 @@ class Recorded:
     complete: bool = False
     measurements: tuple[Measurement, ...] = ()
     notices: tuple[str, ...] = ()  # for the clinician: how old the visit is, what could not be read
+    phenotypes: tuple[tuple[str, Status], ...] = ()  # HPO terms, as a phenopacket gives them
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,7 @@ from copilot_app.consultation.statements import Heard, hear
 from copilot_app.consultation.timeline import Taken, abnormality, timeline
 from kg_builder.reading.measurements.analytes import analytes
 from kg_builder.reading.measurements.judging import differences, judge, mentions_of, reading_key, unit_question
-from kg_builder.reading.types import Measurement, Mention, Patient, Phrase, Reading
+from kg_builder.reading.types import Measurement, Mention, Patient, Phrase, Reading, Status
 from kg_builder.vocabulary.types import Vocabulary
 
 _PREGNANT = "pregnant"
@@ -65,7 +65,9 @@ class _Replay:
     unconfirmed_values: list[Measurement] = field(default_factory=list)
     skipped: set[str] = field(default_factory=set)
     paused: set[str] = field(default_factory=set)
+    removed: set[str] = field(default_factory=set)
     ruled_out: set[str] = field(default_factory=set)
+    phenotypes: dict[str, Status] = field(default_factory=dict)
     complete: bool = False
     duration_days: float | None = None
 
@@ -85,6 +87,7 @@ class _Replay:
             case Recorded():
                 self.add([*event.mentions, *mentions_of(event.measurements, self.judged_for)], event.measurements)
                 self.complete |= event.complete
+                self.phenotypes.update(event.phenotypes)
                 self.readings.append(Reading(notices=event.notices))
             case Confirmed():
                 waiting, values = self.unconfirmed, self.unconfirmed_values
@@ -104,6 +107,7 @@ class _Replay:
         return self.vocabulary.aliases.get(finding, finding)
 
     def remove(self, findings: set[str]) -> None:
+        self.removed |= findings
         self.told = [each for each in self.told if each.mention.finding not in findings]
         self.unconfirmed = [mention for mention in self.unconfirmed if mention.finding not in findings]
 
@@ -230,6 +234,7 @@ class _Replay:
             skipped=frozenset(self.skipped | self.paused),
             paused=tuple(each.mention for each in self.told if each.mention.finding in self.paused),
             unconfirmed=tuple(self.unconfirmed),
+            removed=frozenset(self.removed),
             ruled_out=frozenset(self.ruled_out),
             conflicts=decided.conflicts,
             unread=(*self.unread, *_as_unread(doubts, self.texts)),
@@ -239,6 +244,7 @@ class _Replay:
             series=series,
             abnormality=abnormality(taken, holding),
             resolved=decided.resolved,
+            phenotypes=self.phenotypes,
         )
 
 

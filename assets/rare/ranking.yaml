@@ -1,0 +1,13 @@
+# How rare diseases are ranked. Chosen on the study cases of `dxpilot-eval rare`, where nearby values do as well.
+step_up: 0.8          # a match through a more general term keeps this share for each step up the hierarchy
+other_form: 0.25      # and this share if the disease lists only another form of that general term
+unexplained: 0.5      # the likelihood ratio of a feature that the disease does not explain at all
+size_power: 0.5       # ratios are divided by this power of the disease's number of features
+denied: 0.2           # how far a denial is trusted: features come with age, and Orphanet's bands are wide
+related: 0.5          # how fast features lose weight as they resemble each other
+possible: 0.5         # the share that a feature counts for when it is only suspected
+
+# When the list appears unasked. Chosen on everyday notes and exam cases.
+least_unusual: 2           # the unusual features, unexplained by the leading condition, that one disease must match
+shown_from: 6.0            # the log-likelihood ratio that these must reach for it
+clearly_better_from: 6.0   # from here on, confidence in the leading condition is not good

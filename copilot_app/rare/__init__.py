@@ -1,0 +1,1 @@
+"""The second list: rare diseases that fit a case. Also phenopackets, in and out."""

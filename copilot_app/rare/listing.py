@@ -1,0 +1,50 @@
+"""Add the list of rare diseases to an assessment."""
+
+from dataclasses import replace
+
+from copilot_app.rare.entries import entries
+from copilot_app.rare.phenotypes import phenotypes_of
+from copilot_app.rare.scoring import Scores, load_rules, score
+from copilot_app.rare.unusual import unusual_at_a_glance, unusual_terms
+from copilot_app.reasoning.assessment import Assessment
+from kg_builder.graph.graph import DiagnosticGraph
+from kg_builder.packs.names import name_key
+from kg_builder.rare.graph import load_rare_graph
+
+_LISTED = 10
+
+
+def with_rare(assessment: Assessment, graph: DiagnosticGraph, *, asked: bool = False) -> Assessment:
+    """Fill `rare` if it was asked for, or if a rare disease matches unusual findings that stay unexplained.
+
+    A case given in HPO's codes has asked. A benchmark's pack describes no real patients, and gets no list.
+    """
+    if "ddxplus" in graph.pack.record_origins:
+        return assessment
+    rules, asked = load_rules(), asked or bool(assessment.case.phenotypes)
+    # Most notes end here, before a second reading and before the rare graph is loaded.
+    if not asked and len(unusual_at_a_glance(assessment, graph)) < rules.least_unusual:
+        return assessment
+    phenotypes = phenotypes_of(assessment.case)
+    scores = score(load_rare_graph(), phenotypes)
+    leaders = scores.leaders(_LISTED)
+    fit = _best_fit(scores, leaders, unusual_terms(assessment, graph, phenotypes))
+    if not asked and fit < rules.shown_from:
+        return assessment
+    listed = replace(assessment, rare=entries(load_rare_graph(), scores, leaders))
+    if fit >= rules.clearly_better_from and listed.confidence == "good" and not _lists_agree(listed):
+        return replace(listed, confidence="low")
+    return listed
+
+
+def _best_fit(scores: Scores, leaders: list[int], unusual: set[str]) -> float:
+    """Return the most that the unusual features say for one leading disease which matches enough of them."""
+    support = scores.support[[term in unusual for term in scores.present]][:, leaders]
+    enough = (support > 0).sum(axis=0) >= load_rules().least_unusual
+    return float(support.sum(axis=0)[enough].max(initial=0))
+
+
+def _lists_agree(assessment: Assessment) -> bool:
+    """The pack knows a few rare diseases itself."""
+    leader = assessment.differential[0].condition
+    return name_key(assessment.rare[0].name) in map(name_key, (leader.name, *leader.synonyms))

@@ -1,0 +1,88 @@
+"""A case as HPO terms: those that were given as codes, those in its text, and those that its findings mean."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from copilot_app.consultation.case import Case
+from copilot_app.consultation.statements import without
+from kg_builder.rare.lexicon import load_lexicon
+from kg_builder.reading.reader import default_reader
+from kg_builder.reading.types import Mention, Phrase, Span, Status
+
+
+@dataclass(frozen=True)
+class Phenotype:
+    term: str
+    status: Status = "present"
+    findings: tuple[str, ...] = ()  # ours, which were read in the same words or mean the same
+    message: int | None = None
+    span: Span | None = None
+
+
+def wordings(case: Case) -> list[Phenotype]:
+    """Return HPO's phrases in the case's text. This is quick, since nothing is yet known of their context."""
+    matcher = load_lexicon().matcher
+    waiting = {mention.message for mention in case.unconfirmed}
+    found = []
+    for message, text in enumerate(case.texts):
+        if message in waiting:
+            continue
+        opinions = [phrase.span for phrase in case.working_diagnosis if phrase.message == message]
+        for term, span in matcher.find(without(text, opinions)):
+            phrase = Phenotype(term, message=message, span=span)
+            found.append(replace(phrase, findings=tuple(m.finding for m in case.mentions if overlap(m, phrase))))
+    return found
+
+
+def coded(case: Case) -> list[Phenotype]:
+    read_as = load_lexicon().read_as
+    return [
+        Phenotype(term, status, (read_as[term],) if term in read_as else ()) for term, status in case.phenotypes.items()
+    ]
+
+
+def mapped(case: Case, phrases: Iterable[Phenotype]) -> Iterator[Phenotype]:
+    """Yield the terms that our findings mean. Where HPO has the very words of a finding, its own term stands."""
+    lexicon, phrases = load_lexicon(), list(phrases)
+    from_codes = {finding for phenotype in coded(case) for finding in phenotype.findings}
+    for finding, mention in case.stated.items():
+        term = (lexicon.same if mention.status == "absent" else lexicon.implied).get(finding)
+        if term and finding not in from_codes and not any(overlap(mention, phrase) for phrase in phrases):
+            yield Phenotype(term, mention.status, (finding,), mention.message, mention.span)
+
+
+def phenotypes_of(case: Case) -> list[Phenotype]:
+    """Return what holds for the patient, one entry a term. A later message overrides an earlier one."""
+    phrases = wordings(case)
+    told = [*coded(case), *_in_context(case, phrases), *mapped(case, phrases)]
+    standing = (phenotype for phenotype in told if not _is_taken_back(phenotype, case))
+    # Within one message the positive statement stands, as it does for findings.
+    ordered = sorted(standing, key=lambda p: (-1 if p.message is None else p.message, p.status != "absent"))
+    return list({phenotype.term: phenotype for phenotype in ordered}.values())
+
+
+def overlap(one: Mention | Phrase | Phenotype, other: Phenotype) -> bool:
+    if not (one.span and other.span) or one.message != other.message:
+        return False
+    return one.span[0] < other.span[1] and other.span[0] < one.span[1]
+
+
+def _in_context(case: Case, phrases: list[Phenotype]) -> Iterator[Phenotype]:
+    for message, text in enumerate(case.texts):
+        if own := {phrase.span: phrase for phrase in phrases if phrase.message == message and phrase.span}:
+            for phrase, context in zip(own.values(), default_reader().context_of(text, own), strict=True):
+                if context.subject == "patient" and not context.set_aside:
+                    yield replace(phrase, status=context.status)
+
+
+def _is_taken_back(phenotype: Phenotype, case: Case) -> bool:
+    """Whether the clinician has since paused, removed or contradicted the finding that says the same."""
+    finding = load_lexicon().read_as.get(phenotype.term)
+    if finding is None:
+        return False
+    if any(mention.finding == finding for mention in case.paused):
+        return True
+    if mention := case.stated.get(finding):
+        is_later = mention.correction or (mention.message or 0) > (phenotype.message or 0)
+        return is_later and (mention.status == "absent") != (phenotype.status == "absent")
+    return finding in case.removed

@@ -1,0 +1,1 @@
+"""Measure the list of rare diseases."""

@@ -1,0 +1,89 @@
+"""What is needed to read HPO's terms in a case. It loads without the graph, since every note is scanned."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
+
+from kg_builder.rare.graph import load_rare_graph
+from kg_builder.rare.matcher import Matcher
+from kg_builder.rare.release import RULES, data_folder, kept, read_ontology
+from kg_builder.runtime.compiled import CODE
+from kg_builder.runtime.datafiles import read_table, read_yaml, split_list
+from kg_builder.runtime.errors import InputError
+from kg_builder.runtime.paths import ASSETS
+from kg_builder.vocabulary.load import load_vocabulary
+from kg_builder.vocabulary.types import Finding, Vocabulary
+
+_MAPPED_KINDS = ("symptom", "sign", "test", "history")
+_STEMMING = (CODE / "reading" / "matching" / "words.py", ASSETS / "reading" / "words.yaml")
+
+
+class _Link(NamedTuple):
+    term: str
+    relation: str
+
+
+@dataclass(frozen=True, eq=False)
+class Lexicon:
+    matcher: Matcher
+    same: Mapping[str, str]  # the term that means the same as each of our findings
+    implied: Mapping[str, str]  # that, or else the nearest term that the finding implies
+    read_as: Mapping[str, str]  # the finding that has a term's wording as its name or as a synonym
+    everyday: frozenset[str]  # terms that say nothing unusual of a patient
+
+
+@cache
+def load_lexicon() -> Lexicon:
+    return kept("lexicon", _build, RULES / "reading.yaml", RULES / "findings.psv", *_STEMMING)
+
+
+def _build() -> Lexicon:
+    rules, vocabulary, graph = read_yaml(RULES / "reading.yaml"), load_vocabulary(), load_rare_graph()
+    release = read_ontology(data_folder() / "hp.obo")
+    matcher = Matcher(release, rules["skipped"].split(), split_list(rules["misleading"]))
+    findings = [finding for finding in vocabulary.findings.values() if finding.kind in _MAPPED_KINDS]
+    same, implied = _terms_of(findings, _written(vocabulary, matcher), matcher)
+    by_synonym = {matcher.term_named(text): finding.id for finding in findings for text in finding.synonyms}
+    read_as = {term: finding for term, finding in by_synonym.items() if term}
+    read_as |= {term: finding for finding, term in reversed(same.items())}
+    everyday = [term for finding, term in implied.items() if vocabulary[finding].rate >= rules["everyday_rate"]]
+    everyday += [_term(name, matcher, "reading.yaml") for name in split_list(rules["everyday"])]
+    return Lexicon(matcher, same, implied, read_as, frozenset(graph.implied(everyday)))
+
+
+def _written(vocabulary: Vocabulary, matcher: Matcher) -> dict[str, _Link]:
+    return {
+        vocabulary[row["finding"]].id: _Link(row["term"] and _term(row["term"], matcher, place), row["relation"])
+        for place, row in read_table(RULES / "findings.psv")
+        if vocabulary.resolve(row["finding"])
+    }
+
+
+def _terms_of(
+    findings: Sequence[Finding], written: Mapping[str, _Link], matcher: Matcher
+) -> tuple[dict[str, str], dict[str, str]]:
+    """A finding with no term of its own takes its parent's."""
+    same: dict[str, str] = {}
+    implied: dict[str, str] = {}
+    for finding in findings:
+        link = written.get(finding.id) or _matched(finding, matcher)
+        if link.relation == "same":
+            same[finding.id] = link.term
+        if term := link.term or next((implied[parent] for parent in finding.parents if parent in implied), ""):
+            implied[finding.id] = term
+    return same, implied
+
+
+def _matched(finding: Finding, matcher: Matcher) -> _Link:
+    if term := matcher.term_named(finding.name):
+        return _Link(term, "same")
+    terms = Counter(filter(None, map(matcher.term_named, (finding.id.replace("_", " "), *finding.synonyms))))
+    return _Link(max(terms, key=terms.__getitem__, default=""), "implies")
+
+
+def _term(name: str, matcher: Matcher, place: str) -> str:
+    if term := matcher.term_named(name):
+        return term
+    raise InputError(f'{place}: HPO has no term "{name}".')

@@ -1,0 +1,97 @@
+"""Find HPO's names, synonyms and lay terms in a text. Whether they are affirmed is for the reader to say."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from kg_builder.rare.release import ROOT, Release
+from kg_builder.reading.matching.words import inflection, normal
+from kg_builder.reading.types import Span
+
+_TOKEN = re.compile(r"[^\W_]+|[,;:.!?|\n]")
+_PUNCTUATION = frozenset(",;:.!?|\n")
+_LONGEST = 14  # words
+_LONGEST_ABBREVIATION = 5
+
+
+class Match(NamedTuple):
+    term: str
+    span: Span
+
+
+class Matcher:
+    """The order of the words does not matter, so "the palate is high" is HPO's "High palate".
+
+    A phrase with punctuation in it, or whose words make another term in another order, must stand as HPO has it.
+    """
+
+    def __init__(self, release: Release, skipped: Iterable[str], misleading: Iterable[str]) -> None:
+        self._skipped = frozenset(map(_stem, skipped))
+        self._any_order: dict[str, str] = {}
+        self._in_order: dict[str, str] = {}
+        self._words: set[str] = set()
+        terms = [term for term in release.terms.values() if term.id != ROOT]
+        wordings = [(term.name, term.id) for term in terms]
+        wordings += [(text, term.id) for term in terms for text in term.synonyms]
+        wordings += [(text, term.id) for term in terms for text in term.related]
+        for text, term in wordings:
+            if not (text.isupper() and len(text) <= _LONGEST_ABBREVIATION):
+                self._add(self._stems(text), term)
+        for text in misleading:
+            self._any_order.pop(_unordered(self._stems(text)), None)
+        self._in_order = {key: term for key, term in self._in_order.items() if not self._is_found_anyway(key, term)}
+
+    def term_named(self, phrase: str) -> str | None:
+        return self._look_up(self._stems(phrase))
+
+    def find(self, text: str) -> list[Match]:
+        """Return the longest phrases that do not overlap, in the order of the text."""
+        found: list[Match] = []
+        for stems, spans in self._runs(text):
+            taken: set[int] = set()
+            for length in range(min(len(stems), _LONGEST), 0, -1):
+                for first in range(len(stems) - length + 1):
+                    stop = first + length
+                    if (term := self._look_up(stems[first:stop])) and taken.isdisjoint(range(first, stop)):
+                        taken.update(range(first, stop))
+                        found.append(Match(term, (spans[first][0], spans[stop - 1][1])))
+        return sorted(found, key=lambda match: match.span)
+
+    def _runs(self, text: str) -> Iterator[tuple[list[str], list[Span]]]:
+        """Yield each stretch of words that some phrase has. Only a comma or a colon may stand within one."""
+        stems: list[str] = []
+        spans: list[Span] = []
+        for token in _TOKEN.finditer(text):
+            stem = _stem(token[0])
+            if stem in self._words:
+                stems.append(stem)
+                spans.append(token.span())
+            elif stems and stem not in self._skipped:
+                yield stems, spans
+                stems, spans = [], []
+        yield stems, spans
+
+    def _stems(self, text: str) -> list[str]:
+        return [stem for stem in map(_stem, _TOKEN.findall(text)) if stem not in self._skipped]
+
+    def _add(self, stems: Sequence[str], term: str) -> None:
+        words = [stem for stem in stems if stem not in _PUNCTUATION]
+        if words:
+            self._words.update(stem for stem in stems if stem in (*words, ",", ":"))
+            self._any_order.setdefault(_unordered(words), term)
+            self._in_order.setdefault(" ".join(stems), term)
+
+    def _is_found_anyway(self, key: str, term: str) -> bool:
+        stems = key.split()
+        return _PUNCTUATION.isdisjoint(stems) and self._any_order.get(_unordered(stems), term) == term
+
+    def _look_up(self, stems: Sequence[str]) -> str | None:
+        return self._in_order.get(" ".join(stems)) or self._any_order.get(_unordered(stems))
+
+
+def _stem(word: str) -> str:
+    return inflection(normal(word))[0]
+
+
+def _unordered(stems: Iterable[str]) -> str:
+    return " ".join(sorted(stems))
