@@ -33,8 +33,16 @@ def with_rare(assessment: Assessment, graph: DiagnosticGraph, *, asked: bool = F
         return assessment
     listed = replace(assessment, rare=entries(load_rare_graph(), scores, leaders))
     if fit >= rules.clearly_better_from and listed.confidence == "good" and not _lists_agree(listed):
-        return replace(listed, confidence="low")
+        return _doubted(listed)
     return listed
+
+
+def _doubted(assessment: Assessment) -> Assessment:
+    """Self-care is advised only with good confidence."""
+    triage = assessment.triage
+    if triage.urgency == "self_care":
+        triage = replace(triage, urgency="routine", reason="A rare disease fits better than the minor conditions do.")
+    return replace(assessment, confidence="low", triage=triage)
 
 
 def _best_fit(scores: Scores, leaders: list[int], unusual: set[str]) -> float:

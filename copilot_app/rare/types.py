@@ -1,6 +1,6 @@
 """An entry of the rare list. It has no probability: how common these diseases are is not known well enough."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 
 @dataclass(frozen=True)
@@ -20,3 +20,6 @@ class RareDisease:
     matched: tuple[Feature, ...]  # the patient's features that it explains, the most telling first
     unmatched: tuple[Feature, ...]  # those that it does not explain, and its usual features that were denied
     look_for: tuple[Feature, ...]  # its usual features that are still unknown, the most telling first
+
+    def as_json(self) -> dict[str, object]:
+        return {key: list(value) if isinstance(value, tuple) else value for key, value in asdict(self).items()}

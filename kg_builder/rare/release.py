@@ -70,9 +70,9 @@ def read_ontology(path: Path) -> Release:
     terms, replaced = {}, {}
     for tags in map(_tags, stanzas):
         term_id = tags["id"][0]
-        if tags["is_obsolete"]:
-            replaced |= {term_id: successor for successor in tags["replaced_by"]}
-        else:
+        if tags["replaced_by"]:
+            replaced[term_id] = tags["replaced_by"][0]
+        elif not tags["is_obsolete"]:
             terms[term_id] = _term(tags)
             replaced |= dict.fromkeys(tags["alt_id"], term_id)
     abnormalities = {term.id: term for term in _parents_first(terms)}
