@@ -21,6 +21,7 @@ _USUAL = 0.15  # a condition accounts for a finding that this share of its patie
 _OWN_NATS = 6.0  # how surprising the findings, two at least, must be that only a further problem explains
 _KNOWN_NATS = 4.0  # the same for a disease that the patient is known to have, or a drug that they take
 _LIKELY_ENOUGH = 0.4  # of the further problem and its family, on the findings that were left over
+_LIKELY_ENOUGH_EMERGENCY = 0.2  # it costs more to leave one out
 _CEILING = 0.9  # a further problem rests on the first one being right
 
 
@@ -139,7 +140,7 @@ def _likeliest(
     with_family = sum(belief.probability[graph.column[member]] for member in relatives(graph.pack, condition.id))
     stands = (
         _is_new(graph.pack, condition.id, problems)
-        and with_family >= _LIKELY_ENOUGH
+        and with_family >= (_LIKELY_ENOUGH_EMERGENCY if condition.urgency == "emergency" else _LIKELY_ENOUGH)
         and enough
         and not graph.vocabulary.with_ancestors(left).isdisjoint(condition.presents)
         and not _is_rival(graph, condition, problems[0])

@@ -262,7 +262,7 @@ conditions:
     broader: Contusion; Bruise; Soft tissue injury
     includes: Heel bruise; Foot abrasion
     icd10: S90.30XA S90.129A
-    also_coded: S90.0 S90.1 S90.3 S90.8 S99.9
+    also_coded: S90.0 S90.1 S90.3 S90.8
     subcategory: Bruises
     prevalence: 0.0013
     age: 6mo-110y
@@ -279,8 +279,8 @@ conditions:
       usually: foot_pain foot_injury
       often: direct_blow foot_swelling foot_bruising foot_tenderness
       sometimes: toe_pain toe_injury toe_bruising limp
-      occasionally: on_anticoagulant skin_graze road_accident assault accident ankle_injury ankle_pain toe_swelling
-      against: xray_fracture fever deformity cannot_bear_weight ankle_inversion
+      occasionally: on_anticoagulant skin_graze road_accident assault accident toe_swelling
+      against: xray_fracture fever deformity cannot_bear_weight ankle_inversion twisting_injury
     tell_apart:
       metatarsal_fracture: There is no point tenderness over a bone, or the X-ray is normal.
     tests: Ottawa foot rule; X-ray for bony tenderness
