@@ -29,8 +29,8 @@ class Waiting(Generic[T]):
         self._items: dict[str, tuple[str, float, T]] = {}
         self._lock = threading.Lock()
 
-    def leave(self, browser: str, item: T) -> str:
-        ticket = secrets.token_urlsafe(24)
+    def leave(self, browser: str, item: T, ticket: str = "") -> str:
+        ticket = ticket or secrets.token_urlsafe(24)
         with self._lock:
             self._forget_expired()
             self._items[ticket] = (browser, time.monotonic() + WAIT_S, item)

@@ -14,6 +14,7 @@ from copilot_app.ui.consult.session import Session
 from copilot_app.ui.consult.uploads import NOTE_MEGABYTES
 from copilot_app.ui.open_sessions import open_sessions
 from copilot_app.ui.shell.access import current_user
+from copilot_app.ui.shell.ehr_launch import take_launch
 from copilot_app.ui.shell.panel import Action, actions, download, panel
 from kg_builder.runtime.errors import DxPilotError, on_page
 
@@ -24,7 +25,10 @@ _PLACEHOLDER = "A case, an answer or a question"
 
 
 def page() -> None:
-    user, session = current_user(), current_session()
+    user, is_new_tab = current_user(), "token" not in st.session_state
+    session = current_session()
+    if is_new_tab:
+        _open_launch(session)
     done = actions("consult")
     for action in done:
         if action["token"] == session.token:  # else it was meant for an earlier patient
@@ -49,6 +53,18 @@ def page() -> None:
         panel("consult", "consult", busy=busy, extra=extra, **screen(session))
     with st.container(key="composer"):
         _message_box(session, emptied=bool(message))
+
+
+def _open_launch(session: Session) -> None:
+    """Fill a new consultation from the EHR. Whatever the tab had before is not taken up again."""
+    try:
+        if not (launch := take_launch()):
+            return
+        session.add_upload(launch.events)
+        session.view.banner = launch.banner
+    except DxPilotError as error:
+        session.view.problem = on_page(error.message)
+    st.session_state["resumed"] = True
 
 
 def _message_box(session: Session, *, emptied: bool) -> None:

@@ -48,6 +48,7 @@ class View:
     searches: int = 0  # a new number empties that box
     problem: str = ""  # why the last action failed
     done: str = ""  # or what it did
+    banner: str = field(default="", repr=False)  # who the EHR says the patient is. It is never stored
     held: HeldFile | None = None
     reports: int = 0  # a new number empties the comment's box
 

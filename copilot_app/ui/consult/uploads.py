@@ -6,10 +6,6 @@ from kg_builder.documents.extract import document_text
 NOTE_MEGABYTES = 25
 
 
-def note_text(name: str, content: bytes) -> str:
-    return "\n\n".join(event.text for event in upload_events(name, content) if isinstance(event, Said))
-
-
 def upload_events(name: str, content: bytes) -> tuple[Event, ...]:
     if name.lower().endswith((".json", ".ndjson")) or b'"resourceType"' in content[:2000].replace(b"\0", b""):
         from copilot_app.consultation.charts import chart_events

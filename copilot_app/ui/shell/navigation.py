@@ -16,6 +16,7 @@ from copilot_app.ui.records import page as records
 from copilot_app.ui.saved import page as saved
 from copilot_app.ui.shell.access import current_user, is_locked
 from copilot_app.ui.shell.door import admit
+from copilot_app.ui.shell.ehr_launch import hold_over_sign_in
 from copilot_app.ui.shell.panel import notice, style
 from copilot_app.ui.status import page as status
 from kg_builder.runtime.errors import DxPilotError, on_page
@@ -40,6 +41,7 @@ def main() -> None:
     style()
     user = admit()
     if user is None:
+        hold_over_sign_in()
         return
     pages = [
         st.Page(

@@ -60,7 +60,8 @@ def _measurement(part: Resource, quantity: Resource) -> Measurement | None:
     like = coded or _by_name().get(words_of(_OF_BLOOD.sub("", name_of(concept)[:200], count=1)))
     if like is None:
         return None
-    limits, comparator = next(iter(as_list(part.get("referenceRange"))), {}), quantity.get("comparator")
+    limits: Resource = next(iter(as_list(part.get("referenceRange"))), {})
+    comparator = quantity.get("comparator")
     low, high = ((limits.get(end) or {}).get("value") for end in ("low", "high"))
     like = replace(
         like,

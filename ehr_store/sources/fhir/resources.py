@@ -140,7 +140,7 @@ def person_of(patient: Resource, own_id: str) -> Person:
     parts = [patient.get(name) for name in ("name", "identifier", "telecom", "address", "contact")]
     parts += [e for e in as_list(patient.get("extension")) if re.search("Maiden|birthPlace", e.get("url", ""))]
     identifiers = (*identifying(parts), *displays(patient), str(patient.get("birthDate") or ""))
-    named = next(iter(as_list(patient.get("name"))), {})
+    named: Resource = next(iter(as_list(patient.get("name"))), {})
     name = " ".join(map(str, [*as_list(named.get("given")), *as_list(named.get("family"))])) or named.get("text", "")
     numbers = tuple(
         str(each["value"])

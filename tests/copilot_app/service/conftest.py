@@ -1,42 +1,15 @@
-"""The doors without the pages, and an invented EHR on loopback."""
-
-import base64
-import hashlib
-import json
-import time
-from datetime import date
-from http.server import BaseHTTPRequestHandler
-from types import SimpleNamespace
-from urllib.parse import parse_qsl, urlsplit
+"""The doors without the pages."""
 
 import pytest
-from joserfc.jwk import ECKey, KeySet
 from starlette.applications import Starlette
 from starlette.testclient import TestClient
 
 from copilot_app.service import requests
 from copilot_app.service.routes import ROUTES
 from copilot_app.ui.open_sessions import open_sessions
-from tests.loopback import serving
+from tests.invented_ehr import invented_ehr
 
 HOME = "http://127.0.0.1:8501"
-PATIENT = {"resourceType": "Patient", "id": "p", "gender": "female", "birthDate": "1960-05-01"}
-PATIENT["name"] = [{"given": ["Ottoline"], "family": "Quennell"}]  # invented
-
-
-def observation(loinc, value, unit):
-    return {
-        "resourceType": "Observation",
-        "subject": {"reference": "Patient/p"},
-        "effectiveDateTime": date.today().isoformat(),
-        "code": {"coding": [{"system": "http://loinc.org", "code": loinc}]},
-        "valueQuantity": {"value": value, "code": unit},
-    }
-
-
-def bundle(*resources, following=None):
-    links = [{"relation": "next", "url": following}] if following else []
-    return {"resourceType": "Bundle", "link": links, "entry": [{"resource": each} for each in resources]}
 
 
 @pytest.fixture
@@ -50,46 +23,5 @@ def client(toy_pack, monkeypatch):
 
 @pytest.fixture
 def ehr(home, client):
-    """`answers` maps a kind of resource to its answer, to an HTTP status, or to seconds of silence."""
-    state = SimpleNamespace(key=ECKey.generate_key("P-384", auto_kid=True), asked=[], challenge="")
-
-    class Handler(BaseHTTPRequestHandler):
-        def do_GET(self):
-            state.asked.append((self.command, self.path))
-            answer = state.answers.get(urlsplit(self.path).path.split("/")[2], bundle())
-            if isinstance(answer, float):
-                return time.sleep(answer)
-            allowed = self.headers.get("Authorization") == "Bearer access" or "." in self.path.split("?")[0]
-            self.reply(answer if allowed else 401)
-
-        def do_POST(self):
-            form = dict(parse_qsl(self.rfile.read(int(self.headers["Content-Length"])).decode()))
-            proof = base64.urlsafe_b64encode(hashlib.sha256(form["code_verifier"].encode()).digest()).decode()
-            self.reply({"access_token": "access", "patient": "p"} if proof.rstrip("=") == state.challenge else 400)
-
-        def reply(self, answer):
-            self.send_response(answer if isinstance(answer, int) else 200)
-            self.end_headers()
-            self.wfile.write(json.dumps(answer).encode())
-
-        def log_message(self, *args):
-            pass
-
-    with serving(Handler) as address:
-        state.url = f"{address}/fhir"
-        note = base64.b64encode(b"Ottoline Quennell is short of breath.").decode()
-        linked = {"resourceType": "DocumentReference", "content": [{"attachment": {"url": "Binary/b"}}]}
-        state.answers = {
-            ".well-known": {"authorization_endpoint": f"{address}/authorize", "token_endpoint": f"{address}/token"},
-            "keys.json": KeySet([state.key]).as_dict(private=False),
-            "Patient": PATIENT,
-            "Observation": bundle(observation("8867-4", 135, "/min"), following=f"{state.url}/page2"),
-            "page2": bundle(observation("59408-5", 82, "%")),
-            "DocumentReference": bundle(linked),
-            "Binary": {"resourceType": "Binary", "id": "b", "contentType": "text/plain", "data": note},
-        }
-        (home / "settings.toml").write_text(
-            f'[ehr]\ntimeout_s = 2\n[[ehr.systems]]\nfhir_url = "{state.url}"\nclient_id = "dxpilot"\n'
-            f'cds_issuer = "the-ehr"\ncds_keys = "{state.url}/keys.json"\n'
-        )
+    with invented_ehr(home) as state:
         yield state

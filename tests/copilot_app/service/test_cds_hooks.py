@@ -5,7 +5,8 @@ import pytest
 from joserfc import jwt
 from joserfc.jwk import ECKey
 
-from tests.copilot_app.service.conftest import HOME, PATIENT, bundle, observation
+from tests.copilot_app.service.conftest import HOME
+from tests.invented_ehr import PATIENT, bundle, observation
 
 PATH = "/cds-services/dxpilot-patient-view"
 

@@ -3,7 +3,7 @@ import pytest
 
 from copilot_app.operations import audit
 from copilot_app.service import tokens
-from tests.copilot_app.service.conftest import PATIENT, bundle, observation
+from tests.invented_ehr import PATIENT, bundle, observation
 
 PATH = "/api/v1/assessments"
 CASE = {"id": 7, "text": "Invented: woman of 60, breathless, pleuritic chest pain, recent surgery"}

@@ -4,7 +4,7 @@ import pytest
 
 from copilot_app.consultation.events import Consultation
 from copilot_app.service.launches import COOKIE, launches
-from tests.copilot_app.service.conftest import bundle
+from tests.invented_ehr import bundle
 from tests.loopback import file_server
 
 
