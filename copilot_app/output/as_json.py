@@ -3,6 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
+from copilot_app.drugs import review_drugs, review_json
 from copilot_app.model.explanation.briefing import Briefing
 from copilot_app.model.explanation.sentence_templates import built_explanation
 from copilot_app.output.current import current, measurements
@@ -68,6 +69,7 @@ def as_json(assessment: Assessment, vocabulary: Vocabulary, case_id: object = No
         "suggestions": [{**_phrase(s.phrase), "finding": s.finding} for s in case.suggestions],
         "working_diagnosis": [_phrase(phrase) for phrase in case.working_diagnosis],
         "scores": [_score(score) for score in offered_scores(assessment, vocabulary)],
+        "drugs": review_json(review_drugs(case, vocabulary)),
         "notices": [{"text": notice} for notice in assessment.notices],
         "explanation": built_explanation(Briefing(assessment, vocabulary)) if assessment.differential else None,
         "model": _opinion(assessment.model) if assessment.model else None,
