@@ -10,11 +10,13 @@ from typing import cast
 from copilot_app.copilot import Copilot
 from copilot_app.output import wording
 from copilot_app.output.as_text import sections
+from copilot_app.output.safety import triage_sections
 from copilot_app.reasoning.assessment import Assessment
 
 _LEFT_OUT = ("Ask next", "Similar records")  # these serve the consultation, and other patients have no place in a chart
 _FIRST = ("Patient", "Findings", "Not understood")
 _CITES_RECORD = re.compile(r"\b[Rr]ecords? \d")
+_UNCONFIRMED = "A transcript was given but not confirmed. Its findings are not counted in this assessment."
 _FONT = "sans"  # embedded, since the fonts built into PDF readers have no "≠" or "⁹"
 _SPELT = str.maketrans({"⁻": "^-", "\t": " "})  # which the font lacks
 
@@ -65,7 +67,12 @@ def chart_note(assessment: Assessment, copilot: Copilot) -> ChartNote:
     if opinion := assessment.model:
         sentences = [each for each in re.split(r"(?<=\.) ", opinion.reasoning) if not _CITES_RECORD.search(each)]
         assessment = replace(assessment, model=replace(opinion, reasoning=" ".join(sentences)))
-    found = sections(assessment, copilot) if assessment.differential else {"Please note": list(assessment.notices)}
+    if assessment.differential:
+        found = sections(assessment, copilot)
+    else:
+        found = triage_sections(assessment.triage, copilot.vocabulary) | {"Please note": list(assessment.notices)}
+    if assessment.case.unconfirmed:
+        found["Please note"].insert(0, _UNCONFIRMED)
     found["Ruled out by the clinician"] = [
         c.name for c in copilot.graph.conditions if c.id in assessment.case.ruled_out
     ]

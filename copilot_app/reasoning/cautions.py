@@ -5,7 +5,8 @@ from functools import cache
 from typing import Any
 
 from copilot_app.consultation.case import Case
-from copilot_app.reasoning.red_flags import MAY_BE_PREGNANT, SafetyRules
+from copilot_app.safety.safety import Safety
+from copilot_app.safety.state import MAY_BE_PREGNANT, state_of
 from kg_builder.packs.types import Condition
 from kg_builder.runtime.datafiles import read_yaml
 from kg_builder.runtime.paths import ASSETS
@@ -30,10 +31,10 @@ def _rules() -> dict[str, list[dict[str, Any]]]:
     return dict(read_yaml(ASSETS / "safety" / "cautions.yaml"))
 
 
-def cautions(condition: Condition, case: Case, safety: SafetyRules) -> Cautions:
+def cautions(condition: Condition, case: Case, safety: Safety) -> Cautions:
     if not condition.drug_classes:
         return Cautions()
-    current, age = safety.current(case), case.patient.age_years
+    current, age = state_of(case, safety.vocabulary).current, case.patient.age_years
     apply: list[str] = []
     unknown: list[str] = []
     for rule in (rule for drug_class in condition.drug_classes for rule in _rules().get(drug_class, ())):

@@ -1,6 +1,6 @@
 """Which question is expected to tell most, and when to stop asking."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -9,7 +9,8 @@ from copilot_app.consultation.case import Case
 from copilot_app.reasoning.assessment import Question
 from copilot_app.reasoning.belief import Belief, Reasoner
 from kg_builder.graph.graph import Flags, Floats
-from kg_builder.packs.types import QuestionGroup
+from kg_builder.packs.types import Condition, QuestionGroup
+from kg_builder.reading.measurements.analytes import analytes
 from kg_builder.vocabulary.types import in_sentence
 
 _LEADERS = 40
@@ -17,6 +18,10 @@ _RIVALS = 4
 _DANGER = 2.0  # a dangerous condition is worth ruling out even when it is unlikely
 _STAGE = {"sign": 0.55, "test": 0.3}  # history comes before examination, and examination before tests
 _OPTIONS_COUNTED = 6  # a question's options overlap, so only its best few count
+_CONTENDERS = 8
+_CONTENDS = 0.15  # as a share of the leader's probability
+_USUAL = 0.4  # a finding this frequent in a condition says something when it is missing
+_WORTH_EXCLUDING_BITS = 0.05
 _LEAST_BITS = 0.005
 _SETTLED_BITS = 0.03
 
@@ -32,7 +37,7 @@ class Interviewer:
         graph = reasoner.graph
         self._danger = np.array([_DANGER if condition.exclude_by else 1.0 for condition in graph.conditions])
         self._stage = np.array([_STAGE.get(kind, 1.0) for kind in reasoner.kinds])
-        self._listed = graph.listed.any(axis=1)
+        self._circumstance = np.isin(reasoner.kinds, ("exposure", "drug", "allergy"))
         # "Is the cough dry?" makes sense only after "Any cough?". "Any calf pain?" needs no "Any leg pain?".
         broad = np.array([graph.vocabulary[f].generated or f in graph.vocabulary.heads for f in graph.findings])
         self._stands_alone = (graph.parent < 0) | broad[graph.parent] | (reasoner.kinds != "symptom")
@@ -56,10 +61,43 @@ class Interviewer:
         checks.sort(key=lambda question: len(question.findings) > 1)  # a yes or no is the quicker check
         return [replace(question, gain_bits=0.0) for question in checks[:limit]]
 
+    def to_exclude(
+        self, case: Case, belief: Belief, dangers: Sequence[Condition], asked: Sequence[Question]
+    ) -> list[Question]:
+        """Return the one question that tells most about the first dangerous condition that has one left."""
+        graph = self.reasoner.graph
+        askable = self._unknown(case) & self._askable(belief) & ~self._circumstance
+        askable[graph.rows(finding for question in asked for finding in question.findings)] = False
+        for condition in dangers:
+            column = graph.column[condition.id]
+            rows = np.flatnonzero(askable & graph.listed[:, column] & (graph.frequency[:, column] >= _USUAL))
+            if not len(rows):
+                continue
+            chance = self.reasoner.weigher.chances(rows, belief.there)[0]
+            others = np.delete(belief.probability, column) + 1e-12
+            own, otherwise = chance[:, column], np.delete(chance, column, axis=1) @ (others / others.sum())
+            bits = _entropy_bits((own + otherwise) / 2) - (_entropy_bits(own) + _entropy_bits(otherwise)) / 2
+            worth = bits * self._stage[rows] ** 2 * (own > otherwise)
+            if worth.max() >= _WORTH_EXCLUDING_BITS:
+                finding = graph.vocabulary[graph.findings[rows[worth.argmax()]]]
+                return [Question(finding.id, finding.question, (finding.id,), f"{condition.name} is not excluded.")]
+        return []
+
+    def _unknown(self, case: Case) -> Flags:
+        """A measurement answers every question about its analyte."""
+        graph = self.reasoner.graph
+        measured = (analytes()[analyte] for analyte, series in case.series.items() if series.latest)
+        judged = [limit.finding for analyte in measured for limit in analyte.limits if not graph.pack.questions]
+        unknown = np.ones(len(graph.findings), dtype=bool)
+        unknown[graph.rows(f for f in (*case.status, *case.skipped, *judged) if f in graph.row)] = False
+        return unknown
+
+    def _askable(self, belief: Belief) -> Flags:
+        return np.asarray(~self._is_head & (self._stands_alone | belief.there[self.reasoner.graph.parent]))
+
     def _best(self, case: Case, belief: Belief, weighted: Floats, limit: int) -> list[Question]:
         graph = self.reasoner.graph
-        unknown = np.ones(len(graph.findings), dtype=bool)
-        unknown[graph.rows(f for f in (*case.status, *case.skipped) if f in graph.row)] = False
+        unknown = self._unknown(case)
         rows = np.flatnonzero(unknown & graph.used)
         leaders = np.argsort(-weighted)[:_LEADERS]
         share = weighted[leaders] / weighted[leaders].sum()
@@ -70,7 +108,10 @@ class Interviewer:
 
         chosen: list[Question] = []
         covered: set[str] = set()
-        offers = self._groups(by_row, unknown, belief) if graph.pack.questions else self._singles(by_row, belief)
+        if graph.pack.questions:
+            offers = self._groups(by_row, unknown, belief)
+        else:
+            offers = self._singles(by_row[:-1] * self._to_the_point(belief, weighted), belief)
         for bits, group in offers:
             if len(chosen) == limit or bits < _LEAST_BITS:
                 break
@@ -94,10 +135,19 @@ class Interviewer:
                     options.sort(key=lambda finding: -gain[graph.row[finding]])
                 yield float(bits[index]), replace(group, findings=tuple(options))
 
+    def _to_the_point(self, belief: Belief, weighted: Floats) -> Flags:
+        """Ask only about the leading conditions, and about a circumstance such as submersion only if one contends."""
+        graph = self.reasoner.graph
+        leaders = np.argsort(-weighted, kind="stable")[:_CONTENDERS]
+        close = leaders[belief.probability[leaders] >= _CONTENDS * belief.probability.max()]
+        # Whoever had been pulled from water would have said so.
+        contenders = [column for column in close if not graph.conditions[column].requires]
+        of_leaders, of_contenders = graph.listed[:, leaders].any(axis=1), graph.listed[:, contenders].any(axis=1)
+        return np.where(self._circumstance, of_contenders, of_leaders)
+
     def _singles(self, gain: Floats, belief: Belief) -> Iterator[tuple[float, QuestionGroup]]:
         graph = self.reasoner.graph
-        askable = self._listed & ~self._is_head & (self._stands_alone | belief.there[graph.parent])
-        worth = gain[:-1] * self._stage * askable
+        worth = gain * self._stage * self._askable(belief)
         for row in np.argsort(-worth, kind="stable"):
             finding = graph.vocabulary[graph.findings[row]]
             yield float(worth[row]), QuestionGroup(finding.id, finding.question, (finding.id,))

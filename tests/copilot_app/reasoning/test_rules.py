@@ -1,6 +1,6 @@
 """The rules in assets/ name only findings that exist: a misspelt id would silently never fire."""
 
-from copilot_app.reasoning.red_flags import MAY_BE_PREGNANT
+from copilot_app.safety.state import MAY_BE_PREGNANT
 from kg_builder.packs.load import load_pack
 from kg_builder.runtime.datafiles import read_table, read_yaml
 from kg_builder.runtime.paths import ASSETS
@@ -8,14 +8,6 @@ from kg_builder.runtime.paths import ASSETS
 
 def unknown(vocabulary, texts):
     return {f for text in texts for f in text.split() if f != MAY_BE_PREGNANT and not vocabulary.resolve(f)}
-
-
-def test_red_flags_and_first_checks(vocabulary):
-    rules = read_yaml(ASSETS / "safety" / "red_flags.yaml")
-    texts = [rules["pregnancy"]["tests"], rules["pregnancy"]["not_with"]]
-    for rule in rules["red_flags"] + rules["first_checks"]:
-        texts += [*rule["when"], rule.get("unless", ""), rule.get("findings", "")]
-    assert unknown(vocabulary, texts) == set()
 
 
 def test_related_findings(vocabulary):

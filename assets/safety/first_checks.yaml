@@ -1,0 +1,39 @@
+# Model-written, and not reviewed by clinicians. red_flags/README.md explains `when` and `unless`.
+
+# What decides urgency, and so is asked first. Until it is answered, the urgency is provisional.
+# With `choose: one`, knowing any of the findings shows that the check was done.
+checks:
+  - id: vital_signs
+    text: Is any vital sign abnormal?
+    why: Vital signs decide how urgent this is.
+    findings: fever tachycardia hypotension tachypnea hypoxia
+    when: [dyspnea chest_pain palpitations syncope presyncope fever rigors confusion reduced_consciousness lethargy abdominal_pain flank_pain vomiting hematemesis melena rectal_bleeding hemoptysis seizure overdose poor_feeding general_weakness wheeze stridor barking_cough hives heavy_vaginal_bleeding]
+  - id: pregnancy_test
+    why: Until a test is negative, an ectopic pregnancy is possible.
+    findings: pregnancy_test_positive
+    when: [may_be_pregnant, abdominal_pain vaginal_bleeding missed_period syncope shoulder_tip_pain flank_pain]
+    unless: pregnant
+  - id: glucose
+    text: Is the bedside glucose low or high?
+    why: An abnormal glucose can explain this, and is treated at once.
+    choose: one
+    findings: glucose_low glucose_high
+    when: [confusion reduced_consciousness seizure hemiparesis aphasia kussmaul_breathing polydipsia]
+  - id: ecg
+    text: What does the ECG show?
+    why: An ECG decides how urgent this is.
+    choose: one
+    findings: ecg_st_elevation ecg_ischemia ecg_atrial_fibrillation ecg_narrow_tachycardia ecg_wide_tachycardia ecg_heart_block
+    when: [chest_pain syncope palpitations]
+  - id: suicide_risk
+    why: The risk of suicide decides how urgent this is.
+    findings: suicidal_thoughts
+    when: [low_mood hopelessness self_harm overdose delusions]
+
+# Asked when the case names no complaint but a `vague` one.
+opening:
+  text: What is the main problem, and when did it start?
+  why: There is no particular complaint to go on yet.
+  findings: chest_pain dyspnea abdominal_pain headache fever cough vomiting diarrhea dizziness urinary_symptoms rash low_mood
+  vague: malaise ill_appearance pain functional_decline
+  unless: routine_checkup prescription_request paperwork_request feels_well asymptomatic antenatal_check wound_check suture_removal

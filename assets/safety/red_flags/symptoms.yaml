@@ -1,0 +1,466 @@
+# Model-written, and not reviewed by clinicians. README.md explains the keys.
+
+airway:
+  name: Threatened airway
+  urgency: immediate
+  when: [stridor soot_in_airway tripod_position floor_of_mouth_swelling tracheal_deviation]
+  unless: barking_cough
+  under_days: 14
+  do: airway
+
+stridor:
+  name: Stridor
+  urgency: urgent
+  when: [stridor]
+  chronic: true
+
+drooling:
+  name: Sore throat with drooling
+  urgency: emergency
+  when: [sore_throat, drooling]
+  suspect: epiglottitis
+  do: airway
+
+anaphylaxis:
+  name: Possible anaphylaxis
+  urgency: immediate
+  when: [hives lip_swelling tongue_swelling, dyspnea wheeze throat_tightness syncope hoarseness hypotension]
+  under_days: 3
+  suspect: anaphylaxis
+  do: adrenaline
+
+neuromuscular:
+  name: Weak breathing muscles
+  urgency: emergency
+  when: [history_myasthenia ascending_weakness, dyspnea weak_cough choking_episode]
+  do: vital_capacity
+
+infant_fever:
+  name: Fever or low temperature in a young infant
+  urgency: emergency
+  when: [fever hypothermia]
+  under_years: 0.25
+  suspect: neonatal_sepsis bacterial_meningitis
+  do: pediatric sepsis
+  source: "NICE NG143, from memory"
+
+older_infant_fever:
+  name: Fever in an infant
+  urgency: urgent
+  when: [fever]
+  under_years: 0.5
+
+unwell_infant:
+  name: An unwell infant
+  urgency: emergency
+  when: [floppy_infant bulging_fontanelle high_pitched_cry apnea bilious_vomiting]
+  under_years: 2
+  do: pediatric glucose
+
+unwell_young_infant:
+  name: An unwell young infant
+  urgency: emergency
+  when: [poor_feeding, lethargy tachypnea fewer_wet_diapers]
+  under_years: 0.25
+  suspect: neonatal_sepsis
+  do: pediatric glucose
+
+neutropenic_fever:
+  name: Fever with weakened immunity
+  urgency: emergency
+  when: [fever rigors, on_chemotherapy neutrophils_low]
+  suspect: neutropenic_sepsis
+  do: sepsis blood_count
+
+asplenic_fever:
+  name: Fever with weakened immunity
+  urgency: emergency
+  when: [fever rigors, asplenia history_transplant history_sickle_cell]
+  suspect: sepsis
+  do: sepsis
+
+agranulocytosis:
+  name: Possible agranulocytosis
+  urgency: emergency
+  when: [fever rigors sore_throat, on_clozapine on_antithyroid]
+  unless: neutrophils>=1.5
+  suspect: neutropenic_sepsis
+  do: blood_count hold_marrow_drug
+
+immunosuppressed_fever:
+  name: Fever with weakened immunity
+  urgency: urgent
+  when: [fever rigors, immunosuppressed on_immunosuppressant on_methotrexate history_hiv]
+  do: blood_count
+
+adrenal_crisis:
+  name: Possible adrenal crisis
+  urgency: emergency
+  when: [history_adrenal_insufficiency stopped_corticosteroid, vomiting hypotension confusion]
+  suspect: adrenal_crisis
+  do: access glucose
+
+tropical_fever:
+  name: Fever after tropical travel
+  urgency: urgent
+  when: [fever rigors, tropical_travel]
+  suspect: malaria
+  do: malaria
+
+purpuric_fever:
+  name: Fever with a non-blanching rash
+  urgency: emergency
+  when: [fever, non_blanching_rash]
+  suspect: meningococcal_sepsis
+  do: meningitis
+
+meningism:
+  name: Fever with a stiff neck
+  urgency: emergency
+  when: [fever, meningism]
+  suspect: bacterial_meningitis
+  do: meningitis
+
+stiff_neck:
+  name: Fever with a stiff neck
+  urgency: emergency
+  when: [fever, neck_stiffness, headache photophobia vomiting]
+  suspect: bacterial_meningitis
+  do: meningitis
+
+sudden_deficit:
+  name: Sudden focal deficit
+  urgency: emergency
+  when: [hemiparesis hemisensory_loss aphasia dysarthria neglect ataxia visual_field_loss, sudden_onset]
+  under_days: 7
+  suspect: ischemic_stroke intracerebral_hemorrhage
+  do: glucose stroke
+
+new_deficit:
+  name: Focal deficit
+  urgency: emergency
+  when: [hemiparesis aphasia neglect dysarthria]
+  under_days: 3
+  suspect: ischemic_stroke intracerebral_hemorrhage
+  do: glucose stroke
+
+deficit:
+  name: Focal deficit
+  urgency: urgent
+  when: [hemiparesis aphasia neglect]
+  under_days: 30
+
+thunderclap:
+  name: Thunderclap headache
+  urgency: emergency
+  when: [thunderclap_headache]
+  suspect: subarachnoid_hemorrhage
+  do: ct_head
+
+sudden_severe_headache:
+  name: Thunderclap headache
+  urgency: emergency
+  when: [sudden_headache, severe_headache]
+  unless: recurrent_headache
+  suspect: subarachnoid_hemorrhage
+  do: ct_head
+
+prolonged_seizure:
+  name: Prolonged seizure
+  urgency: immediate
+  when: [prolonged_seizure]
+  suspect: status_epilepticus
+  do: protect_airway seizure glucose
+
+seizure:
+  name: Seizure
+  urgency: urgent
+  when: [seizure]
+  unless: history_epilepsy staring_spells on_anticonvulsant
+  under_days: 14
+  do: glucose ecg
+
+head_injury_anticoagulant:
+  name: Head injury on an anticoagulant
+  urgency: emergency
+  when: [head_injury, on_anticoagulant history_bleeding_disorder]
+  suspect: subdural_hematoma
+  do: ct_head
+  source: "NICE NG232, from memory"
+
+head_injury:
+  name: Head injury with a danger sign
+  urgency: emergency
+  when: [head_injury, persistent_vomiting seizure confusion skull_fracture_signs focal_deficit lucid_interval]
+  under_days: 30
+  suspect: subdural_hematoma epidural_hematoma
+  do: ct_head
+  source: "NICE NG232, from memory"
+
+cord_compression:
+  name: Possible cord or cauda equina compression
+  urgency: emergency
+  when: [back_pain sciatic_pain, saddle_anesthesia urinary_retention fecal_incontinence bilateral_leg_weakness reduced_anal_tone sensory_level]
+  suspect: cauda_equina_syndrome
+  do: spine
+
+saddle_numbness:
+  name: Possible cord or cauda equina compression
+  urgency: emergency
+  when: [saddle_anesthesia reduced_anal_tone, urinary_retention urinary_incontinence fecal_incontinence leg_numbness leg_weakness]
+  suspect: cauda_equina_syndrome
+  do: spine
+
+vision_loss:
+  name: Sudden loss of vision
+  urgency: emergency
+  when: [sudden_vision_loss curtain_over_vision]
+  suspect: retinal_detachment retinal_artery_occlusion
+  do: eye
+
+chemical_eye:
+  name: Chemical in the eye
+  urgency: emergency
+  when: [eye_chemical_splash]
+  do: irrigate eye
+
+coronary_pain:
+  name: Possible acute coronary syndrome
+  urgency: emergency
+  when: [chest_pain, sweating chest_pain_to_arm_or_jaw ecg_ischemia]
+  over_years: 30
+  under_days: 14
+  unless: chest_pain_relieved_by_rest
+  suspect: myocardial_infarction
+  do: ecg troponin
+
+tearing_pain:
+  name: Tearing pain
+  urgency: emergency
+  when: [tearing_pain, chest_pain back_pain abdominal_pain]
+  suspect: aortic_dissection
+  do: aorta
+
+faint_danger:
+  name: Faint with a danger sign
+  urgency: emergency
+  when: [syncope, chest_pain dyspnea abdominal_pain melena sudden_headache]
+  under_days: 7
+  do: ecg monitor
+
+faint_exertion:
+  name: Faint on exertion or without warning
+  urgency: urgent
+  when: [exertional_syncope syncope_without_warning]
+  do: ecg
+
+limb:
+  name: Threatened limb
+  urgency: emergency
+  when: [cold_pale_limb tense_compartment pain_out_of_proportion_to_skin]
+  do: vascular
+
+acute_abdomen:
+  name: Acute abdomen
+  urgency: emergency
+  when: [rigid_abdomen free_abdominal_air feculent_vomiting irreducible_lump]
+  do: surgeon access
+
+peritonism:
+  name: Guarding or rebound
+  urgency: urgent
+  when: [peritonism]
+  do: surgeon
+
+aneurysm:
+  name: Possible leaking aneurysm
+  urgency: emergency
+  when: [abdominal_pain back_pain flank_pain syncope, pulsatile_abdominal_mass history_aortic_aneurysm]
+  under_days: 14
+  suspect: ruptured_aortic_aneurysm
+  do: vascular bleeding
+
+hematemesis:
+  name: Major bleeding
+  urgency: emergency
+  when: [hematemesis heavy_rectal_bleeding]
+  do: bleeding
+
+unstable_bleeding:
+  name: Major bleeding
+  urgency: emergency
+  when: [melena heavy_vaginal_bleeding, tachycardia presyncope syncope on_anticoagulant]
+  do: bleeding
+
+melena:
+  name: Black stools or coughing blood
+  urgency: urgent
+  when: [melena hemoptysis]
+  chronic: true
+
+tonsil_bleed:
+  name: Bleeding after tonsillectomy
+  urgency: emergency
+  when: [recent_tonsillectomy, bleeding operation_site_bleeding hemoptysis hematemesis]
+  suspect: post_tonsillectomy_bleeding
+  do: ent_bleed bleeding
+
+surgical_bleed_unstable:
+  name: Bleeding after surgery
+  urgency: emergency
+  when: [operation_site_bleeding, tachycardia hypotension presyncope on_anticoagulant neck_swelling]
+  do: operating_team bleeding
+
+surgical_bleed:
+  name: Bleeding after surgery
+  urgency: urgent
+  when: [operation_site_bleeding]
+  do: operating_team
+
+testis:
+  name: Sudden testicular pain
+  urgency: emergency
+  when: [sudden_testicular_pain high_riding_testis absent_cremasteric_reflex]
+  suspect: testicular_torsion
+  do: testis
+
+priapism:
+  name: Prolonged erection
+  urgency: emergency
+  when: [prolonged_erection]
+  suspect: priapism
+  do: testis
+
+pregnancy_pain:
+  name: Pain or bleeding in pregnancy
+  urgency: urgent
+  when: [pregnant, abdominal_pain vaginal_bleeding reduced_fetal_movement fluid_leak_vaginal]
+
+ectopic:
+  name: Pain and bleeding in pregnancy
+  urgency: emergency
+  when: [pregnant missed_period, abdominal_pain, vaginal_bleeding shoulder_tip_pain presyncope syncope tachycardia]
+  suspect: ectopic_pregnancy
+  do: bleeding pelvic_scan
+
+ectopic_pain:
+  name: One-sided pain in early pregnancy
+  urgency: emergency
+  when: [pregnant pregnancy_test_positive, rlq_pain llq_pain one_sided_pelvic_pain]
+  unless: late_pregnancy
+  suspect: ectopic_pregnancy
+  do: pelvic_scan
+
+late_bleeding:
+  name: Bleeding in late pregnancy
+  urgency: emergency
+  when: [late_pregnancy, vaginal_bleeding rigid_uterus fetal_distress]
+  suspect: placental_abruption placenta_previa
+  do: obstetric bleeding
+
+possible_pregnancy:
+  name: Lower abdominal pain with pregnancy not excluded
+  urgency: urgent
+  when: [lower_abdomen_pain, may_be_pregnant, vaginal_bleeding missed_period shoulder_tip_pain presyncope one_sided_pelvic_pain]
+  under_days: 30
+  do: pregnancy_test
+
+pregnancy_pressure:
+  name: Severe hypertension in pregnancy
+  urgency: emergency
+  when: [pregnant postpartum, systolic>=160 diastolic>=110 severe_hypertension]
+  suspect: preeclampsia
+  do: obstetric preeclampsia
+  source: "NICE NG133 and ACOG, from memory"
+
+preeclampsia:
+  name: Possible pre-eclampsia
+  urgency: emergency
+  when: [late_pregnancy postpartum, high_blood_pressure, headache visual_disturbance upper_abdomen_pain confusion urine_protein]
+  suspect: preeclampsia
+  do: obstetric preeclampsia
+
+pregnancy_raised_pressure:
+  name: Raised pressure in pregnancy
+  urgency: urgent
+  when: [late_pregnancy, high_blood_pressure]
+  suspect: preeclampsia
+  source: "140/90 as in NICE NG133, from memory"
+
+eclampsia:
+  name: Seizure in or after pregnancy
+  urgency: immediate
+  when: [pregnant postpartum, seizure]
+  suspect: eclampsia
+  do: protect_airway obstetric
+
+pregnancy_fever:
+  name: Fever in or after pregnancy
+  urgency: urgent
+  when: [pregnant postpartum, fever]
+
+suicidal_intent:
+  name: Suicidal intent or risk to others
+  urgency: emergency
+  when: [suicidal_intent thoughts_of_harming_others]
+  do: one_to_one
+
+suicidal_thoughts:
+  name: Suicidal thoughts
+  urgency: urgent
+  when: [suicidal_thoughts]
+  chronic: true
+  do: risk_assessment
+
+starvation:
+  name: Dangerous starvation
+  urgency: emergency
+  when: [food_restriction history_eating_disorder, bmi<13 pulse<40 potassium<3]
+  do: ecg glucose
+  source: "Medical Emergencies in Eating Disorders (Royal College of Psychiatrists), from memory"
+
+overdose:
+  name: Overdose or poisoning
+  urgency: emergency
+  when: [overdose toxic_alcohol_ingestion caustic_ingestion_history]
+  do: poison ecg
+
+battery:
+  name: Swallowed battery or magnets
+  urgency: emergency
+  when: [swallowed_battery swallowed_magnets]
+  suspect: button_battery_ingestion
+  do: battery
+
+large_burn:
+  name: Large burn
+  urgency: emergency
+  when: [burn_area>=10]
+  do: burn
+  source: "The American Burn Association's referral criteria, from memory"
+
+penetrating_injury:
+  name: Penetrating injury
+  urgency: emergency
+  when: [penetrating_injury, chest_injury abdomen_injury neck_injury back_injury dyspnea hypotension tachycardia]
+  do: trauma bleeding
+
+amputation:
+  name: Major injury
+  urgency: emergency
+  when: [traumatic_amputation airway_or_neck_compression]
+  unless: finger_injury toe_injury
+  do: trauma
+
+skin_detachment:
+  name: Skin coming away
+  urgency: emergency
+  when: [skin_detachment]
+  suspect: stevens_johnson_syndrome
+  do: access
+
+abuse:
+  name: Possible non-accidental injury
+  urgency: urgent
+  when: [inconsistent_injury_story]
+  do: safeguard

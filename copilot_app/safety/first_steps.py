@@ -1,0 +1,74 @@
+"""How soon, where, and what to do first."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+from copilot_app.consultation.case import Case
+from copilot_app.safety.presentations import Presentation
+from copilot_app.safety.types import Action, Alert, Disposition, Level, RedFlag
+from kg_builder.packs.types import Urgency
+from kg_builder.runtime.datafiles import read_table, read_yaml
+from kg_builder.runtime.paths import ASSETS
+
+_MOST_ACTIONS = 6
+
+
+@cache
+def _levels() -> dict[str, dict[str, Any]]:
+    return dict(read_yaml(ASSETS / "safety" / "levels.yaml"))
+
+
+@cache
+def read_actions() -> dict[str, dict[str, str]]:
+    return {row["id"]: row for _, row in read_table(ASSETS / "safety" / "first_actions.psv")}
+
+
+def level_of(urgency: Urgency, flags: Sequence[RedFlag], admission: float) -> Level:
+    """Return the first of an urgency's levels whose terms the case meets. Its last level has none."""
+    gravest = {"immediate" if flag.immediate else flag.urgency for flag in flags}
+    return next(
+        Level(rank, level, rule["name"], urgency)
+        for rank, (level, rule) in enumerate(_levels().items(), start=1)
+        if rule["urgency"] == urgency
+        and ("flag" not in rule or rule["flag"] in gravest or admission >= rule.get("or_admission", 2))
+    )
+
+
+def disposition(level: Level, case: Case) -> Disposition:
+    """Unless the patient is known to be in an emergency department, say where to send them."""
+    rule = _levels()[level.id]
+    return Disposition(rule["in_hospital" if case.setting == "emergency" else "send_to"], rule["name"])
+
+
+def first_actions(
+    case: Case, flags: Sequence[RedFlag], presentations: Sequence[Presentation], alerts: Sequence[Alert]
+) -> tuple[Action, ...]:
+    """Return what the red flags call for, then the complaint, and then the leading cannot-miss entry."""
+    called_for = [(action, flag.name) for flag in flags for action in flag.actions]
+    open_entries = {alert.condition.id for alert in alerts if alert.state == "open"}
+    for presentation in presentations:
+        if presentation.is_complaint and not open_entries.isdisjoint(presentation.conditions):
+            called_for += [(action, presentation.name) for action in presentation.actions]
+    actions: dict[str, Action] = {}
+    for action, because in called_for:
+        row = read_actions()[action]
+        if not any(_is_known(case, name) for name in row["done_if_known"].split()):
+            actions.setdefault(action, Action(row["text"], because))
+    steps = list(actions.values())[: _MOST_ACTIONS - 1]
+    if alerts:
+        steps.append(_next_step(alerts[0]))
+    return tuple(step for step in steps if step.text)
+
+
+def _is_known(case: Case, name: str) -> bool:
+    """`name` is a finding's or an analyte's."""
+    mention = case.stated.get(name)
+    return case.value(name) is not None or (name in case.status and (mention is None or mention.time == "current"))
+
+
+def _next_step(alert: Alert) -> Action:
+    condition = alert.condition
+    if alert.state == "confirmed":
+        return Action(condition.refer, f"{condition.name} is confirmed")
+    return Action("; ".join(condition.tests) + "." * bool(condition.tests), f"{condition.name} is not excluded")

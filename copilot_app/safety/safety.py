@@ -1,0 +1,113 @@
+"""The one entry point: a case's triage, and what to ask next."""
+
+from dataclasses import replace
+
+from copilot_app.consultation.case import Case
+from copilot_app.reasoning.assessment import Confidence, Question
+from copilot_app.reasoning.belief import Belief, Reasoner
+from copilot_app.reasoning.questions import Interviewer
+from copilot_app.safety.acuity import Features, arrival_of, chance, load_fitted
+from copilot_app.safety.cannot_miss import CannotMiss, cannot_miss
+from copilot_app.safety.first_checks import FirstChecks
+from copilot_app.safety.first_steps import disposition, first_actions, level_of
+from copilot_app.safety.presentations import Presentations
+from copilot_app.safety.red_flags import RedFlags
+from copilot_app.safety.state import State, state_of
+from copilot_app.safety.types import Reason, Triage
+from copilot_app.safety.urgency import Outlook, acuity_cues, by_acuity
+from kg_builder.graph.measured import FITTED_PACK
+from kg_builder.packs.types import URGENCIES
+
+_QUESTIONS = 3
+_MOSTLY_MINOR = 0.7
+
+
+class Safety:
+    def __init__(self, reasoner: Reasoner) -> None:
+        self.graph, self.vocabulary = reasoner.graph, reasoner.graph.vocabulary
+        self._weights = reasoner.weights
+        self._interviewer = Interviewer(reasoner)
+        self.red_flags = RedFlags(self.vocabulary)
+        self._presentations = Presentations(self.vocabulary)
+        self._checks = FirstChecks(self.vocabulary)
+
+    def triage(self, case: Case, belief: Belief | None = None, confidence: Confidence = "low") -> Triage:
+        """Judge a case, with its ranking if it has one. The gravest of the three sources' urgencies stands."""
+        if belief is None and not _tells_of_a_patient(case):
+            return Triage()
+        state, fitted = state_of(case, self.vocabulary), load_fitted()
+        flags, arrival = self.red_flags.raised(state), arrival_of(state)
+        cues = acuity_cues(state, arrival, fitted.outcomes)
+        reasons = [Reason("red_flag", flag.urgency, f"{flag.name}.") for flag in flags[:1]]
+        ranked = self._by_differential(state, belief, cues, confidence) if belief else None
+        reasons += [*filter(None, [ranked]), by_acuity(state, arrival, cues, fitted.acuity)]
+        reasons = _gravest_first(reasons)
+        urgency, admission = reasons[0].urgency, chance(cues["visits: admission"])
+        presentations = self._presentations.of(state)
+        named = ranked.condition if ranked else None
+        listed = cannot_miss(self.graph, state, belief, flags, presentations, named) if belief else CannotMiss()
+        level = level_of(urgency, flags, admission)
+        checks = () if urgency == "emergency" else self._checks.unknown(state)
+        is_pressing = urgency in ("emergency", "urgent")
+        return Triage(
+            urgency=urgency,
+            reason=reasons[0].text,
+            red_flags=flags,
+            pending=tuple(dict.fromkeys(finding for check in checks for finding in check.findings)),
+            level=level,
+            admission=admission,
+            reasons=tuple(reasons),
+            alerts=listed.alerts,
+            excluded=listed.excluded,
+            first_actions=first_actions(case, flags, presentations, listed.alerts) if is_pressing else (),
+            disposition=disposition(level, case),
+        )
+
+    def _by_differential(self, state: State, belief: Belief, acuity: Features, confidence: Confidence) -> Reason:
+        outlook, fitted = Outlook(self.graph, state, belief), load_fitted()
+        if self.graph.pack.name == FITTED_PACK:
+            urgency = outlook.graded(outlook.cues(acuity, fitted.acuity.odds(acuity)), fitted.differential)
+        else:
+            urgency = outlook.by_shares(self._weights.emergency_share, self._weights.urgent_share)
+        if urgency == "routine" and outlook.shares[-1] >= _MOSTLY_MINOR and confidence == "good":
+            return Reason("differential", "self_care", "The likely conditions are minor.")
+        return outlook.reason(urgency)
+
+    def questions(self, case: Case, belief: Belief | None, triage: Triage) -> tuple[tuple[Question, ...], bool]:
+        """Return what to ask next, and whether the case is settled: more answers are unlikely to change it."""
+        first = self._first_questions(case, triage) if self.graph.pack.floor is None else []
+        if belief is None:
+            return tuple(first), False
+        telling = self._interviewer.questions(case, belief, _QUESTIONS + len(first))
+        settled = not first and self._interviewer.settled(belief, telling)
+        if self.graph.pack.floor is None and not case.complete:
+            open_entries = [alert.condition for alert in triage.alerts if alert.state == "open"]
+            first += self._interviewer.to_exclude(case, belief, open_entries, asked=first)
+        asked = {finding for question in first for finding in question.findings}
+        return (*first, *(q for q in telling if asked.isdisjoint(q.findings)))[:_QUESTIONS], settled
+
+    def _first_questions(self, case: Case, triage: Triage) -> list[Question]:
+        if triage.urgency is None:
+            return []
+        state = state_of(case, self.vocabulary)
+        opening = None if triage.red_flags else self._checks.opening(state)
+        unasked = [
+            replace(check, findings=findings)
+            for check in self._checks.unknown(state)
+            if (findings := tuple(finding for finding in check.findings if finding not in case.skipped))
+        ]
+        return [*filter(None, [opening]), *unasked][: _QUESTIONS - 1]
+
+
+def _tells_of_a_patient(case: Case) -> bool:
+    """Words that were not read are taken for a complaint once there is an age or a sex to go with them."""
+    is_somebody = case.patient.age_years is not None or case.patient.sex is not None
+    has_complaint = is_somebody and any(phrase.affirmed for phrase in case.unread)
+    return has_complaint or bool(case.unread_values) or any(series.latest for series in case.series.values())
+
+
+def _gravest_first(reasons: list[Reason]) -> list[Reason]:
+    """Acuity cannot tell routine from self-care, so its `routine` gives way to the differential's `self_care`."""
+    if any(reason.urgency == "self_care" for reason in reasons):
+        reasons = [reason for reason in reasons if (reason.source, reason.urgency) != ("acuity", "routine")]
+    return sorted(reasons, key=lambda reason: URGENCIES.index(reason.urgency))

@@ -1,0 +1,122 @@
+"""The patient's state now, as the safety rules see it: what is new, what is long-standing, and the latest values."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from copilot_app.consultation.case import Case, Series
+from copilot_app.reasoning.evidence import OBSERVED
+from kg_builder.reading.types import Measurement, Mention
+from kg_builder.runtime.datafiles import read_yaml
+from kg_builder.runtime.paths import ASSETS
+from kg_builder.vocabulary.types import Vocabulary
+
+MAY_BE_PREGNANT = "may_be_pregnant"
+
+
+@dataclass(frozen=True, eq=False)
+class State:
+    """Each set holds what is or may be there, with all that it implies."""
+
+    case: Case
+    vocabulary: Vocabulary
+    current: frozenset[str]
+    new: frozenset[str]  # without what is long-standing, usual for this patient, or a value that has recovered
+    symptoms: tuple[Mention, ...]  # this visit's symptoms and signs as told, the complaints first
+    complaints: frozenset[str]  # what brought the patient in
+    readings: Mapping[str, Measurement]  # by analyte: the latest number, unless it is usual for this patient
+
+    def days(self, finding: str) -> float:
+        """Return how long a finding has lasted, in its newest form. An unknown duration is short."""
+        forms = self.vocabulary.with_descendants([finding]) & self.case.stated.keys() & self.current
+        return min((_days(self.case, self.case.stated[form]) for form in forms), default=0.0)
+
+
+def _days(case: Case, mention: Mention) -> float:
+    return 0.0 if _is_number(mention) else case.duration_of(mention.finding) or 0.0
+
+
+@cache
+def _rules() -> dict[str, Any]:
+    return dict(read_yaml(ASSETS / "safety" / "patient.yaml"))
+
+
+def state_of(case: Case, vocabulary: Vocabulary) -> State:
+    holding = [
+        mention
+        for mention in case.stated.values()
+        if mention.status != "absent"
+        and (mention.time == "current" or vocabulary[mention.finding].kind not in (*OBSERVED, "drug"))
+    ]
+    usual = {analyte for analyte, series in case.series.items() if _is_usual(analyte, series)}
+    new = [mention for mention in holding if _is_new(mention, vocabulary, usual)]
+    pregnancy = {MAY_BE_PREGNANT} if _may_be_pregnant(case) else set()
+    symptoms = _symptoms(case, vocabulary, {mention.finding for mention in new})
+    complaints = [mention for mention in symptoms if _is_complaint(mention, symptoms[0])] or symptoms[:1]
+    return State(
+        case,
+        vocabulary,
+        current=vocabulary.with_ancestors(mention.finding for mention in holding) | pregnancy,
+        new=vocabulary.with_ancestors(mention.finding for mention in new) | pregnancy,
+        symptoms=symptoms,
+        complaints=vocabulary.with_ancestors(mention.finding for mention in complaints),
+        readings={
+            analyte: series.latest
+            for analyte, series in case.series.items()
+            if series.latest and series.latest.canonical is not None and analyte not in usual
+        },
+    )
+
+
+def _is_number(mention: Mention) -> bool:
+    return mention.measurement is not None and mention.measurement.value is not None
+
+
+def _is_new(mention: Mention, vocabulary: Vocabulary, usual: set[str]) -> bool:
+    """A symptom that has gone, such as a faint or a passing weakness, is still this visit's."""
+    if vocabulary[mention.finding].kind not in OBSERVED:
+        return True
+    if mention.measurement and _is_number(mention):
+        return not mention.resolved and mention.measurement.analyte not in usual
+    return mention.presenting or mention.salience not in ("chronic", "earlier")
+
+
+def _is_usual(analyte: str, series: Series) -> bool:
+    margin = _rules()["usual_within"].get(analyte)
+    latest, baseline = (each.canonical if each else None for each in (series.latest, series.baseline))
+    if margin is None or latest is None or baseline is None:
+        return False
+    return bool(abs(latest - baseline) <= margin)
+
+
+def _symptoms(case: Case, vocabulary: Vocabulary, new: set[str]) -> tuple[Mention, ...]:
+    told: dict[str, Mention] = {}
+    for mention in sorted(case.mentions, key=lambda mention: (not mention.presenting, mention.salience == "review")):
+        is_the_patients = mention.subject == "patient" and mention.time == "current" and mention.status != "absent"
+        is_told = vocabulary[mention.finding].kind in ("symptom", "sign", "exposure") and not _is_number(mention)
+        if is_the_patients and is_told and mention.finding in new and mention.salience not in _aside(mention):
+            told.setdefault(mention.finding, mention)
+    return tuple(told.values())
+
+
+def _aside(mention: Mention) -> tuple[str, ...]:
+    return () if mention.presenting else ("chronic", "earlier")
+
+
+def _is_complaint(mention: Mention, first: Mention) -> bool:
+    """What a later message adds, or a click, is as much to the point as the opening complaint."""
+    return mention.presenting or mention.message is None or mention.message != first.message
+
+
+def _may_be_pregnant(case: Case) -> bool:
+    """Unknown pregnancy is possible pregnancy."""
+    rule = _rules()["pregnancy"]
+    tests = [case.status.get(finding) for finding in rule["tests"].split()]
+    if "present" in tests or "possible" in tests:
+        return True
+    youngest, oldest = rule["ages"]
+    age = case.patient.age_years
+    ruled_out = any(case.status.get(finding) == "present" for finding in rule["not_with"].split())
+    fertile = case.patient.sex != "male" and (age is None or youngest <= age <= oldest)
+    return fertile and not ruled_out and "absent" not in tests

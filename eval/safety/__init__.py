@@ -1,0 +1,1 @@
+"""Fit and score urgency and the cannot-miss list."""
