@@ -20,12 +20,10 @@ from copilot_app.reasoning.fusion import records_vote
 from copilot_app.reasoning.investigations import with_results
 from copilot_app.reasoning.model_vote import model_term
 from copilot_app.reasoning.problems import Problem, find_problems, treatment_clashes
-from copilot_app.reasoning.questions import Interviewer
 from copilot_app.reasoning.ranker.ranker import Ranker
-from copilot_app.reasoning.red_flags import SafetyRules
 from copilot_app.reasoning.text_similarity import TextSimilarity
-from copilot_app.reasoning.triage import cannot_miss, triage
 from copilot_app.reasoning.weights import Weights, load_weights
+from copilot_app.safety.safety import Safety
 from ehr_store.records import SimilarRecord
 from ehr_store.simulated import search_simulated
 from ehr_store.store import RecordStore
@@ -33,7 +31,6 @@ from kg_builder.graph.graph import DiagnosticGraph, load_graph
 from kg_builder.runtime.errors import DxPilotError
 
 _DIFFERENTIAL = 10
-_QUESTIONS = 3
 _VOTERS = 10
 _RECORDS_SHOWN = 5
 
@@ -58,9 +55,8 @@ class Copilot:
         self.reasoner = Reasoner(self.graph, weights or load_weights(self.graph.pack))
         self.text_similarity = TextSimilarity(self.graph, self.reasoner.weights)
         self.ranker = Ranker(self.reasoner, self.text_similarity)
-        self.interviewer = Interviewer(self.reasoner)
         self.learnt_differential: Callable[[], AlsoConsider | None] = AlsoConsiderFromStore(self.graph, self.store)
-        self.safety = SafetyRules(self.vocabulary)
+        self.safety = Safety(self.reasoner)
         self._without: tuple[str, ...] = ()
         self.versions: Mapping[str, str] = {"dxpilot": version("dxpilot"), "pack": self.graph.pack.version}
 
@@ -73,7 +69,9 @@ class Copilot:
     def assess_case(self, case: Case) -> Assessment:
         assessment = Assessment(case, self.graph.pack.name, self.versions, notices=case.notices)
         if all(mention.status == "absent" for mention in case.stated.values()):
-            return replace(assessment, notices=(*case.notices, NEEDS_MORE))
+            triage = self.safety.triage(case)
+            questions = self.safety.questions(case, None, triage)[0]
+            return replace(assessment, triage=triage, questions=questions, notices=(*case.notices, NEEDS_MORE))
         try:
             similar = self.similar_records(case)
         except DxPilotError as error:
@@ -129,14 +127,8 @@ class Copilot:
         )
         problems = self._problems(case, ranked)
         explained = {finding for problem in problems[1:] for finding in problem.findings}
-        checks = self.safety.first_checks(case)
-        first = [
-            replace(check, findings=unasked)
-            for check in checks
-            if graph.pack.floor is None and (unasked := tuple(f for f in check.findings if f not in case.skipped))
-        ][: _QUESTIONS - 1]
-        asked_first = {finding for check in first for finding in check.findings}
-        telling = self.interviewer.questions(case, belief, _QUESTIONS + len(first))
+        triage = self.safety.triage(case, belief, fit.confidence)
+        questions, settled = self.safety.questions(case, belief, triage)
         learnt_differential = self.learnt_differential() if similar else None
         if not similar and not self.store.count(graph.pack.record_origins):
             among = [condition.id for condition in leaders]
@@ -148,10 +140,10 @@ class Copilot:
             differential=ranked,
             subcategories=reasons.leading_subcategories(graph, belief, fit.in_pack),
             cannot_miss=tuple(
-                reasons.candidate(graph, case, belief, column, fit.in_pack, known)
-                for column in cannot_miss(self.reasoner, belief)
+                reasons.candidate(graph, case, belief, graph.column[alert.condition.id], fit.in_pack, known)
+                for alert in triage.alerts
             ),
-            triage=triage(self.reasoner, belief, fit, self.safety.red_flags(case), checks),
+            triage=triage,
             confidence=fit.confidence,
             unexplained=tuple(finding for finding in fit.unexplained if finding not in explained),
             problems=problems,
@@ -161,6 +153,6 @@ class Copilot:
             differences=reasons.leading_differences(graph, case, ranked),
             similar_records=tuple(similar[:_RECORDS_SHOWN]),
             also_consider=learnt_differential.also_consider(graph, case, belief) if learnt_differential else (),
-            questions=tuple(first + [q for q in telling if asked_first.isdisjoint(q.findings)])[:_QUESTIONS],
-            settled=not first and self.interviewer.settled(belief, telling),
+            questions=questions,
+            settled=settled,
         )

@@ -7,6 +7,7 @@ from copilot_app.drugs import review_drugs, review_json
 from copilot_app.model.explanation.briefing import Briefing
 from copilot_app.model.explanation.sentence_templates import built_explanation
 from copilot_app.output.current import current, measurements
+from copilot_app.output.safety import triage_json
 from copilot_app.reasoning.assessment import Assessment, Candidate, ModelOpinion, Weight
 from copilot_app.reasoning.families import FamilyShare
 from copilot_app.reasoning.problems import Problem
@@ -19,7 +20,7 @@ SCHEMA = 1
 
 
 def as_json(assessment: Assessment, vocabulary: Vocabulary, case_id: object = None) -> dict[str, Any]:
-    case, triage = assessment.case, assessment.triage
+    case = assessment.case
     return {
         "schema": SCHEMA,
         "id": case_id,
@@ -36,18 +37,7 @@ def as_json(assessment: Assessment, vocabulary: Vocabulary, case_id: object = No
             {"treating": c.treating.id, "harms": c.harms.id, "text": c.text} for c in assessment.clashes
         ],
         "families": [_family(share) for share in assessment.families],
-        "cannot_miss": [
-            {
-                "id": c.condition.id,
-                "name": c.condition.name,
-                "exclude_by": c.condition.exclude_by,
-                "not_excluded_by": c.condition.not_excluded_by,
-            }
-            for c in assessment.cannot_miss
-        ],
-        "urgency": triage.urgency,
-        "urgency_provisional": bool(triage.pending),
-        "red_flags": [{"name": f.name, "urgency": f.urgency, "findings": list(f.findings)} for f in triage.red_flags],
+        **triage_json(assessment.triage),
         "confidence": assessment.confidence,
         "unexplained": [{"finding": finding} for finding in assessment.unexplained],
         "subcategories": [{"name": name, "probability": round(share, 4)} for name, share in assessment.subcategories],

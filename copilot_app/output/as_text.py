@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from copilot_app.copilot import Copilot
 from copilot_app.output import wording
+from copilot_app.output.safety import triage_sections
 from copilot_app.reasoning.assessment import Assessment, Weight
 from copilot_app.reasoning.cautions import cautions
 from copilot_app.reasoning.families import FamilyShare
@@ -16,7 +17,8 @@ _EXPLAINED = 3
 
 def as_text(assessment: Assessment, copilot: Copilot) -> str:
     if not assessment.differential:
-        return "\n".join(assessment.notices)
+        urgency = triage_sections(assessment.triage, copilot.vocabulary)["Urgency"]
+        return "\n".join([*urgency, *assessment.notices])
     found = sections(assessment, copilot)
     blocks = ["\n  ".join([title, *filter(None, lines)]) for title, lines in found.items() if any(lines)]
     model = f", model {assessment.model.name}" if assessment.model else ""
@@ -26,14 +28,12 @@ def as_text(assessment: Assessment, copilot: Copilot) -> str:
 
 def sections(assessment: Assessment, copilot: Copilot) -> dict[str, list[str]]:
     """Return the lines under each heading, some of them empty. The assessment must have a differential."""
+    triage = triage_sections(assessment.triage, copilot.vocabulary)
     return {
         "Patient": [wording.patient_line(assessment.case.patient)],
-        "Urgency": _urgency(assessment, copilot),
+        "Urgency": triage.pop("Urgency"),
         "Please note": _notes(assessment, copilot),
-        "Cannot miss": [
-            f"{c.name}. Excluded by: {c.exclude_by}" + f" Not by: {c.not_excluded_by}" * bool(c.not_excluded_by)
-            for c in (candidate.condition for candidate in assessment.cannot_miss)
-        ],
+        **triage,
         "More than one problem": _problems(assessment, copilot),
         "Differential": _differential(assessment, copilot),
         "Taken together": [_family(share) for share in assessment.families],
@@ -65,15 +65,6 @@ def _names(findings: Iterable[str], copilot: Copilot) -> str:
 def _options(findings: tuple[str, ...], copilot: Copilot) -> str:
     more = "; ..." if len(findings) > 6 else ""
     return f" ({_names(findings[:6], copilot)}{more})" if len(findings) > 1 else ""
-
-
-def _urgency(assessment: Assessment, copilot: Copilot) -> list[str]:
-    triage = assessment.triage
-    return [
-        f"{wording.URGENCY[triage.urgency or 'routine']}. {triage.reason}",
-        *(f"Red flag: {flag.name} ({_names(flag.findings, copilot)})" for flag in triage.red_flags),
-        f"Provisional until known: {_names(triage.pending, copilot)}" if triage.pending else "",
-    ]
 
 
 def _notes(assessment: Assessment, copilot: Copilot) -> list[str]:

@@ -8,8 +8,9 @@ from copilot_app.consultation.case import Case
 from copilot_app.reasoning.belief import Belief
 from copilot_app.reasoning.families import FamilyShare
 from copilot_app.reasoning.problems import Clash, Problem
+from copilot_app.safety.types import Triage
 from ehr_store.records import SimilarRecord
-from kg_builder.packs.types import Condition, Urgency
+from kg_builder.packs.types import Condition
 from kg_builder.reading.types import Status
 
 Confidence = Literal["good", "low", "out_of_scope"]
@@ -48,23 +49,6 @@ class Question:
     why: str
     single: bool = False  # at most one option can be chosen
     gain_bits: float = 0.0
-
-
-@dataclass(frozen=True)
-class RedFlag:
-    name: str
-    urgency: Urgency
-    findings: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class Triage:
-    urgency: Urgency | None = None
-    reason: str = ""
-    red_flags: tuple[RedFlag, ...] = ()
-    pending: tuple[
-        str, ...
-    ] = ()  # unknown findings that could raise the urgency; while there are any it is provisional
 
 
 @dataclass(frozen=True)
