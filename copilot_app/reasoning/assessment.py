@@ -1,7 +1,7 @@
 """An assessment: all that DxPilot concludes from a case."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from copilot_app.consultation.case import Case
@@ -87,7 +87,7 @@ class Assessment:
     clashes: tuple[Clash, ...] = ()  # where the usual treatment of one problem can harm another
     families: tuple[FamilyShare, ...] = ()  # those whose members split the vote
     cannot_miss: tuple[Candidate, ...] = ()
-    triage: Triage = Triage()
+    triage: Triage = field(default_factory=Triage)
     confidence: Confidence = "low"
     unexplained: tuple[str, ...] = ()  # present findings that the leading condition does not explain
     known_conditions: tuple[Condition, ...] = ()
