@@ -3,10 +3,22 @@
 # Words that may stand inside a phrase, or be left out of it.
 skipped: of the a an is are was were his her their s both bilaterally very
 
-# HPO's wordings that mostly mean something else in a note. They are not read.
-misleading: ""
+# HPO's wordings that mostly mean something else, or less, in a note. They are not read.
+misleading: >-
+  weakness; fall; cutting; ordering; mouthing; unresponsive; disoriented; dizziness; dizzy spell; faint; dullness;
+  eye drop; tearing; dribbling; corn; oncology; twitching; limp; sweating; urinary tract infection; ductus arteriosus;
+  perioral dermatitis; visual aura; rosacea; aspiration; collecting; hoarding; anger; sad; illusions; scar; scarring;
+  erythema; staring; shock; spots; stress; noisy breathing; facial droop; large knee; small finger; little finger
 
 # A term is everyday if one of our findings that implies it has at least this rate, or if it is listed here.
-# Everyday terms count in the ranking, but never bring the list up unasked.
+# So are the terms above it. Everyday terms count in the ranking, but never bring the list up unasked.
 everyday_rate: 0.002
-everyday: ""
+everyday: >-
+  Asthenia; Paresthesia; Ecchymosis; Abscess; Anorexia; Respiratory failure; Respiratory arrest; Bronchitis; Pharyngitis;
+  Arthropathy; Esophagitis; Colitis; Carcinoma; Sinus bradycardia; Sinus tachycardia; Right bundle branch block;
+  Left bundle branch block; Left axis deviation; Left atrial enlargement; Permanent atrial fibrillation;
+  Carotid artery stenosis; Expressive aphasia; Receptive aphasia; Hemiplegia; Paralysis; Syncope; Red urine;
+  Dark yellow urine; Elevated hemoglobin A1c; Microcytic anemia; Stage 3 chronic kidney disease; Nephropathy;
+  Chronic otitis media; Intervertebral disk degeneration; Erythematous papule; Personality disorder; Binge drinking;
+  Ankle swelling; Bursitis; Tendon rupture; Malnutrition; Phlebolith; Pseudophakia; Drusen; Protuberant abdomen;
+  Intermittent diarrhea; Coffee ground vomitus; Tube feeding; Granuloma

@@ -10,6 +10,7 @@ from copilot_app.cli.io import print_json, read_note, run_batch
 from copilot_app.copilot import Copilot
 from copilot_app.operations.audit import command_user, note
 from copilot_app.output.as_text import as_text
+from copilot_app.rare.phenopacket import as_phenopacket
 from kg_builder.runtime.errors import InputError
 
 app = typer.Typer(add_completion=False)
@@ -17,7 +18,9 @@ app = typer.Typer(add_completion=False)
 
 @app.command()
 def diagnose(
-    file: Annotated[str | None, typer.Argument(help="A text file, or - for standard input (the default).")] = None,
+    file: Annotated[
+        str | None, typer.Argument(help="A note or a phenopacket, or - for standard input (the default).")
+    ] = None,
     batch: Annotated[
         str | None,
         typer.Option(help='JSON Lines of {"id", "text"} or {"id", "messages"}; prints one assessment a line.'),
@@ -25,16 +28,23 @@ def diagnose(
     pack: Annotated[str | None, typer.Option(help="The default is the configured pack.")] = None,
     no_llm: Annotated[bool, typer.Option("--no-llm", help="Do not run the language model.")] = False,
     json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    phenopacket: Annotated[
+        bool, typer.Option("--phenopacket", help="Print the case as a GA4GH phenopacket, for a genetics referral.")
+    ] = False,
 ) -> None:
     """Assess a case, or a batch of cases."""
     if batch and file:
         raise InputError("Give a file or --batch, not both.")
+    if batch and phenopacket:
+        raise InputError("--phenopacket takes one case, not a batch.")
     gc.set_threshold(100_000)  # loading makes many objects and little garbage
     copilot = Copilot(pack)
     note(command_user(), "consult", copilot.graph.pack)
 
     if batch:
         run_batch(batch, lambda line: assess_line(copilot, line, not no_llm))
+    elif phenopacket:
+        print_json(as_phenopacket(copilot.assess_text(read_note(file)).case))
     elif json:
         print_json(assess_line(copilot, {"text": read_note(file)}, not no_llm))
     else:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from copilot_app.rare.entries import entries
-from copilot_app.rare.phenotypes import phenotypes_of
+from copilot_app.rare.phenotypes import Phenotype, phenotypes_of
 from copilot_app.rare.scoring import Scores, load_rules, score
 from copilot_app.rare.unusual import unusual_at_a_glance, unusual_terms
 from copilot_app.reasoning.assessment import Assessment
@@ -22,8 +22,7 @@ def with_rare(assessment: Assessment, graph: DiagnosticGraph, *, asked: bool = F
     if "ddxplus" in graph.pack.record_origins:
         return assessment
     rules, asked = load_rules(), asked or bool(assessment.case.phenotypes)
-    # Most notes end here, before a second reading and before the rare graph is loaded.
-    if not asked and len(unusual_at_a_glance(assessment, graph)) < rules.least_unusual:
+    if not asked and not _may_fit(unusual_at_a_glance(assessment, graph)):
         return assessment
     phenotypes = phenotypes_of(assessment.case)
     scores = score(load_rare_graph(), phenotypes)
@@ -35,6 +34,15 @@ def with_rare(assessment: Assessment, graph: DiagnosticGraph, *, asked: bool = F
     if fit >= rules.clearly_better_from and listed.confidence == "good" and not _lists_agree(listed):
         return _doubted(listed)
     return listed
+
+
+def _may_fit(unusual: set[str]) -> bool:
+    """Most notes end here, before the rare graph is loaded, or at least before the text is read a second time."""
+    rules = load_rules()
+    if len(unusual) < rules.least_unusual:
+        return False
+    scores = score(load_rare_graph(), map(Phenotype, sorted(unusual)))
+    return bool(scores.total.max() >= rules.shown_from)
 
 
 def _doubted(assessment: Assessment) -> Assessment:

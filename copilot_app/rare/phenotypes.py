@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from copilot_app.consultation.case import Case
 from copilot_app.consultation.statements import without
+from kg_builder.rare.graph import load_rare_graph
 from kg_builder.rare.lexicon import load_lexicon
 from kg_builder.reading.reader import default_reader
 from kg_builder.reading.types import Mention, Phrase, Span, Status
@@ -35,19 +36,23 @@ def wordings(case: Case) -> list[Phenotype]:
 
 
 def coded(case: Case) -> list[Phenotype]:
+    """Return the terms that were given as codes, but for any that the installed release no longer has."""
     read_as = load_lexicon().read_as
     return [
-        Phenotype(term, status, (read_as[term],) if term in read_as else ()) for term, status in case.phenotypes.items()
+        Phenotype(term, status, (read_as[term],) if term in read_as else ())
+        for given, status in case.phenotypes.items()
+        if (term := load_rare_graph().resolve(given))
     ]
 
 
 def mapped(case: Case, phrases: Iterable[Phenotype]) -> Iterator[Phenotype]:
     """Yield the terms that our findings mean. Where HPO has the very words of a finding, its own term stands."""
     lexicon, phrases = load_lexicon(), list(phrases)
-    from_codes = {finding for phenotype in coded(case) for finding in phenotype.findings}
+    from_codes = {above for p in coded(case) if p.status != "absent" for above in load_rare_graph().ancestors(p.term)}
     for finding, mention in case.stated.items():
         term = (lexicon.same if mention.status == "absent" else lexicon.implied).get(finding)
-        if term and finding not in from_codes and not any(overlap(mention, phrase) for phrase in phrases):
+        is_told = (term in from_codes and mention.status != "absent") or any(overlap(mention, p) for p in phrases)
+        if term and not is_told:
             yield Phenotype(term, mention.status, (finding,), mention.message, mention.span)
 
 

@@ -52,7 +52,7 @@ class Scores:
 
 def score(graph: RareGraph, phenotypes: Iterable[Phenotype]) -> Scores:
     rules = load_rules()
-    status = {term: p.status for p in phenotypes if (term := graph.resolve(p.term))}
+    status = {phenotype.term: phenotype.status for phenotype in phenotypes}
     there = [term for term in status if status[term] != "absent"]
     implied = graph.implied(parent for term in there for parent in graph.parents[term])
     present = tuple(term for term in there if term not in implied)

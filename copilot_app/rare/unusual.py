@@ -10,14 +10,15 @@ from kg_builder.rare.lexicon import load_lexicon
 
 
 def unusual_terms(assessment: Assessment, graph: DiagnosticGraph, phenotypes: Iterable[Phenotype]) -> set[str]:
-    ordinary = load_lexicon().everyday | _conditions_as_terms(graph)
+    everyday = load_lexicon().everyday
     explaining = [*assessment.known_conditions, *(leader.condition for leader in assessment.differential[:1])]
     columns = [graph.column[condition.id] for condition in explaining]
 
     def is_explained(phenotype: Phenotype) -> bool:
         return any(graph.described[graph.row[finding], columns].any() for finding in _whole_findings(phenotype))
 
-    return {p.term for p in phenotypes if p.status == "present" and p.term not in ordinary and not is_explained(p)}
+    terms = {p.term for p in phenotypes if p.status == "present" and p.term not in everyday and not is_explained(p)}
+    return terms - _conditions_as_terms(graph) if terms else terms
 
 
 def unusual_at_a_glance(assessment: Assessment, graph: DiagnosticGraph) -> set[str]:

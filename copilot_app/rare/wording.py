@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from copilot_app.rare.types import Feature, RareDisease
 from kg_builder.rare.graph import load_rare_graph
+from kg_builder.reading.types import Status
 
 HEADING = "Rare diseases worth a look"
 
@@ -13,6 +14,14 @@ _FEATURES = 6
 
 def caveat() -> str:
     return f"In order of fit, which is no measure of how likely they are. {load_rare_graph().citation}"
+
+
+def coded_features(phenotypes: Sequence[tuple[str, Status]]) -> dict[str, tuple[str, ...]]:
+    """Return the names of a phenopacket's features, under "Has" and "Does not have"."""
+    return {
+        label: tuple(load_rare_graph().names.get(term, term) for term, status in phenotypes if status == wanted)
+        for label, wanted in (("Has", "present"), ("Does not have", "absent"))
+    }
 
 
 def rare_lines(diseases: Sequence[RareDisease]) -> list[str]:

@@ -42,15 +42,17 @@ def load_lexicon() -> Lexicon:
 def _build() -> Lexicon:
     rules, vocabulary, graph = read_yaml(RULES / "reading.yaml"), load_vocabulary(), load_rare_graph()
     release = read_ontology(data_folder() / "hp.obo")
-    matcher = Matcher(release, rules["skipped"].split(), split_list(rules["misleading"]))
+    matcher = Matcher(release, rules["skipped"].split())
     findings = [finding for finding in vocabulary.findings.values() if finding.kind in _MAPPED_KINDS]
-    same, implied = _terms_of(findings, _written(vocabulary, matcher), matcher)
+    written = _written(vocabulary, matcher)
+    listed = [_term(name, matcher, "reading.yaml") for name in split_list(rules["everyday"])]
+    matcher.forget(split_list(rules["misleading"]))
+    same, implied = _terms_of(findings, written, matcher)
     by_synonym = {matcher.term_named(text): finding.id for finding in findings for text in finding.synonyms}
     read_as = {term: finding for term, finding in by_synonym.items() if term}
     read_as |= {term: finding for finding, term in reversed(same.items())}
     everyday = [term for finding, term in implied.items() if vocabulary[finding].rate >= rules["everyday_rate"]]
-    everyday += [_term(name, matcher, "reading.yaml") for name in split_list(rules["everyday"])]
-    return Lexicon(matcher, same, implied, read_as, frozenset(graph.implied(everyday)))
+    return Lexicon(matcher, same, implied, read_as, frozenset(graph.implied([*everyday, *listed])))
 
 
 def _written(vocabulary: Vocabulary, matcher: Matcher) -> dict[str, _Link]:

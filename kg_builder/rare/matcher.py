@@ -25,7 +25,7 @@ class Matcher:
     A phrase with punctuation in it, or whose words make another term in another order, must stand as HPO has it.
     """
 
-    def __init__(self, release: Release, skipped: Iterable[str], misleading: Iterable[str]) -> None:
+    def __init__(self, release: Release, skipped: Iterable[str]) -> None:
         self._skipped = frozenset(map(_stem, skipped))
         self._any_order: dict[str, str] = {}
         self._in_order: dict[str, str] = {}
@@ -37,9 +37,12 @@ class Matcher:
         for text, term in wordings:
             if not (text.isupper() and len(text) <= _LONGEST_ABBREVIATION):
                 self._add(self._stems(text), term)
-        for text in misleading:
-            self._any_order.pop(_unordered(self._stems(text)), None)
         self._in_order = {key: term for key, term in self._in_order.items() if not self._is_found_anyway(key, term)}
+
+    def forget(self, phrases: Iterable[str]) -> None:
+        for stems in map(self._stems, phrases):
+            self._any_order.pop(_unordered(stems), None)
+            self._in_order.pop(" ".join(stems), None)
 
     def term_named(self, phrase: str) -> str | None:
         return self._look_up(self._stems(phrase))
@@ -90,7 +93,9 @@ class Matcher:
 
 
 def _stem(word: str) -> str:
-    return inflection(normal(word))[0]
+    """Only a plural's ending goes, since HPO's "mouthing" is no mouth."""
+    stem, ending = inflection(normal(word))
+    return stem + ending if ending in ("ed", "ing") else stem
 
 
 def _unordered(stems: Iterable[str]) -> str:

@@ -7,6 +7,7 @@ from copilot_app.consultation.case import Case
 from copilot_app.consultation.events import Answered, Confirmed, Event, Paused, Recorded, Removed, RuledOut, Said
 from copilot_app.copilot import Copilot
 from copilot_app.output import wording
+from copilot_app.rare.wording import coded_features
 from copilot_app.ui.consult.exchange import Exchange
 from copilot_app.ui.consult.session import Session
 from kg_builder.reading.types import Mention
@@ -111,6 +112,7 @@ def describe(event: Event, copilot: Copilot) -> str:
             given = [wording.patient_line(patient).partition(",")[0] * (patient.age_years is not None), patient.sex]
             values = (wording.measurement_line(m) + f" ({m.when})" * bool(m.when) for m in event.measurements)
             groups = {"Patient": tuple(filter(None, given)), "Measured": tuple(dict.fromkeys(values))}
+            groups |= coded_features(event.phenotypes)
             return ". ".join(f"{label}: {', '.join(items)}" for label, items in groups.items() if items)
         case Confirmed():
             return "Confirmed the transcript's findings"

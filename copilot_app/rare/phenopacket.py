@@ -1,0 +1,135 @@
+"""Take a GA4GH phenopacket as a case, and write one for a genetics referral."""
+
+import re
+import uuid
+from collections.abc import Iterator, Mapping
+from datetime import UTC, datetime
+from typing import TYPE_CHECKING, Any
+
+from copilot_app.consultation.case import Case
+from copilot_app.consultation.events import Recorded
+from copilot_app.rare.phenotypes import phenotypes_of
+from kg_builder.rare.graph import load_rare_graph
+from kg_builder.rare.lexicon import load_lexicon
+from kg_builder.reading.types import Mention, Patient, Status
+from kg_builder.runtime.errors import InputError
+
+if TYPE_CHECKING:
+    from copilot_app.rare.phenopacket_schema import Phenopacket
+
+_OWN_KEY = re.compile(r'\b(?:phenotypic_?features|phenopacket_?schema_?version)"?\s*:', re.IGNORECASE)
+_NOT_READ = ("measurements", "diseases", "interpretations", "medical_actions", "biosamples")
+
+
+def is_phenopacket(text: str) -> bool:
+    return bool(_OWN_KEY.search(text))
+
+
+def read_phenopacket(text: str) -> Recorded:
+    """Return the patient's age, sex and phenotypic features. What else the phenopacket holds is named in a notice."""
+    packet, graph = _parsed(text), load_rare_graph()
+    statuses: dict[str, Status] = {}
+    over, unknown = set(), []
+    for feature in packet.phenotypic_features:
+        if not (term := graph.resolve(feature.type.id.strip())):
+            unknown.append(f"{feature.type.label} ({feature.type.id})".strip())
+        elif statuses.get(term) != "present":
+            statuses[term] = "absent" if feature.excluded else "present"
+            over |= {term} if feature.resolution is not None else set()
+    if not statuses:
+        raise InputError(f"The phenopacket has no phenotypic feature that HPO's release {graph.version} knows.")
+    findings = {term: _finding(term, status) for term, status in statuses.items()}
+    mentions = (
+        Mention(finding, statuses[term], time="past" if term in over else "current")
+        for term, finding in findings.items()
+        if finding
+    )
+    only_rare = [graph.names[term] for term, status in statuses.items() if status == "present" and not findings[term]]
+    notices = {
+        f"Not read, since HPO's release {graph.version} has no such abnormality": unknown,
+        "Counted only for rare diseases": only_rare,
+        "Parts of the phenopacket that are not read": [p.replace("_", " ") for p in _NOT_READ if getattr(packet, p)],
+    }
+    return Recorded(
+        packet.subject.patient,
+        mentions=tuple(dict.fromkeys(mentions)),
+        notices=tuple(f"{label}: {'; '.join(items)}." for label, items in notices.items() if items),
+        phenotypes=tuple(statuses.items()),
+    )
+
+
+def _parsed(text: str) -> "Phenopacket":
+    from pydantic import ValidationError
+
+    from copilot_app.rare.phenopacket_schema import Document
+
+    try:
+        document = Document.model_validate_json(text)
+    except ValidationError as error:
+        first = error.errors()[0]
+        place = ".".join(map(str, first["loc"])) or "it must be one JSON object, with no other text"
+        raise InputError(f"The phenopacket cannot be read ({place}): {first['msg']}.") from error
+    if document.members:
+        raise InputError("This is a cohort. Give the phenopacket of one patient.")
+    return document.proband or document
+
+
+def _finding(term: str, status: Status) -> str | None:
+    """Return our finding for a term. One that is present also gives the nearest finding that it implies."""
+    if status == "absent":
+        return _same_finding(term)
+    above = (_same_finding(general) for general in load_rare_graph().ancestors(term))
+    return next(filter(None, above), None)
+
+
+def _same_finding(term: str) -> str | None:
+    lexicon = load_lexicon()
+    finding = lexicon.read_as.get(term)
+    return finding if finding and lexicon.implied.get(finding) == term else None
+
+
+def as_phenopacket(case: Case) -> dict[str, Any]:
+    """Return the case in version 2 of the schema, with no identifier, no text of the note and no diagnosis."""
+    graph = load_rare_graph()
+    if not (features := list(_features(case))):
+        raise InputError("No finding of this case has an HPO term, so there is nothing to put in a phenopacket.")
+    ontology = {
+        "id": "hp",
+        "name": "Human Phenotype Ontology",
+        "url": "http://purl.obolibrary.org/obo/hp.owl",
+        "version": graph.version,
+        "namespacePrefix": "HP",
+        "iriPrefix": "http://purl.obolibrary.org/obo/HP_",
+    }
+    return {
+        "id": str(uuid.uuid4()),
+        "subject": _subject(case.patient),
+        "phenotypicFeatures": features,
+        "metaData": {
+            "created": datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"),
+            "createdBy": "DxPilot",
+            "resources": [ontology],
+            "phenopacketSchemaVersion": "2.0",
+        },
+    }
+
+
+def _features(case: Case) -> Iterator[Mapping[str, Any]]:
+    """The schema cannot say "possible", so what is only suspected is left out."""
+    graph, phenotypes = load_rare_graph(), phenotypes_of(case)
+    there = graph.implied(phenotype.term for phenotype in phenotypes if phenotype.status != "absent")
+    for phenotype in phenotypes:
+        feature = {"type": {"id": phenotype.term, "label": graph.names[phenotype.term]}}
+        if phenotype.status == "present":
+            yield feature
+        elif phenotype.term not in there:
+            yield {**feature, "excluded": True}
+
+
+def _subject(patient: Patient) -> dict[str, Any]:
+    subject: dict[str, Any] = {"id": "patient", "sex": (patient.sex or "unknown_sex").upper()}
+    if (years := patient.age_years) is not None:
+        months = round(years * 12)
+        duration = f"P{round(years * 365.25)}D" if months < 3 else f"P{months // 12}Y{months % 12}M"
+        subject["timeAtLastEncounter"] = {"age": {"iso8601duration": duration.replace("Y0M", "Y")}}
+    return subject

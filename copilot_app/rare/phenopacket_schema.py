@@ -1,0 +1,85 @@
+"""The parts of a GA4GH phenopacket that make a case, in versions 1 and 2 of its schema."""
+
+import re
+from datetime import datetime
+from typing import Annotated
+
+from pydantic import AliasChoices, BaseModel, ConfigDict, Field, StringConstraints
+from pydantic.alias_generators import to_camel
+
+from kg_builder.reading.types import Patient, Sex
+
+_MOST_FEATURES = 300
+_DURATION = r"^P(?:(\d{1,3})Y)?(?:(\d{1,4})M)?(?:(\d{1,4})W)?(?:(\d{1,5})D)?(?:T[\d.HMS]+)?$"
+_DAYS_A_YEAR = 365.25
+_YEARS = (1, 1 / 12, 7 / _DAYS_A_YEAR, 1 / _DAYS_A_YEAR)  # in each part of a duration
+_OLDEST = 125
+_SEXES: dict[str, Sex] = {"MALE": "male", "FEMALE": "female"}
+
+_Duration = Annotated[str, StringConstraints(pattern=_DURATION)]
+
+
+class _Message(BaseModel):
+    model_config = ConfigDict(alias_generator=to_camel, populate_by_name=True)
+
+
+class OntologyClass(_Message):
+    id: str = Field(max_length=100)
+    label: str = Field("", max_length=300)
+
+
+class PhenotypicFeature(_Message):
+    type: OntologyClass
+    excluded: bool = Field(False, validation_alias=AliasChoices("excluded", "negated"))
+    resolution: dict[str, object] | None = None
+
+
+class Age(_Message):
+    duration: _Duration = Field(validation_alias=AliasChoices("iso8601duration", "age"))
+
+    @property
+    def years(self) -> float:
+        parts = re.findall(_DURATION, self.duration)[0]
+        return sum(int(count or 0) * years for count, years in zip(parts, _YEARS, strict=True))
+
+
+class TimeElement(_Message):
+    age: Age | None = None
+    timestamp: datetime | None = None
+
+
+class Individual(_Message):
+    sex: str = ""
+    date_of_birth: datetime | None = None
+    time_at_last_encounter: TimeElement = TimeElement()
+    age_at_collection: Age | None = None
+
+    @property
+    def patient(self) -> Patient:
+        years = self._years()
+        return Patient(years if years is not None and 0 <= years <= _OLDEST else None, _SEXES.get(self.sex.upper()))
+
+    def _years(self) -> float | None:
+        seen = self.time_at_last_encounter
+        if age := seen.age or self.age_at_collection:
+            return age.years
+        if seen.timestamp and self.date_of_birth:
+            return (seen.timestamp.date() - self.date_of_birth.date()).days / _DAYS_A_YEAR
+        return None
+
+
+class Phenopacket(_Message):
+    subject: Individual = Individual()
+    phenotypic_features: list[PhenotypicFeature] = Field([], max_length=_MOST_FEATURES)
+    measurements: list[object] = []
+    diseases: list[object] = []
+    interpretations: list[object] = []
+    medical_actions: list[object] = []
+    biosamples: list[object] = []
+
+
+class Document(Phenopacket):
+    """A phenopacket, a family or a cohort."""
+
+    proband: Phenopacket | None = None
+    members: list[object] = []
