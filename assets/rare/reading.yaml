@@ -5,7 +5,7 @@ skipped: of the a an is are was were his her their s both bilaterally very
 
 # HPO's wordings that mostly mean something else, or less, in a note. They are not read.
 misleading: >-
-  weakness; fall; cutting; ordering; mouthing; unresponsive; disoriented; dizziness; dizzy spell; faint; dullness;
+  into; stare; weakness; fall; cutting; ordering; lining up; mouthing; unresponsive; disoriented; dizziness; dizzy spell; faint; dullness;
   eye drop; tearing; dribbling; corn; oncology; twitching; limp; sweating; urinary tract infection; ductus arteriosus;
   perioral dermatitis; visual aura; rosacea; aspiration; collecting; hoarding; anger; sad; illusions; scar; scarring;
   erythema; staring; shock; spots; stress; noisy breathing; facial droop; large knee; small finger; little finger
