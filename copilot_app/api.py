@@ -7,6 +7,7 @@ from typing import Any
 
 from copilot_app.copilot import Copilot
 from copilot_app.output.as_json import as_json
+from copilot_app.rare.listing import with_rare
 from copilot_app.reasoning.assessment import Assessment
 from kg_builder.runtime.errors import DxPilotError, InputError
 from kg_builder.runtime.paths import home_dir
@@ -27,7 +28,7 @@ def with_opinion(copilot: Copilot, assessment: Assessment) -> Assessment:
     return copilot.with_vote(assessment, assessment.model) if assessment.model else assessment
 
 
-def assess_line(copilot: Copilot, line: Mapping[str, Any], use_model: bool) -> dict[str, Any]:
+def assess_line(copilot: Copilot, line: Mapping[str, Any], use_model: bool, rare: bool = False) -> dict[str, Any]:
     """Return the assessment of a batch line, which gives `text` or `messages`."""
     answers = []
     if isinstance(text := line.get("text"), str):  # with `text`, any other key is the caller's own
@@ -40,6 +41,7 @@ def assess_line(copilot: Copilot, line: Mapping[str, Any], use_model: bool) -> d
         assessment, answers = turn.assessment, [answer_json(reply, use_model) for reply in turn.replies]
     else:
         raise InputError('"text" is missing, or is not text. Give it, or give "messages" as a list of texts.')
+    assessment = with_rare(assessment, copilot.graph, asked=True) if rare else assessment
     assessment = with_opinion(copilot, assessment) if use_model else assessment
     return as_json(assessment, copilot.vocabulary, line.get("id")) | {"answers": answers}
 

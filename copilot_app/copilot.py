@@ -10,6 +10,8 @@ import numpy as np
 from copilot_app.consultation.case import Case
 from copilot_app.consultation.events import Consultation, Said
 from copilot_app.consultation.replay import build_case
+from copilot_app.rare.listing import with_rare
+from copilot_app.rare.phenopacket import is_phenopacket, read_phenopacket
 from copilot_app.reasoning import reasons
 from copilot_app.reasoning.also_consider import AlsoConsider, AlsoConsiderFromStore
 from copilot_app.reasoning.assessment import Assessment, Candidate, ModelOpinion
@@ -61,12 +63,16 @@ class Copilot:
         self.versions: Mapping[str, str] = {"dxpilot": version("dxpilot"), "pack": self.graph.pack.version}
 
     def assess_text(self, text: str) -> Assessment:
-        return self.assess(Consultation((Said(text),)))
+        """Assess a note or a phenopacket."""
+        return self.assess(Consultation((read_phenopacket(text) if is_phenopacket(text) else Said(text),)))
 
     def assess(self, consultation: Consultation) -> Assessment:
         return self.assess_case(build_case(consultation, self.vocabulary))
 
     def assess_case(self, case: Case) -> Assessment:
+        return with_rare(self._assess_in_pack(case), self.graph)
+
+    def _assess_in_pack(self, case: Case) -> Assessment:
         assessment = Assessment(case, self.graph.pack.name, self.versions, notices=case.notices)
         if all(mention.status == "absent" for mention in case.stated.values()):
             triage = self.safety.triage(case)
@@ -86,6 +92,7 @@ class Copilot:
         similar = [match for match in assessment.similar_records if match.record.origin != "simulated"]
         term = model_term(self.graph, assessment.belief, opinion)
         voted = self._conclude(assessment, assessment.belief.plus("the model", term), similar)
+        voted = with_rare(voted, self.graph, asked=bool(assessment.rare))
         # What keeps the patient safe is not the model's to change.
         return replace(voted, triage=assessment.triage, cannot_miss=assessment.cannot_miss)
 

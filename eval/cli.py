@@ -11,6 +11,7 @@ COMMANDS = {
     "visits": "Score real visits, put into words.",
     "train": "Fit the ranker and the model of acuity on the study files.",
     "scores": "Check the clinical scores on MedCalc-Bench.",
+    "rare": "Score the list of rare diseases.",
     "safety": "Score urgency and cannot-miss alerts.",
     "reading": "Measure the reader.",
     "deidentification": "Measure the de-identifier.",

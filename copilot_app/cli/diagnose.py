@@ -10,6 +10,7 @@ from copilot_app.cli.io import print_json, read_note, run_batch
 from copilot_app.copilot import Copilot
 from copilot_app.operations.audit import command_user, note
 from copilot_app.output.as_text import as_text
+from copilot_app.rare.listing import with_rare
 from copilot_app.rare.phenopacket import as_phenopacket
 from kg_builder.runtime.errors import InputError
 
@@ -28,6 +29,7 @@ def diagnose(
     pack: Annotated[str | None, typer.Option(help="The default is the configured pack.")] = None,
     no_llm: Annotated[bool, typer.Option("--no-llm", help="Do not run the language model.")] = False,
     json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    rare: Annotated[bool, typer.Option("--rare", help="List rare diseases even if nothing is unusual.")] = False,
     phenopacket: Annotated[
         bool, typer.Option("--phenopacket", help="Print the case as a GA4GH phenopacket, for a genetics referral.")
     ] = False,
@@ -42,11 +44,12 @@ def diagnose(
     note(command_user(), "consult", copilot.graph.pack)
 
     if batch:
-        run_batch(batch, lambda line: assess_line(copilot, line, not no_llm))
+        run_batch(batch, lambda line: assess_line(copilot, line, not no_llm, rare))
     elif phenopacket:
         print_json(as_phenopacket(copilot.assess_text(read_note(file)).case))
     elif json:
-        print_json(assess_line(copilot, {"text": read_note(file)}, not no_llm))
+        print_json(assess_line(copilot, {"text": read_note(file)}, not no_llm, rare))
     else:
         assessment = copilot.assess_text(read_note(file))
+        assessment = with_rare(assessment, copilot.graph, asked=True) if rare else assessment
         print(as_text(assessment if no_llm else with_opinion(copilot, assessment), copilot))

@@ -42,6 +42,7 @@ def as_json(assessment: Assessment, vocabulary: Vocabulary, case_id: object = No
         "unexplained": [{"finding": finding} for finding in assessment.unexplained],
         "subcategories": [{"name": name, "probability": round(share, 4)} for name, share in assessment.subcategories],
         "also_consider": [{"id": condition} for condition in assessment.also_consider],
+        "rare": [disease.as_json() for disease in assessment.rare],
         "differences": [asdict(difference) for difference in assessment.differences],
         "similar_records": [
             {

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from copilot_app.consultation.case import Case
+from copilot_app.rare.types import RareDisease
 from copilot_app.reasoning.belief import Belief
 from copilot_app.reasoning.families import FamilyShare
 from copilot_app.reasoning.problems import Clash, Problem
@@ -101,3 +102,4 @@ class Assessment:
     model: ModelOpinion | None = None
     belief: Belief | None = None  # every condition's score; None while there is no finding to rank by
     in_pack: float = 1.0  # the probability that the condition is one that the pack knows
+    rare: tuple[RareDisease, ...] = ()
