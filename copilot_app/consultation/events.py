@@ -35,6 +35,7 @@ class Recorded:
     measurements: tuple[Measurement, ...] = ()
     notices: tuple[str, ...] = ()  # for the clinician: how old the visit is, what could not be read
     phenotypes: tuple[tuple[str, Status], ...] = ()  # HPO terms, as a phenopacket gives them
+    patient_numbers: tuple[str, ...] = field(default=(), repr=False)  # such as the MRN; only a deletion reads them
 
 
 @dataclass(frozen=True)
