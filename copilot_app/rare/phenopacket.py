@@ -55,6 +55,7 @@ def read_phenopacket(text: str) -> Recorded:
         mentions=tuple(dict.fromkeys(mentions)),
         notices=tuple(f"{label}: {'; '.join(items)}." for label, items in notices.items() if items),
         phenotypes=tuple(statuses.items()),
+        patient_numbers=(packet.subject.id,) if packet.subject.id else (),
     )
 
 

@@ -49,6 +49,7 @@ class TimeElement(_Message):
 
 
 class Individual(_Message):
+    id: str = Field("", max_length=100)
     sex: str = ""
     date_of_birth: datetime | None = None
     time_at_last_encounter: TimeElement = TimeElement()

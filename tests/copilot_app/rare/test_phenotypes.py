@@ -1,0 +1,42 @@
+"""All patients are invented."""
+
+import pytest
+
+from copilot_app.consultation.events import Answered, Consultation, Paused, Removed, Said
+from copilot_app.consultation.replay import build_case
+from copilot_app.rare.phenotypes import phenotypes_of
+from kg_builder.rare.graph import load_rare_graph
+
+
+@pytest.fixture
+def terms(vocabulary):
+    def read(*events):
+        case = build_case(Consultation(tuple(Said(e) if isinstance(e, str) else e for e in events)), vocabulary)
+        return {load_rare_graph().names[p.term]: p.status for p in phenotypes_of(case)}
+
+    return read
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Hypertelorism. No polydactyly.", {"Hypertelorism": "present", "Polydactyly": "absent"}),
+        ("Possible hypertelorism.", {"Hypertelorism": "possible"}),
+        ("His mother has polydactyly.", {}),
+        ("Return if she develops opisthotonus.", {}),
+        ("Absent speech.", {"Absent speech": "present"}),
+        ("Na 121 mmol/L", {"Hyponatremia": "present"}),
+    ],
+)
+def test_terms_follow_the_readers_context_rules(terms, text, expected):
+    assert terms(text) == expected
+
+
+@pytest.mark.parametrize("event", [Removed("splenomegaly"), Paused("splenomegaly")])
+def test_a_finding_that_is_taken_back_takes_its_term_with_it(terms, event):
+    assert terms("Splenomegaly and telecanthus.", event) == {"Telecanthus": "present"}
+
+
+def test_a_later_word_stands(terms):
+    assert terms("Splenomegaly.", Answered(absent=("splenomegaly",))) == {"Splenomegaly": "absent"}
+    assert terms("Telecanthus.", "Actually there is no telecanthus.") == {"Telecanthus": "absent"}
