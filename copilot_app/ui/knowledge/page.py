@@ -3,6 +3,7 @@
 import streamlit as st
 
 from copilot_app.operations.audit import audited
+from copilot_app.ui.knowledge.rare import rare_screen
 from copilot_app.ui.knowledge.state import KnowledgeState, browse, correct, knowledge_screen
 from copilot_app.ui.open_sessions import open_sessions
 from copilot_app.ui.shell.access import current_user, require
@@ -27,6 +28,9 @@ def page() -> None:
         return None
 
     outcome = handle("knowledge", act)
+    if state.rare:
+        panel("knowledge", "knowledge_rare", state=state, **rare_screen(state.rare, state.query))
+        return
     panel(
         "knowledge",
         "knowledge",

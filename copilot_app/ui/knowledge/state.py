@@ -28,6 +28,7 @@ class KnowledgeState:
     query: str = ""
     condition: str = ""
     finding: str = ""
+    rare: str = ""  # what is shown of the rare diseases; empty while the pack is
     rivals: tuple[str, ...] = ()
     form: Form | None = None  # while it is being corrected
     reviewer: str = ""
@@ -39,7 +40,7 @@ def browse(state: KnowledgeState, graph: DiagnosticGraph, action: Mapping[str, A
             state.query = text.strip()[:200]
         case {"do": "show"}:
             state.condition, state.finding = action.get("condition", ""), action.get("finding", "")
-            state.rivals, state.form = (), None
+            state.rare, state.rivals, state.form = action.get("rare", ""), (), None
         case {"do": "compare", "name": name}:
             rival = ConditionNames(graph.pack).choose(name).id
             if rival != state.condition:
