@@ -1,15 +1,22 @@
-"""An uploaded note or FHIR bundle, as events."""
+"""An uploaded note, FHIR bundle or phenopacket, as events."""
 
 from copilot_app.consultation.events import Event, Said
+from copilot_app.rare.phenopacket import is_phenopacket, read_phenopacket
 from kg_builder.documents.extract import document_text
+from kg_builder.runtime.textfile import decode_text
 
 NOTE_MEGABYTES = 25
 
 
 def upload_events(name: str, content: bytes) -> tuple[Event, ...]:
-    if name.lower().endswith((".json", ".ndjson")) or b'"resourceType"' in content[:2000].replace(b"\0", b""):
+    is_json = name.lower().endswith((".json", ".ndjson"))
+    is_fhir = b'"resourceType"' in content[:2000].replace(b"\0", b"")
+    text = decode_text(content, name) if is_json or is_fhir else document_text(content, name)
+    if is_phenopacket(text):
+        return (read_phenopacket(text),)
+    if is_json or is_fhir:
         from copilot_app.consultation.charts import chart_events
         from ehr_store.sources.fhir.chart import uploaded_chart
 
         return chart_events(uploaded_chart(name, content))
-    return (Said(document_text(content, name), hold_transcript=True),)
+    return (Said(text, hold_transcript=True),)
