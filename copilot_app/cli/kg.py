@@ -91,13 +91,14 @@ def export(
 def import_corrections(
     file: Annotated[Path, typer.Argument(help="A reviewed workbook from `kg export`, or its Review sheet as CSV.")],
     reviewer: Annotated[str, typer.Option(help="Who made the changes that carry no name.")] = "",
+    replace: Annotated[bool, typer.Option("--replace", help="Replace even corrections made since the export.")] = False,
     pack: PackOption = None,
 ) -> None:
     """Keep clinicians' corrections as an overlay, which survives upgrades."""
     from copilot_app.pack_review.corrections import read_corrections
 
     loaded, vocabulary = load_pack(pack), load_vocabulary()
-    corrections = read_corrections(file, loaded, vocabulary, reviewer)
+    corrections = read_corrections(file, loaded, vocabulary, reviewer, replace=replace)
     with audited(command_user(), "correct_knowledge", pack) as counts:
         new = counts["corrections"] = add_corrections(loaded, corrections, vocabulary)
     print(f"{new} new corrections to the {loaded.name} pack; {len(corrections) - new} were there already.")

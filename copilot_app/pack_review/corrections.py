@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
-from copilot_app.pack_review.sheet import FINDING, WIDTHS
+from copilot_app.pack_review.sheet import FINDING, WIDTHS, written, written_frequency
 from ehr_store.sources.files import find_files
 from ehr_store.sources.tables import Table, text_table, workbook_tables
 from ehr_store.sources.values import read_dates, words_of
 from kg_builder.packs.names import ConditionNames
-from kg_builder.packs.overlay import Correction, check_correction
+from kg_builder.packs.overlay import Correction, check_correction, read_overlay
 from kg_builder.packs.types import Pack
 from kg_builder.runtime.errors import InputError, Message
 from kg_builder.vocabulary.types import Vocabulary
@@ -22,11 +22,17 @@ _NUMBER = re.compile(r"(\d*[.,]?\d+(?:e-\d+)?) ?(%?)", re.I)
 _CHOICES = ("urgency", "onset", "prevalence", "female_share", FINDING)
 
 
-def read_corrections(path: Path, pack: Pack, vocabulary: Vocabulary, reviewer: str = "") -> list[Correction]:
-    """Return the rows that were changed or signed. `reviewer` signs those without a name. One bad row refuses all."""
+def read_corrections(
+    path: Path, pack: Pack, vocabulary: Vocabulary, reviewer: str = "", *, replace: bool = False
+) -> list[Correction]:
+    """Return the rows that were changed or signed. `reviewer` signs those without a name.
+
+    One bad row refuses all. Without `replace`, so does one that would overwrite a correction which the sheet never showed.
+    """
+    standing = {_subject(each, pack): each for each in read_overlay(pack.name) if not each.undone_by}
     names = ConditionNames(pack)
     findings = {words_of(finding.name): finding.id for finding in vocabulary.findings.values()}
-    corrections = []
+    corrections, stale = [], []
     for place, row in _rows(path):
         if _plain(row["value"]) == _plain(row["as exported"]) and not row["reviewer"]:
             continue
@@ -51,7 +57,29 @@ def read_corrections(path: Path, pack: Pack, vocabulary: Vocabulary, reviewer: s
         except ValueError as error:
             raise InputError(f"{place}: {error}. Nothing was imported.") from error
         corrections.append(correction)
+        earlier = standing.get(_subject(correction, pack))
+        if earlier and not replace and _is_unseen(earlier, correction, row["as exported"], pack):
+            stale.append(f'{place}: {earlier.reviewer} set this to "{earlier.value}" on {earlier.date}.')
+    if stale:
+        raise InputError(
+            "\n".join([f"Rows that would replace a correction which this sheet does not show: {len(stale):,}.", *stale])
+            + "\nNothing was imported. Take these rows out, start from a new export, or pass --replace."
+        )
     return corrections
+
+
+def _subject(correction: Correction, pack: Pack) -> tuple[str, str, str]:
+    return pack.aliases.get(correction.condition, correction.condition), correction.finding, correction.key
+
+
+def _is_unseen(earlier: Correction, later: Correction, as_exported: str, pack: Pack) -> bool:
+    """Say whether the value that holds now is neither what the reviewer saw nor what they ask for."""
+    condition = pack.conditions[_subject(later, pack)[0]]
+    if later.key:
+        now = written(condition, later.key)
+    else:
+        now = next((written_frequency(edge) for edge in condition.edges if edge.finding == later.finding), "")
+    return _plain(later.value) not in (_plain(now), _plain(earlier.value)) and _plain(as_exported) != _plain(now)
 
 
 def _plain(value: str) -> str:

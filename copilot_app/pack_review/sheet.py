@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from kg_builder.packs.conditions import FIELDS
 from kg_builder.packs.overlay import KEYS, REMOVE
-from kg_builder.packs.types import BANDS, PREVALENCES, Condition, Pack
+from kg_builder.packs.types import BANDS, PREVALENCES, Condition, Edge, Pack
 from kg_builder.vocabulary.types import Vocabulary
 
 FINDING = "finding"
@@ -42,14 +42,17 @@ def written(condition: Condition, key: str) -> str:
     return "; ".join(value) if isinstance(value, tuple) else f"{value:g}" if isinstance(value, float) else str(value)
 
 
+def written_frequency(edge: Edge) -> str:
+    return edge.band if edge.frequency == BANDS[edge.band] else f"{edge.frequency * 100:.3g}%"
+
+
 def _rows(condition: Condition, vocabulary: Vocabulary) -> Iterator[list[str]]:
     start = [condition.category, condition.name]
     for key in KEYS:
         value, origin = written(condition, key), condition.reviewed.get(key, condition.origin)
         yield [*start, key, "", value, "", "", str(origin), condition.id, "", value]
     for edge in condition.edges:
-        value = edge.band if edge.frequency == BANDS[edge.band] else f"{edge.frequency * 100:.3g}%"
-        name = vocabulary[edge.finding].name
+        name, value = vocabulary[edge.finding].name, written_frequency(edge)
         yield [*start, FINDING, name, value, "", "", str(edge.origin), condition.id, edge.finding, value]
 
 

@@ -9,7 +9,7 @@ from copilot_app.pack_review.corrections import read_corrections
 from copilot_app.pack_review.sheet import as_workbook, written
 from kg_builder.packs.conditions import FIELDS
 from kg_builder.packs.load import load_pack
-from kg_builder.packs.overlay import KEYS
+from kg_builder.packs.overlay import KEYS, Correction, add_corrections, undo_correction
 from kg_builder.runtime.errors import InputError
 from tests.copilot_app.cli.test_diagnose import dxpilot
 from tests.toy import CONDITIONS, write_pack
@@ -59,6 +59,37 @@ def test_a_bad_row_is_named(sheet, vocabulary, change, message):
     edit(sheet, {("pneumonia", "fever"): change})
     with pytest.raises(InputError, match=rf"sheet Review, row \d+: .*{message}"):
         read_corrections(sheet, load_pack("toy"), vocabulary)
+
+
+@pytest.mark.parametrize(
+    ("theirs", "ours"),
+    [
+        ({"key": "urgency", "value": "emergency"}, ("routine", "Ola")),
+        ({"finding": "fever", "value": "remove"}, ("20%", "Ola")),
+        ({"finding": "fever", "value": "0.11"}, None),
+    ],
+)
+def test_a_stale_sheet_does_not_replace_a_colleagues_correction_unasked(sheet, vocabulary, theirs, ours):
+    """Signing a row as it stands would put its old value back too."""
+    [as_it_was] = [e.band for e in load_pack("toy").conditions["pneumonia"].edges if e.finding == "fever"]
+    edit(sheet, {("pneumonia", theirs.get("key", "fever")): ours or (as_it_was, "Ola")})
+    add_corrections(load_pack("toy"), [Correction("pneumonia", "Kit", "2031-05-02", **theirs)], vocabulary)
+    with pytest.raises(InputError, match=rf'row \d+: Kit set this to "{theirs["value"]}" on 2031-05-02'):
+        read_corrections(sheet, load_pack("toy"), vocabulary)
+    assert len(read_corrections(sheet, load_pack("toy"), vocabulary, replace=True)) == 1
+    undo_correction("toy", 1, "Kit")
+    assert len(read_corrections(sheet, load_pack("toy"), vocabulary)) == 1
+
+
+def test_a_correction_that_the_sheet_shows_or_agrees_with_is_no_obstacle(sheet, vocabulary):
+    def correct(**what):
+        add_corrections(load_pack("toy"), [Correction("pneumonia", "Kit", "2031-05-02", **what)], vocabulary)
+
+    correct(finding="fever", value="0.11")
+    sheet.write_bytes(as_workbook(load_pack("toy"), vocabulary))
+    correct(key="urgency", value="emergency")
+    edit(sheet, {("pneumonia", "fever"): ("often", "Ola"), ("pneumonia", "urgency"): ("Emergency", "Ola")})
+    assert len(read_corrections(sheet, load_pack("toy"), vocabulary)) == 2
 
 
 def test_the_sheet_can_come_back_as_csv_with_semicolons(sheet, vocabulary, tmp_path):
