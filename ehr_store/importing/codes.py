@@ -18,12 +18,17 @@ def normal_code(code: str) -> str:
 
 
 def from_snomed(concept: str) -> str:
-    return _table("snomed_icd10.psv", "snomed").get(concept, "")
+    return _table("snomed_icd10.psv", "snomed", "icd10").get(concept, "")
+
+
+def snomed_name(concept: str) -> str:
+    """Name a common concept, for an export that gives no display text."""
+    return _table("snomed_names.psv", "snomed", "name").get(concept, "")
 
 
 def in_icd10_cm(code: str) -> str:
     """Translate a code that only the WHO's edition has."""
-    return _table("icd10_who.psv", "who").get(code[:3], code)
+    return _table("icd10_who.psv", "who", "icd10").get(code[:3], code)
 
 
 def lineage(code: str) -> list[tuple[str, str]]:
@@ -49,5 +54,5 @@ def title_keys() -> frozenset[str]:
 
 
 @cache
-def _table(name: str, key: str) -> Mapping[str, str]:
-    return {row[key]: row["icd10"] for _, row in read_table(ASSETS / "records" / name)}
+def _table(name: str, key: str, value: str) -> Mapping[str, str]:
+    return {row[key]: row[value] for _, row in read_table(ASSETS / "records" / name)}

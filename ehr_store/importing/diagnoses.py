@@ -79,6 +79,8 @@ class DiagnosisMatcher:
 
     def _match(self, stated: StatedDiagnosis) -> Match:
         name, code = " ".join(stated.name.split()), stated.icd10
+        if not (name or code) and (common := codes.snomed_name(stated.snomed)):
+            return self._match(StatedDiagnosis(common, provisional=stated.provisional))
         if not self._names.exact(name) and (found := _WITH_CODE.fullmatch(name)) and not re.match(r"(?i)b12 ", name):
             name, code = found[2] or found[3] or "", code or found[1] or found[4]
         tag = _TAG.search(name)

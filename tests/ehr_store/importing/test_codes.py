@@ -3,6 +3,8 @@ import pytest
 from ehr_store.importing.diagnoses import DiagnosisMatcher
 from ehr_store.sources.visits import StatedDiagnosis
 from kg_builder.packs.load import load_pack
+from kg_builder.runtime.datafiles import read_table
+from kg_builder.runtime.paths import ASSETS
 
 
 @pytest.fixture
@@ -34,6 +36,19 @@ def test_a_narrower_code_a_who_code_and_a_snomed_code_find_their_condition(match
     ):
         expected = matcher.match(StatedDiagnosis(name)).condition
         assert expected and matcher.match(stated).condition is expected, stated
+
+
+def test_a_common_snomed_concept_needs_no_display_text(matcher):
+    for concept, name in (("85189001", "Appendicitis"), ("128053003", "DVT"), ("38341003", "Hypertension")):
+        expected = matcher.match(StatedDiagnosis(name)).condition
+        assert expected and matcher.match(StatedDiagnosis(snomed=concept)).condition is expected
+    assert matcher.match(StatedDiagnosis(snomed="85189001", provisional=True)).name == "Suspected Acute appendicitis"
+
+
+def test_each_named_snomed_concept_is_a_diagnosis_that_the_pack_has_or_has_candidates_for(matcher):
+    for _, row in read_table(ASSETS / "records" / "snomed_names.psv"):
+        match = matcher.match(StatedDiagnosis(snomed=row["snomed"]))
+        assert match.condition or match.candidates, row
 
 
 def test_a_name_at_odds_with_its_code_is_doubtful(matcher):
