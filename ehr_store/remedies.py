@@ -13,6 +13,10 @@ OTHER_PEOPLE = Remedy(
     "If they are other people, pass --source NAME to keep both. If they are corrections, pass --replace.",
     "If they are other people, name their source under Options to keep both. If they are corrections, allow replacing.",
 )
+SHARED_PATIENT_ID = Remedy(
+    "If this is another person, import the row apart with --source NAME. If not, pass --replace.",
+    "If this is another person, import the row apart and name its source under Options. If not, allow replacing.",
+)
 EMPTIER = Remedy("Import the whole visit, or pass --replace.", "Import the whole visit, or allow replacing.")
 BRING_BACK = Remedy("Pass --bring-back to import it all the same.", "To import it all the same, say so under Options.")
 REMEMBERED = Remedy("--map and --match override these, and `dxpilot records choices --forget` drops them.")

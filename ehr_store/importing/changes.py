@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from ehr_store import remedies
+from ehr_store.importing.people import SIGNS_OF_ANOTHER, Identity, People
 from ehr_store.importing.plan import ImportOptions
 from ehr_store.importing.summary import ImportReport
 from ehr_store.keys import Key, deletion_mark
@@ -13,22 +14,17 @@ from ehr_store.sources.visits import BadRow
 from ehr_store.store import RecordStore
 from kg_builder.runtime.errors import Message
 
-_SIGNS_OF_ANOTHER = 2  # one difference is a correction
 _UNRELATED_ROWS = 3
 
 
 def differences(earlier: Entry, later: Entry) -> list[str]:
     """Name the ways in which two records under one id seem to be of different people."""
-    (old, old_marks), (new, new_marks) = earlier, later
-    old_numbers, new_numbers = set(old_marks.numbers.split()), set(new_marks.numbers.split())
-    signs = {
-        "name": old_marks.name_mark and new_marks.name_mark not in ("", old_marks.name_mark),
-        "patient number": old_numbers - new_numbers and new_numbers - old_numbers,
-        "sex": old.sex and new.sex and old.sex != new.sex,
-        "age": old.age_years is not None and new.age_years is not None and abs(old.age_years - new.age_years) > 1,
-        "illness": _is_another_illness(old, new),
-    }
-    return [sign for sign, differs in signs.items() if differs]
+    old, new = (Identity(m.name_mark, m.numbers, record.sex, record.age_years) for record, m in (earlier, later))
+    return old.differences(new, years_apart=1) + ["illness"] * _is_another_illness(earlier[0], later[0])
+
+
+def _listed(signs: list[str]) -> str:
+    return f"{', '.join(signs[:-1])} and {signs[-1]}"
 
 
 def _is_another_illness(old: Record, new: Record) -> bool:
@@ -62,6 +58,8 @@ class Changes:
         self.has_first_format = bool(store.database.read(unmarked))
         self._deleted = {mark for (mark,) in store.database.read("SELECT mark FROM deleted")}
         self._met: set[int] = set()  # hashes of ids take the least memory
+        self._people = People(store.database)
+        self._strangers: list[str] = []  # new visits under a stored patient's id, and how each differs
         self._first_other = ""
         self._unrelated: list[str] = []  # places where only the illness differs, and nothing shows who the patient is
 
@@ -77,6 +75,16 @@ class Changes:
                 raise BadRow("this patient or visit was deleted earlier, and stays out.", remedies.BRING_BACK)
             self.brought_back |= marks
 
+    def check_patient(self, place: str, patient_key: str, identity: Identity, *, is_new: bool) -> None:
+        """Two people must not become one patient, or deleting either would delete both."""
+        if is_new and not self._options.replace:
+            if signs := self._people.unlike_met(patient_key, identity):
+                cause = f"an earlier row has this patient's id, and another {_listed(signs)}."
+                raise BadRow(cause, remedies.SHARED_PATIENT_ID)
+            if signs := self._people.unlike_stored(patient_key, identity):
+                self._strangers.append(f"{place} has another {_listed(signs)}")
+        self._people.meet(patient_key, identity)
+
     def meet(self, record_id: str) -> bool:
         """Note a usable row, and say whether it is the first with its id."""
         known = len(self._met)
@@ -89,9 +97,9 @@ class Changes:
             self._report.unchanged += 1
             return
         signs = differences(earlier, later)
-        if len(signs) >= _SIGNS_OF_ANOTHER:
+        if len(signs) >= SIGNS_OF_ANOTHER:
             self._report.other_people += 1
-            self._first_other = self._first_other or f"{place} has another {', '.join(signs[:-1])} and {signs[-1]}"
+            self._first_other = self._first_other or f"{place} has another {_listed(signs)}"
         elif not self._options.replace and _is_emptier(old, new, assembled=assembled, keep_notes=keep_notes):
             raise BadRow("the stored record of this visit is fuller, and was kept.", remedies.EMPTIER)
         elif signs == ["illness"] and old.diagnosis != new.diagnosis and new.age_years is None:
@@ -112,5 +120,11 @@ class Changes:
             cause = (
                 f"{self._first_other} than the stored record with its id. Rows like this: {report.other_people:,}. "
                 "Nothing was imported."
+            )
+            report.refusal = Message(cause, remedies.OTHER_PEOPLE)
+        elif self._strangers:
+            cause = (
+                f"{self._strangers[0]} than the stored patient with its patient's id. "
+                f"Rows like this: {len(self._strangers):,}. Nothing was imported."
             )
             report.refusal = Message(cause, remedies.OTHER_PEOPLE)

@@ -17,6 +17,7 @@ from ehr_store.importing.convert import (
     to_record,
 )
 from ehr_store.importing.diagnoses import DiagnosisMatcher, Match
+from ehr_store.importing.people import Identity
 from ehr_store.importing.plan import ImportOptions, Plan
 from ehr_store.importing.summary import ImportReport
 from ehr_store.keys import Key
@@ -102,6 +103,9 @@ class Survey:
         if symptoms := [other.name for other in others if other.outcome == "symptom"]:
             visit = replace(visit, present=(*visit.present, *symptoms))
         stored = self.changes.stored(keys[0])
+        if visit.patient_id:
+            identity = Identity(provenance.name_mark, provenance.numbers, visit.sex, pooled(visit.age_years))
+            self.changes.check_patient(visit.place, keys[1], identity, is_new=not stored)
         may_differ = stored is not None and stored[1].row_mark != provenance.row_mark
         entry = None
         if self._examples_wanted is None or len(self.examples) < self._examples_wanted or may_differ:

@@ -55,6 +55,42 @@ def test_one_difference_is_a_correction_and_two_are_another_person(store, row, r
     assert (seen.updated, bool(seen.refusal)) == (1, refused)
 
 
+VISITS = "Visit ID,Patient ID,MRN,Name,Age,Sex,Symptoms,Diagnosis\n"
+FIRST_VISIT = "v1,7,3141592,Una Frost,28,F,cough,Pneumonia\n"
+NAMESAKE = "v2,7,2718281,Rex Dale,30,M,dyspnea,PE\n"
+
+
+@pytest.mark.parametrize(
+    ("row", "refused"),
+    [
+        (NAMESAKE, True),
+        ("v2,7,2718281,Ivy Dale,28,F,dyspnea,PE", True),
+        ("v2,7,,,75,M,dyspnea,PE", True),
+        ("v2,7,3141592,Una Dale,36,F,dyspnea,PE", False),
+        ("v2,7,3141592,Una Frost,61,F,dyspnea,PE", False),
+        ("v2,7,,,,,dyspnea,PE", False),
+    ],
+)
+def test_a_new_visit_joins_a_stored_patient_only_if_it_could_be_theirs(store, row, refused):
+    load(store, VISITS + FIRST_VISIT)
+    assert bool(preview([("visits.csv", (VISITS + row).encode())]).report.refusal) == refused
+
+
+@pytest.mark.parametrize(("way_out", "patients"), [({"source": "annex"}, 2), ({"replace": True}, 1)])
+def test_another_person_under_a_patients_id_goes_in_only_as_told(store, way_out, patients):
+    load(store, VISITS + FIRST_VISIT)
+    with pytest.raises(InputError, match=r"row 2 has another name, patient number and sex than the stored patient"):
+        load(store, VISITS + NAMESAKE)
+    assert load(store, VISITS + NAMESAKE, **way_out).added == 1
+    assert len({record.patient_key for record in store.records()}) == patients
+
+
+def test_within_one_import_the_second_person_is_rejected_each_time(store):
+    for added in (1, 0):
+        report = load(store, VISITS + FIRST_VISIT + NAMESAKE)
+        assert (report.added, report.rejected, diagnoses(store)) == (added, 1, ["Pneumonia"])
+
+
 def test_a_sheet_that_does_not_say_who_is_refused_if_most_of_its_rows_are_unrelated(store):
     def sheet(diagnosis, symptom):
         return "id,diagnosis,symptoms\n" + "".join(f"{n},{diagnosis},{symptom}\n" for n in range(4))
