@@ -27,7 +27,7 @@ def read_corrections(
 ) -> list[Correction]:
     """Return the rows that were changed or signed. `reviewer` signs those without a name.
 
-    One bad row refuses all. Without `replace`, so does one that would overwrite a correction which the sheet never showed.
+    One bad row refuses all. Without `replace`, so does one that overwrites a correction which the sheet lacks.
     """
     standing = {_subject(each, pack): each for each in read_overlay(pack.name) if not each.undone_by}
     names = ConditionNames(pack)
