@@ -14,6 +14,7 @@ eponyms: >-
   peutz jeghers peyronie phalen prader willi prinzmetal purkinje quervain raynaud raynauds reiter reye rinne romberg rovsing
   schatzki schonlein sheehan sjogren sjogrens snellen spurling stemmer takayasu takotsubo tinel tourette trendelenburg
   trousseau tzanck valsalva virchow waldenstrom wegener wenckebach wernicke whipple willebrand wilms zenker zollinger
+  kikuchi castleman lemierre kienbock ogilvie dieulafoy mirizzi caroli erdheim rosai dorfman moyamoya brodie
   ziehl neelsen leiden coxsackie ebola zika dengue marburg lassa norwalk roux tanner framingham centor sachs meissner auerbach
 drugs: >-
   abilify adderall advair advil aleve allegra ambien aricept ativan augmentin bactrim benadryl biktarvy breo brilinta

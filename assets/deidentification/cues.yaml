@@ -15,7 +15,10 @@ people: >-
   grandson granddaughter grandmother grandfather friend neighbour neighbor carer caregiver guardian attending resident
   surgeon physician provider pcp gp consultant interpreter kin contact male female man woman boy girl baby child hi hello
 relatives: wife husband spouse partner son daughter mother father brother sister niece nephew grandson granddaughter friend
-personal_verbs: reports reported denies denied states says said complains complained describes presents presented came tells told lives
+personal_verbs: reports reported denies denied states says said complains complained describes presents presented came tells told lives phoned rang visited
+auxiliaries: has had is was
+# Syllables of names that are also words of grammar: "Nguyen Van An".
+short_names: an do
 particles: de del della di da dos das du la le van von der den bin ibn al el ben abu mc mac st
 # A name before one of these is an eponym.
 eponym_heads: >-
@@ -28,6 +31,12 @@ eponym_heads: >-
   disorder tenosynovitis neuralgia respiration respirations breathing fundoplication pouch gland duct tendon
   tendinitis tendinopathy lactate solution rods jerk block grade stage staging smear agar lines papules anomaly
   malformation aneurysm purpura deficiency gangrene granulomatosis macroglobulinemia calculator assessment diet
+# These are surnames too. They are eponyms as a possessive that owns nothing, or before one of the `results`.
+bare_eponyms: >-
+  addison allen alzheimer baker barlow barrett bell bowen buerger colles conn crohn cushing fournier graves hashimoto
+  hawkins hodgkin hoffmann horner huntington kawasaki ludwig meniere morton murphy neer ortolani paget parkinson pott
+  raynaud simmonds still thompson turner weber wernicke whipple wilson
+results: positive negative pos neg equivocal
 # Up to two of these may stand between an eponym and its head: "Framingham Risk Score", "Glasgow Coma Scale".
 eponym_links: >-
   risk coma pain depression anxiety rating heart ankle knee spotted mountain sleepiness stroke cognitive fall severity

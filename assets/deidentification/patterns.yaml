@@ -10,6 +10,7 @@ parts:
   old: (?:9\d|1[01]\d|12[0-5]|ninety(?:[ -](?:one|two|three|four|five|six|seven|eight|nine))?|(?:one|a)[ ]hundred(?:[ ]and[ ]\w+)?)
   label_end: (?:[ \t]*(?:[:=\#.]|no\b|nr\b|num\b|number\b|id\b|is\b|code\b)){0,4}[ \t]*
   code: (?:[a-z]{1,6}[-_]){0,3}[a-z]{0,8}\d[a-z\d]*(?:[-_/.][a-z\d]+|[ ]\d{2,}\b<unit>){0,8}
+  proper: (?-i:[A-Z\d])[\w'’/-]{0,30}+(?!:)
 rules:
   - {kind: EMAIL, rule: e-mail address, pattern: '(?<![\w.+-])[\w.+''-]{1,64}@[\w-]+(?:\.[\w-]+)+'}
   - kind: URL
@@ -53,6 +54,23 @@ rules:
   - kind: AGE
     rule: age over 89 with sex, where it is no temperature or distance
     pattern: (?<![\d./])\b(?P<it>9\d|10\d)(?=(?-i:M)\b|[ ](?:male|female|man|woman)\b|(?<=9[0-4])f\b)
+  - kind: AGE
+    rule: age over 89 with sex, where a sentence introduces the patient
+    pattern: >-
+      (?<=[.;!?][ ])(?<!temp\.[ ])(?P<it>9\d)(?=[ ]?f[ ](?:with|w/|who|presents|presenting|presented|c/o|biba|from)(?!\w))
+  - {kind: AGE, rule: age over 89 after the sex, pattern: '(?<![\w/°])(?-i:[MF])[ ]?/[ ]?(?P<it>9\d|10\d)\b(?![./]\d)<unit>'}
+  - kind: ID
+    rule: national insurance or Medicare number
+    pattern: >-
+      \b[a-z]{2}[ ]?\d\d[ ]?\d\d[ ]?\d\d[ ]?[a-d]\b | \b[1-9][a-z][a-z\d]\d[- ]?[a-z][a-z\d]\d[- ]?[a-z]{2}\d\d\b
+  - kind: ID
+    rule: social media handle
+    # "@home" and "@2L" mean "at".
+    pattern: >-
+      (?<![\w@])@(?:[a-z]{1,30}_|[a-z]{3,30}(?:\d|\.[a-z]))(?:[\w.]{0,30}\w)?
+  - kind: ID
+    rule: social media handle after a cue
+    pattern: \b(?:as|handle|username|twitter|instagram|tiktok|snapchat|telegram)[ :]+(?P<it>@[a-z]\w{2,30})
   - kind: ID
     rule: number plate
     pattern: \b(?:plate|registration|reg)<label_end>(?P<it>(?-i:[A-Z]{1,3}\d{1,4}[ -]?[A-Z]{3}|[A-Z]{2,3}[ -]\d{3,4}))\b
@@ -83,6 +101,11 @@ rules:
     rule: long number
     # A count or a level of six figures is nearly always round, or has a unit.
     pattern: (?<![\w.])(?!\d{3,4}000\b)(?:\d{7,}|(?<![a-z][ ])\d{6})\b(?!\.\d)<unit>
+  - kind: PLACE
+    rule: address after its label
+    # It runs for as long as its words have capitals or figures.
+    pattern: >-
+      (?<!to[ ])\baddr(?:ess)?[ ]?:[ ]*(?P<it><proper>(?:,?[ ](?:(?:of|the|on|upon)[ ]){0,2}<proper>){0,15})(?=[,.;]|[ ]*\r?$|[ ]{2}|[ ]\w+:)
   - kind: PLACE
     rule: postal code
     pattern: >-

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from ehr_store.deidentify.findings import finding_length, is_clinical_here
 from ehr_store.deidentify.note import Note
 from ehr_store.deidentify.words import Identifier
 
@@ -18,7 +19,7 @@ def find_names(note: Note) -> Iterator[Identifier]:
             yield note.identifier(first, index, "NAME", rule)
         index += 1
     for index, word in enumerate(note.words):
-        if word.key in seen and index not in note.eponyms and (word.capitalised or note.rare(index)):
+        if word.key in seen and (word.capitalised or note.rare(index)) and not is_clinical_here(note, index):
             yield note.identifier(index, index, "NAME", "named elsewhere in the note")
 
 
@@ -34,6 +35,8 @@ def _rule(note: Note, index: int) -> str | None:
         return "before what a person does"
     if _labelled(note, index):
         return "after a label"
+    if _fills_field(note, index) or _is_relative(note, index):
+        return "beside a person's role"
     if _is_marked_as_person(note, index):
         return "with an initial"
     if sort == "word":
@@ -100,6 +103,35 @@ def _labelled(note: Note, index: int) -> bool:
     return paired and note.rare(index) and (note.rare(index + 1) or _is_initial(note, index + 1))
 
 
+def _fills_field(note: Note, index: int) -> bool:
+    """A form's field holds a name, however ordinary its words: "PATIENT: LONG, DAWN", "Next of kin: Frank"."""
+    word, after = note[index], note[index + 1]
+    if word.gap.strip(" \t") != ":" or not note.cue(index - 1, "people") or not word.text[0].isupper():
+        return False
+    if after.text[0].isupper() and after.gap in (" ", ", "):
+        turned = after.gap == ", " and _is_first_name(note, index + 1)
+        return note.common_name(index) and (turned or (_is_first_name(note, index) and note.common_name(index + 1)))
+    return _is_first_name(note, index) and not after.joined
+
+
+def _is_relative(note: Note, index: int) -> bool:
+    """Find "daughter Hope phoned" and "Frank (husband)", but not "Father Gout" or "Stroke (mother)"."""
+    word, after = note[index], note[index + 1]
+    if not word.capitalised or word.key in note.lists.clinical:
+        return False
+    if after.gap == " (" and note.cue(index + 1, "relatives") and note.text.startswith(")", after.end):
+        return _is_first_name(note, index)
+    if word.gap != " " or not note.cue(index - 1, "relatives") or note[index - 1].possessive:
+        return False
+    acts = after.joined and note.cue(index + 1, "personal_verbs", "auxiliaries")
+    return _is_first_name(note, index) or (acts and not finding_length(note, index))
+
+
+def _is_first_name(note: Note, index: int) -> bool:
+    key = note[index].key
+    return key in note.lists.given and key not in note.lists.clinical and note.sort(index) != "grammar"
+
+
 def _is_marked_as_person(note: Note, index: int) -> bool:
     """In ", Word K.," the commas and the initial say that it is a name, though the lists hold it only as a word."""
     if note.cue(index, "lettered") or not note[index + 1].joined or not _is_initial(note, index + 1):
@@ -159,7 +191,8 @@ def _grow(note: Note, index: int) -> tuple[int, int]:
     first = last = index
     while last - index < _LONGEST and not note[last].possessive:
         turned = last == index and note[last + 1].gap == ", " and _is_first_name_after_comma(note, last + 1)
-        if not (turned or _is_initial(note, last + 1) or (note.follows(last + 1) and _belongs(note, last + 1, index))):
+        runs_on = note.follows(last + 1) and _belongs(note, last + 1, index) and not _is_finding(note, last + 1, index)
+        if not (turned or runs_on or _is_initial(note, last + 1) or _is_wrapped_surname(note, last + 1)):
             break
         last += 1
     while (
@@ -172,6 +205,23 @@ def _grow(note: Note, index: int) -> tuple[int, int]:
     return first, last
 
 
+def _is_finding(note: Note, index: int, seed: int) -> bool:
+    """The name has ended in "Mr Okafor Chest pain" and "Ada Okafor Cough", but not in "Mr Rob Pain"."""
+    if note.sort(index) in ("name", "unknown"):
+        return False
+    length = finding_length(note, index)
+    return length > 1 or (length == 1 and index > seed + 1 and not note.common_name(index))
+
+
+def _is_wrapped_surname(note: Note, index: int) -> bool:
+    """A line can break between a first name and its surname."""
+    word = note[index]
+    if word.gap.strip(" ") not in ("\n", "\r\n") or not _is_first_name(note, index - 1):
+        return False
+    is_heading = note.text.startswith(":", word.end)
+    return word.capitalised and note.common_name(index) and not is_heading and not finding_length(note, index)
+
+
 def _is_first_name_after_comma(note: Note, index: int) -> bool:
     alike = note[index].text[0].isupper() and note[index].capitalised == note[index - 1].capitalised
     return alike and note.sort(index) != "grammar" and note[index].key in note.lists.given
@@ -179,6 +229,8 @@ def _is_first_name_after_comma(note: Note, index: int) -> bool:
 
 def _belongs(note: Note, index: int, seed: int) -> bool:
     word, sort = note[index], note.sort(index)
+    if index > seed and note.proper(index) and note.cue(index, "particles", "short_names"):
+        return True
     if sort == "grammar" or note.cue(index, "credentials") or (index > seed and index in note.eponyms - {seed + 1}):
         return False
     if note.cue(index, "particles"):

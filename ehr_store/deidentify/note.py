@@ -84,6 +84,8 @@ class Note:
         for index, word in enumerate(self.words):
             if word.key == "of" and self.cue(index - 1, "eponym_owners"):
                 found.add(index + 1)
+            elif self._stands_alone(index):
+                found.add(index)
             elif self.cue(index, "eponym_heads") and (word.joined or word.gap in ("' ", "’ ")):
                 last = index - 1
                 while last > index - 4 and self.cue(last, "eponym_links") and self[last].joined:
@@ -99,9 +101,19 @@ class Note:
                     found.update(range(index, index + len(phrase)))
         return found
 
+    def _stands_alone(self, index: int) -> bool:
+        """A well-known eponym needs no head: "Wilson's was considered", "Murphy positive"."""
+        if not self.cue(index, "bare_eponyms") or (self[index].joined and self[index - 1].key in self.lists.given):
+            return False
+        owns_nothing = not self[index + 1].joined or self.sort(index + 1) == "grammar"
+        is_result = self[index + 1].joined and self.cue(index + 1, "results") and self[index + 2].key != "for"
+        return is_result or (self[index].possessive and owns_nothing)
+
     def _continues_eponym(self, index: int) -> bool:
         """Names that are linked belong together, but in "Mary Wilson's disease" Mary is somebody."""
         before = self[index - 1].key
+        if "grammar" in (self.sort(index), self.sort(index - 1)) and self[index].gap.isspace():
+            return False
         if not self[index].gap.isspace() or before in self.lists.cues["particles"]:
             return True
         return f"{before} {self[index].key}" in self.lists.towns or before not in self.lists.given

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import cache
 
+from ehr_store.deidentify.findings import is_clinical_here
 from ehr_store.deidentify.lexicon import FOLDER, lexicon
 from ehr_store.deidentify.note import Note
 from ehr_store.deidentify.words import Identifier, split_words
@@ -48,5 +49,10 @@ def find_known(note: Note, known: Iterable[str]) -> Iterator[Identifier]:
         if len(pieces) == 1 or all(re.fullmatch(r"\D{2,}\d+", piece) for piece in pieces):
             keys |= {word.key for word in split_words(re.sub(r"\d+", " ", value)) if len(word.key) > 3}
     for index, word in enumerate(note.words):
-        if word.key in keys and (word.key not in cues["grammar"] or note.proper(index)):
+        if word.key not in keys or (word.key in cues["grammar"] and not note.proper(index)):
+            continue
+        in_full_name = any(
+            note[i].key in keys and note[max(i, index)].gap in (" ", ", ") for i in (index - 1, index + 1)
+        )
+        if in_full_name or not is_clinical_here(note, index):
             yield note.identifier(index, index, "NAME", "known name")

@@ -13,6 +13,18 @@ from kg_builder.runtime.errors import InputError
     [
         ("MARA VELLINO reports cough.", "[NAME] reports cough."),
         ("Patient: SMITH, JOHN A", "Patient: [NAME]"),
+        ("PATIENT: YOUNG, GRACE  MRN: 00482913", "PATIENT: [NAME]  MRN: [ID]"),
+        ("Her son Mark rang. Wife Anil is unwell.", "Her son [NAME] rang. Wife [NAME] is unwell."),
+        ("Contact: Joy (niece)", "Contact: [NAME] (niece)"),
+        ("Mr Peter\nWood attended.", "Mr [NAME] attended."),
+        ("Mrs Trần Văn An has a rash.", "Mrs [NAME] has a rash."),
+        ("Address: 2 Mill Cottage, Great Barton, chest pain today", "Address: [PLACE], chest pain today"),
+        ("NINO QQ123456C, QQ 12 34 56 C, 2AB3-CD4-EF56", "NINO [ID], [ID], [ID]"),
+        ("Home visit. 98F who fell. M/93", "Home visit. 90+F who fell. M/90+"),
+        ("Messaged @jo_bloggs, instagram @quellin", "Messaged [ID], instagram [ID]"),
+        ("Mr Okafor Chest pain since noon.", "Mr [NAME] Chest pain since noon."),
+        ("Mr Pain came. Pain is worse.", "Mr [NAME] came. Pain is worse."),
+        ("Dr Wilson's was the first opinion.", "Dr [NAME]'s was the first opinion."),
         ("王小明 has a cough", "[NAME] has a cough"),
         ("Bill reports chest pain.", "[NAME] reports chest pain."),
         ("wife maria at bedside", "wife [NAME] at bedside"),
@@ -46,6 +58,9 @@ def test_identifiers_go(text, expected):
         "Guillain-Barré, Boerhaave and Chagas were considered. Wells score 4. Austin Flint murmur.",
         "Rocky Mountain spotted fever. New York Heart Association class II. St John's wort.",
         "Takes Eliquis and metoprolol 25 mg. Mark on left arm. Rose spots. Frank hematuria.",
+        "Bell's or Ludwig's is possible. Thompson negative. Castleman is unlikely.",
+        "Father Gout, Stroke (mother). Mother: Diabetes. To address: Pain, Sleep.",
+        "Temp. 96F with rigors. Worse @night, sats 94% @2L.",
         "Diagnosed at birth, seen at rest, admitted to ICU, lives in sheltered housing. Back from Sri Lanka.",
     ],
 )
@@ -56,6 +71,19 @@ def test_clinical_words_stay(text):
 def test_a_records_own_names_and_numbers_go_in_any_spelling():
     text = "long has a cough, said RENEE. ref 48 213"
     assert deidentify(text, ["Renée Long", "48-213"]) == "[NAME] has a cough, said [NAME]. ref [ID]"
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "expected"),
+    [
+        ("Rob Pain", "rob pain has chest pain and toe pain.", "[NAME] has chest pain and toe pain."),
+        ("Ann Short", "Short of breath. Short says it is new.", "Short of breath. [NAME] says it is new."),
+        ("Ian Black", "mr black has black stools", "mr [NAME] has black stools"),
+        ("Una Murphy", "Murphy has a positive Murphy's sign.", "[NAME] has a positive Murphy's sign."),
+    ],
+)
+def test_a_records_own_name_takes_no_symptom_or_eponym_with_it(name, text, expected):
+    assert deidentify(text, [name]) == expected
 
 
 @given(st.text() | st.text("Dr. at St of,@'-/0129 \nMay"))
