@@ -1,6 +1,7 @@
 # Model-written; not reviewed by clinicians.
 # Cautions by drug class. One applies if the patient has any finding in `when`, is younger than `under_years`, or is
-# older than `over_years`, and has no finding in `unless`.
+# older than `over_years`, and has no finding in `unless`. One with a `drug` is not for a patient known to take another
+# drug of that class.
 # The list is not complete, and covers neither doses nor most interactions.
 ace_inhibitor:
   - topic: pregnancy
@@ -37,6 +38,7 @@ allopurinol:
     text: "Allopurinol: start low; severe skin reactions are more likely."
   - topic: anticoagulant
     when: on_anticoagulant
+    drug: warfarin
     text: "Allopurinol: it can increase the effect of warfarin."
   - topic: interaction
     when: on_immunosuppressant
@@ -136,6 +138,7 @@ antibiotic:
     text: "Antibiotics: many need adjusting to kidney function."
   - topic: anticoagulant
     when: on_anticoagulant
+    drug: warfarin
     text: "Antibiotics: many increase the effect of warfarin; check the INR."
   - topic: age
     under_years: 12
@@ -360,6 +363,7 @@ antithyroid:
     text: "Antithyroid drugs: propylthiouracil is preferred in the first trimester; radioiodine must not be given."
   - topic: anticoagulant
     when: on_anticoagulant
+    drug: warfarin
     text: "Antithyroid drugs: the response to warfarin changes with thyroid state."
   - topic: other
     when: neutrophils_low
@@ -515,6 +519,7 @@ cephalosporin:
     text: "Cephalosporins: most need adjusting."
   - topic: anticoagulant
     when: on_anticoagulant
+    drug: warfarin
     text: "Cephalosporins: some increase the effect of warfarin."
   - topic: age
     under_years: 0.1
@@ -686,6 +691,7 @@ fluoroquinolone:
     text: "Fluoroquinolones: most need adjusting."
   - topic: anticoagulant
     when: on_anticoagulant
+    drug: warfarin
     text: "Fluoroquinolones: they increase the effect of warfarin."
   - topic: age
     under_years: 18
@@ -890,6 +896,7 @@ metronidazole:
     text: "Metronidazole: it may be used in pregnancy; avoid single high doses."
   - topic: anticoagulant
     when: on_anticoagulant
+    drug: warfarin
     text: "Metronidazole: it strongly increases the effect of warfarin."
   - topic: liver
     when: history_liver_disease
@@ -1020,6 +1027,7 @@ paracetamol:
     text: "Paracetamol (acetaminophen): under three months, find the cause of a fever before treating it."
   - topic: anticoagulant
     when: on_anticoagulant
+    drug: warfarin
     text: "Paracetamol (acetaminophen): regular use can raise the INR on warfarin."
   - topic: liver
     when: history_liver_disease heavy_alcohol_use underweight
@@ -1058,6 +1066,7 @@ penicillin:
     text: "Penicillins: high doses need adjusting."
   - topic: anticoagulant
     when: on_anticoagulant
+    drug: warfarin
     text: "Penicillins: the INR can change on warfarin."
   - topic: allergy
     when: allergy_drug
@@ -1162,6 +1171,7 @@ statin:
     text: "Statins: muscle toxicity is more likely."
   - topic: anticoagulant
     when: on_anticoagulant
+    drug: warfarin
     text: "Statins: some raise the INR on warfarin."
   - topic: interaction
     when: on_macrolide on_antifungal
@@ -1197,6 +1207,7 @@ sulfonamide:
     text: "Trimethoprim and sulfonamides: they raise potassium and creatinine; adjust."
   - topic: anticoagulant
     when: on_anticoagulant
+    drug: warfarin
     text: "Trimethoprim and sulfonamides: they strongly increase the effect of warfarin."
   - topic: age
     under_years: 0.17
@@ -1227,6 +1238,7 @@ tetracycline:
     text: "Tetracyclines: doxycycline is the one to use."
   - topic: anticoagulant
     when: on_anticoagulant
+    drug: warfarin
     text: "Tetracyclines: they can increase the effect of warfarin."
   - topic: interaction
     when: on_retinoid
@@ -1262,6 +1274,7 @@ thyroxine:
     text: "Levothyroxine: needs rise early in pregnancy; test and adjust promptly."
   - topic: anticoagulant
     when: on_anticoagulant
+    drug: warfarin
     text: "Levothyroxine: the effect of warfarin can increase."
   - topic: age
     over_years: 65

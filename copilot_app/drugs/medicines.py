@@ -21,6 +21,7 @@ _NEXT_TO = 12  # characters between "recently started on" and the drug that it s
 class Medicine:
     name: str  # the ingredient; where none is known, the name as it was written
     written: str
+    finding: str  # its class, as the reader gave it
     drug: Drug | None  # None if its effects are not known, or it is only put on the skin
     days: float | None = None  # since it was started or changed
     changed: bool = False  # said to be new, or at a new dose
@@ -82,12 +83,15 @@ def _medicines(mention: Mention, case: Case, vocabulary: Vocabulary) -> list[Med
     ingredients = _ingredients(mention, case, vocabulary)
     if (form := _local_form(mention, case)) and not any(d.name in rules()["absorbed_anyway"] for d in ingredients):
         name = words if form in words.lower() else f"{words} ({form})"
-        return [Medicine(name, name, None)]
+        return [Medicine(name, name, mention.finding, None)]
     if ingredients:
-        return [Medicine(drug.name, words, drug, mention.duration_days, changed) for drug in ingredients]
+        return [
+            Medicine(drug.name, words, mention.finding, drug, mention.duration_days, changed) for drug in ingredients
+        ]
     if words.lower() in ("", "y", "yes"):
         words = in_sentence(vocabulary[mention.finding].name).removeprefix("taking ")
-    return [Medicine(words, words, formulary().by_finding.get(mention.finding), mention.duration_days, changed)]
+    of_class = formulary().by_finding.get(mention.finding)
+    return [Medicine(words, words, mention.finding, of_class, mention.duration_days, changed)]
 
 
 def _is_taken(mention: Mention, case: Case) -> bool:
