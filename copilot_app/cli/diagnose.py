@@ -12,6 +12,7 @@ from copilot_app.operations.audit import command_user, note
 from copilot_app.output.as_text import as_text
 from copilot_app.rare.listing import with_rare
 from copilot_app.rare.phenopacket import as_phenopacket
+from copilot_app.writing import Kind, write
 from kg_builder.runtime.errors import InputError
 
 app = typer.Typer(add_completion=False)
@@ -33,18 +34,26 @@ def diagnose(
     phenopacket: Annotated[
         bool, typer.Option("--phenopacket", help="Print the case as a GA4GH phenopacket, for a genetics referral.")
     ] = False,
+    document: Annotated[
+        Kind | None,
+        typer.Option("--write", help="Print an assessment and plan, a handover, a referral letter or return advice."),
+    ] = None,
 ) -> None:
     """Assess a case, or a batch of cases."""
     if batch and file:
         raise InputError("Give a file or --batch, not both.")
     if batch and phenopacket:
         raise InputError("--phenopacket takes one case, not a batch.")
+    if document and (batch or json or phenopacket):
+        raise InputError("--write prints text for one case. Leave out --batch, --json and --phenopacket.")
     gc.set_threshold(100_000)  # loading makes many objects and little garbage
     copilot = Copilot(pack)
     note(command_user(), "consult", copilot.graph.pack)
 
     if batch:
         run_batch(batch, lambda line: assess_line(copilot, line, not no_llm, rare))
+    elif document:
+        print(write(document, copilot.assess_text(read_note(file)), copilot), end="")
     elif phenopacket:
         print_json(as_phenopacket(copilot.assess_text(read_note(file)).case))
     elif json:

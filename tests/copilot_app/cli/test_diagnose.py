@@ -73,6 +73,11 @@ def test_bad_input_gets_one_line_and_exit_2(toy_pack, arguments, given, cause):
     assert cause in line
 
 
+def test_a_document_is_written_in_place_of_the_assessment(toy_pack):
+    result = dxpilot("diagnose", "--write", "referral", "--pack", "toy", given=b"40F, cough and fever for 2 days")
+    assert b"Thank you for seeing this 40-year-old woman with cough and fever for 2 days." in result.stdout
+
+
 def test_text_with_no_findings_gets_a_request_for_more(toy_pack):
     result = dxpilot("diagnose", "--no-llm", "--pack", "toy", given=b"Good morning")
     assert result.returncode == 0

@@ -1,0 +1,98 @@
+"""Every patient here is invented."""
+
+import re
+
+import pytest
+
+from copilot_app.consultation.events import Consultation, Said
+from copilot_app.copilot import Copilot
+from copilot_app.writing import KINDS, write
+from copilot_app.writing.prose import none_of, plain
+
+PNEUMONIA = (
+    "78M cough and fever for 3 days. PMH COPD. On apixaban. Allergic to penicillin (anaphylaxis). No haemoptysis. "
+    "HR 112, BP 96/58, RR 28, sats 89%. CXR consolidation. Troponin <0.04 ng/mL, creatinine 190 umol/L (baseline 90)."
+)
+CYSTITIS = "24F dysuria and frequency for 2 days. No fever, no flank pain. Pregnancy test negative. Nitrites positive."
+TRANSCRIPT = "\n".join(
+    ["Doctor: What brings you in?", "Patient: I have chest pain.", "Doctor: Any fever?", "Patient: Yes, I have."] * 2
+)
+
+
+@pytest.fixture(scope="module")
+def copilot(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("DXPILOT_HOME", str(tmp_path_factory.mktemp("home")))
+        return Copilot("general")
+
+
+@pytest.fixture
+def written(copilot):
+    return lambda kind, note: write(kind, copilot.assess_text(note), copilot)
+
+
+@pytest.mark.parametrize("kind", ["plan", "sbar", "referral"])
+def test_a_clinicians_document_has_the_case_as_given(written, kind):
+    text = written(kind, PNEUMONIA)
+    assert "78-year-old man with cough and fever for 3 days" in text
+    for fact in ("96/58", "<0.04 ng/mL", "usually 90", "penicillin (anaphylaxis)", "apixaban", "Priority: emergency"):
+        assert fact in text
+    assert re.search("Not yet excluded: [^.]*sepsis", text)
+    assert not re.search(r"(about|over) \d+%", text)
+
+
+def test_what_was_not_said_is_a_blank_and_never_normal(written):
+    text = written("referral", CYSTITIS)
+    assert "Allergies: [fill in]" in text and "[Vital signs]" in text
+    assert "No known drug allergies" not in text
+    assert "No known drug allergies" in written("referral", f"{CYSTITIS} NKDA.")
+
+
+def test_a_relatives_illness_is_not_the_patients(written):
+    assert "vomiting" not in written("sbar", f"{CYSTITIS} Her son is vomiting.")
+
+
+def test_doubt_is_stated(written):
+    text = written("plan", "45M tired")
+    assert "Likely" not in text
+    assert "not yet clear" in text or "not established" in text
+
+
+def test_the_plan_names_a_suspect_drug_and_only_the_cautions_that_apply(written):
+    assert "Metformin can cause diarrhea" in written("plan", "58F diarrhoea for a week. Takes metformin.")
+    text = written("plan", PNEUMONIA)
+    assert "penicillin allergy" in text and "warfarin" not in text
+
+
+def test_an_emergency_is_never_advised_to_wait_at_home(written):
+    text = written("advice", PNEUMONIA)
+    assert "do not go home" in text and "no better in" not in text
+    assert "no better in" in written("advice", CYSTITIS)
+
+
+def test_advice_does_not_break_bad_news(written):
+    note = "68M progressive dysphagia to solids for 3 months, weight loss, heavy smoker, food sticking"
+    assert "cancer" in written("referral", note)
+    assert "cancer" not in re.sub(r"\[.*?\]", "", written("advice", note))
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_an_unconfirmed_transcript_is_mentioned_and_not_used(copilot, kind):
+    for events in ([Said(CYSTITIS)], []):
+        assessment = copilot.assess(Consultation((*events, Said(TRANSCRIPT, hold_transcript=True))))
+        text = write(kind, assessment, copilot)
+        assert "transcript has not been confirmed" in text
+        assert "with chest pain" not in text
+
+
+def test_a_notes_words_are_never_a_template(written):
+    assert "49" not in written("plan", f"{CYSTITIS} Allergic to penicillin ({{{{ 7 * 7 }}}}).")
+
+
+def test_a_denial_reaches_each_item():
+    assert none_of(["fever", "cough"]) == "no fever or cough"
+    assert none_of(["fever", "pus or blood"]) == "no fever; no pus or blood"
+
+
+def test_advice_is_in_plain_words():
+    assert plain("Rigors or jaundice.") == "shaking chills or yellow skin or eyes."
