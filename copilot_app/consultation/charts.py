@@ -9,7 +9,7 @@ def chart_events(chart: Chart, missing: tuple[str, ...] = ()) -> tuple[Event, ..
     notices = (*missing, *chart.notices)
     # The coded results come last, so that they stand over any older value that a note quotes.
     return (
-        Recorded(chart.patient),
+        Recorded(chart.patient, patient_numbers=chart.numbers),
         *map(Said, chart.texts),
         Recorded(chart.patient, measurements=chart.measurements, notices=notices),
     )

@@ -2,15 +2,16 @@
 
 import json
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from kg_builder.runtime.paths import home_dir
+from kg_builder.runtime.paths import home_dir, private_dir, write_atomically
 
 _READABLE = ("consultations/*/*", "reviews/*")
 _ENCRYPTED = ("drafts/*",)
+_LINKS = "case_links"
 _TYPED_KEYS = ("title", "text", "comment", "question")
 
 
@@ -31,9 +32,29 @@ def kept_cases() -> Iterator[tuple[str, str]]:
             yield case_of(path.name), _text(path.read_text(encoding="utf-8", errors="replace"))
 
 
+def as_typed(patient_numbers: Iterable[str]) -> list[str]:
+    """Write the numbers that came with coded data as a clinician would, so that they are found alike."""
+    return ["MRN " + re.sub(r"\W", "", number) for number in patient_numbers]
+
+
+def link_case(case_id: str, keys: set[str]) -> None:
+    """Note keyed hashes of a case's patient numbers, which its error reports and its record are scrubbed of."""
+    path = home_dir() / _LINKS / case_id
+    known = set(path.read_text("ascii").split()) if path.exists() else set()
+    if not keys <= known:
+        private_dir(path.parent)
+        write_atomically(path, "\n".join(sorted(keys | known)).encode())
+
+
+def linked_cases() -> Iterator[tuple[str, set[str]]]:
+    for path in _files((f"{_LINKS}/*",)):
+        with suppress(FileNotFoundError):
+            yield case_of(path.name), set(path.read_text("ascii", "replace").split())
+
+
 def forget_cases(case_ids: Collection[str]) -> None:
     """Delete these cases' files, with any that a kill left half written."""
-    for path in _files(_READABLE + _ENCRYPTED):
+    for path in _files((*_READABLE, *_ENCRYPTED, f"{_LINKS}/*")):
         if case_of(path.name) in case_ids:
             path.unlink(missing_ok=True)
 
@@ -47,6 +68,7 @@ def _text(content: str) -> str:
 
     def collect(entry: dict[str, Any]) -> None:
         typed.extend(entry[key] for key in _TYPED_KEYS if isinstance(entry.get(key), str))
+        typed.extend(as_typed(entry.get("patient_numbers", ())))
 
     try:
         json.loads(content, object_hook=collect)

@@ -1,13 +1,14 @@
 """Delete a patient everywhere: their records, and the consultations and error reports that are about them.
 
-A consultation is the patient's if its reference is the id given, or if its text holds their id or their MRN.
+A consultation is the patient's if its reference is the id given, or if its text or its chart holds their id or MRN.
 """
 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 
-from copilot_app.consultation.kept import forget_cases, kept_cases
+from copilot_app.consultation.kept import forget_cases, kept_cases, link_case, linked_cases
 from copilot_app.operations.backup import discard_unfinished_restore
 from ehr_store.deletion import Deletion, NobodyNamed, Register, Target, keys_for, was_deleted
 from ehr_store.history import known_sources
@@ -35,6 +36,7 @@ def plan_erasure(store: RecordStore, targets: Sequence[Target], source: str | No
     store.revision()
     register, deletion = Register(store, source), Deletion()
     kept = [(case_id, _keys_of_case(store, case_id, text)) for case_id, text in kept_cases()]
+    kept += linked_cases()
     for number, target in enumerate(targets, start=1):
         try:
             deletion |= register.find(target, "this id" if len(targets) == 1 else f"id number {number}")
@@ -64,10 +66,17 @@ def erase_origin(store: RecordStore, origin: str, progress: Progress | None = No
 
 def finish_erasures(store: RecordStore, progress: Progress | None = None) -> None:
     if "deletion" in store.database.meta():
-        forget_cases({case_id for case_id, _ in kept_cases() if is_erased(store, case_id)})
+        forget_cases({case_id for case_id, _ in chain(kept_cases(), linked_cases()) if is_erased(store, case_id)})
         with store.database.changing():
             discard_unfinished_restore()
         store.update_index(progress)
+
+
+def link_to_patient(store: RecordStore, case_id: str, text: str) -> None:
+    """Let a deletion by a number in this text find what the case leaves behind de-identified."""
+    if any(_numbers(text)):
+        store.revision()
+        link_case(case_id, _keys_of_case(store, case_id, text))
 
 
 def is_erased(store: RecordStore, case_id: str, text: str = "", opened_at: float | None = None) -> bool:

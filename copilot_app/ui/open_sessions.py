@@ -8,11 +8,12 @@ from contextlib import suppress
 from functools import cache
 
 from copilot_app.consultation.drafts import Draft, delete_draft, delete_expired_drafts, read_draft, write_draft
-from copilot_app.consultation.events import Said
+from copilot_app.consultation.events import Recorded, Said
+from copilot_app.consultation.kept import as_typed
 from copilot_app.consultation.saved import consultation_settings, delete_expired
 from copilot_app.copilot import Copilot
 from copilot_app.model.backends.interface import load_model, unload_model
-from copilot_app.operations.erasure import is_erased
+from copilot_app.operations.erasure import is_erased, link_to_patient
 from copilot_app.ui.consult.examples import examples
 from copilot_app.ui.consult.session import Session
 from copilot_app.ui.jobs import Job, stop_jobs
@@ -68,8 +69,11 @@ class OpenSessions:
         return session
 
     def keep(self, session: Session) -> None:
-        """Write a consultation's draft, if it has changed."""
+        """Write a consultation's draft, if it has changed. Once it has left a report or a record, note whose it is."""
         with self._writing:
+            if session.token in self._sessions and (session.view.reports or session.confirmed):
+                with suppress(DxPilotError, OSError):  # the next turn tries again
+                    link_to_patient(self.store, session.case_id, _sent_text(session))
             draft, last = session.draft, self._written.get(session.token)
             if session.token in self._sessions and draft != last and (session.begun or last):
                 write_draft(session.token, session.owner, draft)
@@ -106,14 +110,9 @@ class OpenSessions:
             self._close_if_erased(session)
 
     def _close_if_erased(self, session: Session) -> bool:
-        texts = [
-            *(event.text for event in session.consultation.events if isinstance(event, Said)),
-            *(exchange.reply.question for exchange in session.exchanges),
-            *session.typed.values(),
-            session.title,
-        ]
+        text = "\n".join([_sent_text(session), *session.typed.values()])
         with suppress(DxPilotError):  # a consultation goes on without the records
-            if session.begun and is_erased(self.store, session.case_id, "\n".join(texts), session.opened_at):
+            if session.begun and is_erased(self.store, session.case_id, text, session.opened_at):
                 self.close_session(session.token)
                 return True
         return False
@@ -154,6 +153,14 @@ class OpenSessions:
         self.copilot().assess_text(examples()[0].text)
         load_model()
         yield
+
+
+def _sent_text(session: Session) -> str:
+    events = session.consultation.events
+    said = [event.text for event in events if isinstance(event, Said)]
+    numbers = [number for event in events if isinstance(event, Recorded) for number in event.patient_numbers]
+    questions = [exchange.reply.question for exchange in session.exchanges]
+    return "\n".join([*said, *as_typed(numbers), *questions, session.title])
 
 
 @cache

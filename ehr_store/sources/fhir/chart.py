@@ -9,6 +9,7 @@ from datetime import date
 from typing import NoReturn
 
 from ehr_store.deidentify.scrub import deidentify
+from ehr_store.keys import is_distinctive
 from ehr_store.sources.encounters import Person
 from ehr_store.sources.fhir import background
 from ehr_store.sources.fhir.documents import attachments, text_of
@@ -51,6 +52,7 @@ class Chart:
     notices: tuple[str, ...]  # how old it is, and what could not be read
     days_old: int
     banner: str = field(default="", repr=False)  # the name and date of birth: for the screen, and never stored
+    numbers: tuple[str, ...] = field(default=(), repr=False)  # the MRN and the like, by which the case can be deleted
 
 
 def uploaded_chart(name: str, content: bytes) -> Chart:
@@ -112,7 +114,8 @@ def _chart(kinds: Kinds, encounter_id: str) -> Chart:
     notices += _listed("These documents could not be read", map(scrub, unread))
     years = age_between(person.born, seen)
     patient = Patient(None if years is None else min(years, 90), person.sex)
-    return Chart(patient, measurements, tuple(texts), tuple(notices), days_old, _banner(person))
+    numbers = (*person.numbers, *filter(is_distinctive, [str(kinds["Patient"][0].get("id") or "")]))
+    return Chart(patient, measurements, tuple(texts), tuple(notices), days_old, _banner(person), numbers)
 
 
 def _drop_other_patients(kinds: Kinds) -> Iterator[str]:

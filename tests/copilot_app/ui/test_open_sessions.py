@@ -1,3 +1,4 @@
+import json
 import os
 import time
 
@@ -5,9 +6,10 @@ import pytest
 
 from copilot_app.consultation import saved
 from copilot_app.operations.erasure import erase, plan_erasure
-from copilot_app.ui.consult import finish
+from copilot_app.ui.consult import finish, messages
 from copilot_app.ui.open_sessions import OpenSessions
 from ehr_store.deletion import Target
+from tests.ehr_store.helpers import all_bytes
 
 
 @pytest.fixture
@@ -72,3 +74,37 @@ def test_deleting_a_patient_closes_their_open_consultation_and_no_other(sessions
     assert sessions.session(other.token, "ada") is other
     assert saved.saved_by("ada") == ([], [])
     assert len(os.listdir(home / "drafts")) == 1
+
+
+def uploaded(sessions, number):
+    resources = [
+        {"resourceType": "Patient", "id": "p", "gender": "male", "identifier": [{"value": number}]},
+        {"resourceType": "Encounter", "id": "e", "reasonCode": [{"text": "Cough after cleaning an aviary"}]},
+    ]
+    bundle = {"resourceType": "Bundle", "entry": [{"resource": each} for each in resources]}
+    session = sessions.new_session("ada")
+    messages.send(session, "", ("chart.json", json.dumps(bundle).encode()))
+    return session
+
+
+def test_a_case_that_came_as_a_chart_is_deleted_by_the_charts_mrn(sessions, home):
+    theirs, other = uploaded(sessions, "K 662/607"), begin(sessions)
+    finish.save(theirs, "")
+    assert b"aviary" in all_bytes(home)
+    erase(sessions.store, plan_erasure(sessions.store, [Target("K662607")]))
+    assert b"aviary" not in all_bytes(home)
+    assert (sessions.session(theirs.token, "ada"), sessions.session(other.token, "ada")) == (None, other)
+
+
+@pytest.mark.parametrize(("end", "words"), [(finish.report, "Too sure."), (finish.confirm, "Pneumonia")])
+def test_what_an_unsaved_case_left_behind_goes_with_its_patient(sessions, home, end, words):
+    theirs = begin(sessions, "MRN 16180339. Cough after cleaning an aviary.")
+    other = begin(sessions, "MRN 14142135. Cough after cleaning a stable.")
+    for session in (theirs, other):
+        end(session, words)
+        sessions.keep(session)
+        sessions.close_session(session.token)
+    assert b"aviary" in all_bytes(home) and b"16180339" not in all_bytes(home)
+    erase(sessions.store, plan_erasure(sessions.store, [Target("16180339")]))
+    assert b"aviary" not in all_bytes(home) and b"a stable" in all_bytes(home)
+    assert os.listdir(home / "case_links") == [other.case_id]
