@@ -4,14 +4,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from copilot_app.asking import Reply, answer, split_message
+from copilot_app.asking import Reply, answer
+from copilot_app.asking.meaning import asks
+from copilot_app.asking.messages import question_spans, questions_in, statement_in
 from copilot_app.asking.naming import is_condition
+from copilot_app.asking.situation import Situation
 from copilot_app.consultation.answers import answer_in, without_opening_no
 from copilot_app.consultation.case import Case
 from copilot_app.consultation.events import Consultation, Said
-from copilot_app.consultation.opinions import IsCondition, closing_guess, is_choice_of_conditions, opinions_in
+from copilot_app.consultation.numbering import renumbered
+from copilot_app.consultation.opinions import closing_guess, is_choice_of_conditions, opinions_in
 from copilot_app.consultation.statements import without
 from copilot_app.copilot import Copilot
+from copilot_app.rare.listing import with_rare
 from copilot_app.reasoning.assessment import Assessment
 from kg_builder.reading.reader import default_reader
 from kg_builder.reading.types import MAX_CHARACTERS, Span
@@ -37,13 +42,21 @@ def take_message(copilot: Copilot, before: Turn, text: str, *, hold_transcript: 
     """Add what a message states, then answer what it asks. A question adds nothing to the patient."""
     consultation, assessment = before.consultation, before.assessment
     check_length(text, assessment.case)
-    statement, questions, opinions = _split(text, partial(is_condition, graph=copilot.graph))
+    statement, questions, opinions = split_typed(text, Situation(copilot, consultation, assessment))
     if statement:
         asked = _answered_by(without(statement, opinions), assessment, copilot.vocabulary)
         consultation = consultation.then(Said(statement, asked, hold_transcript, opinions))
         assessment = copilot.assess(consultation)
     replies = tuple(answer(copilot, consultation, question, assessment) for question in questions)
-    return Turn(consultation, assessment, replies)
+    return Turn(consultation, _with_requests(copilot, assessment, replies), replies)
+
+
+def _with_requests(copilot: Copilot, assessment: Assessment, replies: Sequence[Reply]) -> Assessment:
+    """Add to an assessment what is otherwise shown only where it fits the case."""
+    if any(reply.kind == "rare" for reply in replies):
+        assessment = with_rare(assessment, copilot.graph, asked=True)
+    scores = tuple(dict.fromkeys(score for reply in replies for score in reply.scores))
+    return replace(assessment, asked_scores=scores) if scores else assessment
 
 
 def take_messages(copilot: Copilot, messages: Sequence[str]) -> Turn:
@@ -53,13 +66,17 @@ def take_messages(copilot: Copilot, messages: Sequence[str]) -> Turn:
     turn = Turn(Consultation(), copilot.assess(Consultation()))
     replies: list[Reply] = []
     notices = []
-    for text in messages:
+    numbers = []  # of the messages that stated something
+    for number, text in enumerate(messages):
         try:
-            turn = take_message(copilot, turn, text, hold_transcript=False)
+            before, turn = turn, take_message(copilot, turn, text, hold_transcript=False)
             replies += turn.replies
+            if turn.consultation is not before.consultation:
+                numbers.append(number)
         except NeedsChoice as error:
             notices.append(str(error))
-    assessment = replace(turn.assessment, notices=(*turn.assessment.notices, *notices))
+    assessment = _with_requests(copilot, turn.assessment, replies)
+    assessment = replace(assessment, case=renumbered(assessment.case, numbers), notices=(*assessment.notices, *notices))
     return Turn(turn.consultation, assessment, tuple(replies))
 
 
@@ -72,16 +89,21 @@ def check_length(text: str, case: Case) -> None:
         raise InputError(f"A consultation holds up to {3 * MAX_CHARACTERS:,} characters. Start a new one.")
 
 
-def _split(text: str, is_condition: IsCondition) -> tuple[str, tuple[str, ...], tuple[Span, ...]]:
-    """Return the statement, the questions, and the places of the opinions in the statement."""
-    if is_choice_of_conditions(text, is_condition):
+def split_typed(text: str, now: Situation) -> tuple[str, tuple[str, ...], tuple[Span, ...]]:
+    """Return the statement, the questions, and the places of the opinions. The statement keeps the text's offsets."""
+    names_condition = partial(is_condition, graph=now.copilot.graph)
+    if is_choice_of_conditions(text, names_condition):
         return "", (text.strip(" .?!") + "?",), ()
-    statement, questions = split_message(text)
-    if questions and (guess := closing_guess(questions[0], is_condition)) is not None:
-        statement = f"{statement}\n{questions[0]}".lstrip()
-        start = len(statement) - len(questions[0]) + guess
-        return statement, questions[1:], (*opinions_in(statement[:start], is_condition), (start, len(statement)))
-    return statement, questions, opinions_in(statement, is_condition)
+    spans = question_spans(text, partial(asks, now=now))
+    guesses = [
+        (start + guess, end)
+        for start, end in spans[:1]
+        if (guess := closing_guess(text[start:end], names_condition)) is not None
+    ]
+    spans = spans[len(guesses) :]
+    statement = statement_in(text, spans)
+    opinions = opinions_in(without(statement, guesses), names_condition)
+    return statement, questions_in(text, spans), (*opinions, *guesses)
 
 
 def _answered_by(statement: str, assessment: Assessment, vocabulary: Vocabulary) -> tuple[str, ...]:

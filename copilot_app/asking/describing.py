@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from copilot_app.asking.reply import Part, Table, Text
+from copilot_app.asking.reply import Part, Table, Text, listed
 from copilot_app.asking.situation import Situation
 from copilot_app.reasoning.cautions import cautions
 from kg_builder.packs.types import Condition
@@ -11,12 +11,29 @@ from kg_builder.vocabulary.types import in_sentence
 _CAUSES = 10
 _DANGEROUS_CAUSES = 5
 _FEATURES = 14
+_TO_FIND_OUT = 5
 _RISKS = ("history", "family_history", "exposure", "drug")
 
 
 def _linked(now: Situation, condition: Condition, key: str, reverse: str) -> str:
     others = now.copilot.graph.conditions
     return "; ".join(c.name for c in others if c.id in getattr(condition, key) or condition.id in getattr(c, reverse))
+
+
+def complications(now: Situation, condition: Condition) -> str:
+    return _linked(now, condition, "complications", "caused_by")
+
+
+def to_find_out(now: Situation, condition: Condition) -> list[Part]:
+    """The most telling features of a condition that are not yet known in this patient."""
+    graph, column = now.copilot.graph, now.column(condition)
+    unknown = [edge for edge in condition.edges if edge.frequency and now.status(edge.finding) == "not known"]
+    unknown.sort(key=lambda edge: -edge.frequency * graph.log_ratio[graph.row[edge.finding], column])
+    parts: list[Part] = []
+    for verb, kinds in (("ask about", ("symptom", *_RISKS)), ("examine for", ("sign",))):
+        own = [edge.finding for edge in unknown if graph.vocabulary[edge.finding].kind in kinds]
+        parts += listed(f"For {in_sentence(condition.name)}, {verb}", now.names(own[:_TO_FIND_OUT]))
+    return parts
 
 
 def about(now: Situation, condition: Condition) -> list[Part]:
@@ -33,8 +50,8 @@ def about(now: Situation, condition: Condition) -> list[Part]:
         "Also called": "; ".join(condition.synonyms),
         "Usual urgency": condition.urgency.replace("_", " "),
         "Can follow": _linked(now, condition, "caused_by", "complications"),
-        "Can lead to": _linked(now, condition, "complications", "caused_by"),
-        "Excluded by": condition.exclude_by,
+        "Can lead to": complications(now, condition),
+        "To exclude it": condition.exclude_by,
     }
     return parts + [Text(f"{label}: {text}") for label, text in facts.items() if text]
 
@@ -70,6 +87,7 @@ def causes_of_condition(now: Situation, condition: Condition) -> list[Part]:
                 rows,
             )
         )
+    parts += listed("This patient has", now.names(e.finding for e in risks if now.status(e.finding) == "present"))
     return parts or [Text(f"The pack lists no cause of {in_sentence(condition.name)}.")]
 
 

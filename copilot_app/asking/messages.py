@@ -1,34 +1,53 @@
 """Tell what a message says of the patient from what it asks."""
 
 import re
+from collections.abc import Callable, Sequence
 
-from copilot_app.asking.rules import bare, intent_patterns, message_pattern
+from copilot_app.asking.rules import bare, message_pattern
 from kg_builder.reading.layout.page import lay_out
 from kg_builder.reading.layout.sentences import sentences
 from kg_builder.reading.types import MAX_CHARACTERS, Span
+
+Asks = Callable[[str], bool | None]  # whether some words ask, to judge by their meaning; None if that is unclear
 
 _LONGEST_TYPED = 600  # characters
 _MOST_TYPED_LINES = 4
 _MOST_AROUND_NOTE = 3  # questions at each end
 _SENTENCE = re.compile(r"(?:[^.?？!\r\n]|\.(?=[\w,)])|(?<=\bvs)\.|(?<=e\.g)\.|(?<![\w)%])\?(?=\w))+[.?？!]*")
-_CLAUSE_END = re.compile(r"[,;:]\s+|\s[-–—]+\s+|\s(?=(?:so|but|and)\s|(?:what|why|how)\b)", re.I)
 
 
-def split_message(text: str) -> tuple[str, tuple[str, ...]]:
+def split_message(text: str, asks: Asks | None = None) -> tuple[str, tuple[str, ...]]:
     """Return the statement, which is empty if there is none, and the questions.
 
     >>> split_message("She has a fever. Why not pneumonia?")
     ('She has a fever.', ('Why not pneumonia?',))
     """
+    spans = question_spans(text, asks)
+    return statement_in(text, spans), questions_in(text, spans)
+
+
+def question_spans(text: str, asks: Asks | None = None) -> list[Span]:
+    """Return the places of the questions. Without `asks`, grammar alone decides."""
     if len(text) > MAX_CHARACTERS:
-        return text, ()
-    spans = _questions_around_note(text) if _is_pasted(text) else _questions(text)
-    if not spans:
-        return text, ()
-    edges = [0, *(edge for span in spans for edge in span), len(text)]
-    kept = [text[start:end].strip() for start, end in zip(edges[::2], edges[1::2], strict=True)]
-    statement = "\n".join(piece for piece in kept if re.search(r"\w", bare(piece)))
-    return statement, tuple(" ".join(text[start:end].split()) for start, end in spans)
+        return []
+    asks = asks or (lambda _: None)
+    return _questions_around_note(text, asks) if _is_pasted(text) else _questions(text, asks)
+
+
+def questions_in(text: str, spans: Sequence[Span]) -> tuple[str, ...]:
+    return tuple(" ".join(text[start:end].split()) for start, end in spans)
+
+
+def statement_in(text: str, questions: Sequence[Span]) -> str:
+    """Blank the questions out, so that the rest keeps its offsets. A line break stops a denial from reaching across."""
+    if not questions:
+        return text
+    statement, start = "", 0
+    for end, resume in (*questions, (len(text), len(text))):
+        if re.search(r"\w", bare(text[start:end])):
+            statement = (statement.ljust(start - 1) + "\n" if start else "") + text[start:end]
+        start = resume
+    return statement.rstrip()
 
 
 def _is_pasted(text: str) -> bool:
@@ -39,37 +58,58 @@ def _is_pasted(text: str) -> bool:
     return len({s.section for s in found} - {""}) > (lines == 1) or any(sentence.speaker for sentence in found)
 
 
-def _questions_around_note(text: str) -> list[Span]:
+def _questions_around_note(text: str, asks: Asks) -> list[Span]:
     """A note's own question marks ask nothing of DxPilot. A question of a known kind before or after it does."""
     found = [sentence for sentence in _SENTENCE.finditer(text) if sentence[0].strip()]
     spans: set[Span] = set()
     for run in (found[:_MOST_AROUND_NOTE], found[::-1][:_MOST_AROUND_NOTE]):
         for sentence in run:
-            if not _is_for_dxpilot(text, sentence):
+            if not _is_for_dxpilot(text, sentence, asks):
                 break
             spans.add(sentence.span())
     return sorted(spans)
 
 
-def _is_for_dxpilot(text: str, sentence: re.Match[str]) -> bool:
-    words = bare(sentence[0]).rstrip("?.! ") if len(sentence[0]) <= _LONGEST_TYPED else ""
-    line = text[text.rfind("\n", 0, sentence.start()) + 1 : sentence.start()]
+def _is_for_dxpilot(text: str, sentence: re.Match[str], asks: Asks) -> bool:
+    words = bare(sentence[0]) if len(sentence[0]) <= _LONGEST_TYPED else ""
+    if not (message_pattern("asks").match(words) or words.endswith("?")) or _is_answered(text[sentence.end() :]):
+        return False
+    start = sentence.end() - len(sentence[0].lstrip())
+    line = text[text.rfind("\n", 0, start) + 1 : sentence.end()]
     if re.match(r"\s*(?:\[\w+\]|\w+ ?:)", line) and any(found.speaker for found in sentences(lay_out(text).text)):
         return False
-    known = any(pattern.fullmatch(words) for _, pattern in intent_patterns() if pattern.pattern != "(?P<a>.+?)")
-    return known and bool(message_pattern("asks").match(words)) and not _is_answered(text[sentence.end() :])
+    if message_pattern("asks").match(words):
+        return (
+            not message_pattern("to_the_patient").search(text, start, sentence.end() + 3) and asks(words) is not False
+        )
+    return ":" not in line and bool(asks(words))
 
 
-def _questions(text: str) -> list[Span]:
+def _questions(text: str, asks: Asks) -> list[Span]:
     spans = []
     for sentence in _SENTENCE.finditer(text):
         marked = sentence[0].rstrip("!.").endswith(("?", "？"))
         if (marked and _is_answered(text[sentence.end() :])) or _is_quoted(text, sentence):
             continue
-        start = _question_start(sentence[0], marked)
+        start = _by_meaning(sentence[0], marked, _question_start(sentence[0], marked), asks)
         if start is not None and re.search(r"\w", sentence[0][start:]):
             spans.append((sentence.start() + start, sentence.end()))
     return spans
+
+
+def _by_meaning(sentence: str, marked: bool, by_grammar: int | None, asks: Asks) -> int | None:
+    """Correct the grammar: "wells score" asks, "was the driver" tells, and "K 6.8 what now" does both."""
+    words = bare(sentence)
+    if by_grammar:
+        return by_grammar
+    if message_pattern("asks").match(words) or (marked and _opens_question(sentence)):
+        tells = not marked and not message_pattern("always_asks").match(words) and asks(words) is False
+        return None if tells else 0
+    for end in () if message_pattern("frames").match(words) else message_pattern("clause_end").finditer(sentence):
+        told, rest = sentence[: end.start()], sentence[end.end() :]
+        if re.search(r"\w", bare(told)) and asks(rest) and asks(told) is False:
+            return end.end()
+    return 0 if marked or (not message_pattern("reports").search(words) and asks(words)) else None
 
 
 def _is_answered(rest: str) -> bool:
@@ -90,7 +130,10 @@ def _question_start(sentence: str, marked: bool) -> int | None:
     """Return where the question starts. In doubt it is all question, because a question must never add a finding."""
     if message_pattern("asks").match(bare(sentence)) or (marked and _opens_question(sentence)):
         return 0
-    framed, ends = message_pattern("frames").match(bare(sentence)), list(_CLAUSE_END.finditer(sentence))
+    framed, ends = (
+        message_pattern("frames").match(bare(sentence)),
+        list(message_pattern("clause_end").finditer(sentence)),
+    )
     for end in ends:
         rest, punctuated = sentence[end.end() :], bool(end[0].strip())
         told = message_pattern("tells").search(bare(sentence[: end.start()]))

@@ -37,13 +37,13 @@ class Subject:
 
 
 @lru_cache(maxsize=4)
-def _names(graph: DiagnosticGraph) -> ConditionNames:
+def condition_names(graph: DiagnosticGraph) -> ConditionNames:
     return ConditionNames(graph.pack)
 
 
 def is_condition(words: str, graph: DiagnosticGraph) -> bool:
     """Say whether these words are the name of a condition, or of a group of conditions."""
-    names = _names(graph)
+    names = condition_names(graph)
     return bool(names.exact(words) or names.under(words) or name_key(words) in _subtypes(graph))
 
 
@@ -54,7 +54,7 @@ def _subtypes(graph: DiagnosticGraph) -> frozenset[str]:
 
 def subject_named(words: str, graph: DiagnosticGraph, case: Case, belief: Belief) -> Subject:
     words = _FILLER.sub("", words.strip(" ,?.!\"'"))
-    names, key = _names(graph), name_key(words)
+    names, key = condition_names(graph), name_key(words)
     exact = [found] if (found := names.exact(words) or names.including(words)) else []
     near = [c for c in names.near(words, limit=40) if _may_mean(key, c)] if len(key) > 1 and not exact else []
     general = names.under(words)

@@ -1,5 +1,6 @@
 """An answer. Every string in it is plain text, which a page must escape."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
@@ -27,14 +28,31 @@ class Quote:
     passage: Passage
 
 
-Part = Text | Table | Quote
+@dataclass(frozen=True)
+class Choices:
+    """Questions to ask with a click."""
+
+    title: str
+    questions: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Written:
+    """A text to paste elsewhere. Its line breaks count."""
+
+    title: str
+    text: str
+
+
+Part = Text | Table | Quote | Choices | Written
 
 
 @dataclass(frozen=True)
 class Reply:
     question: str
-    kind: str  # why, compare, what_if, rule_out, related, causes, about, care, next, urgency or library
+    kind: str  # docs/questions.md lists them
     parts: tuple[Part, ...]
+    scores: tuple[str, ...] = ()  # the ids of those that were asked for by name
 
     @property
     def quotes(self) -> tuple[Quote, ...]:
@@ -44,6 +62,20 @@ class Reply:
     def model_can_answer(self) -> bool:
         """Whether `stream_answer` has anything to answer from."""
         return any(quote.passage.supports for quote in self.quotes)
+
+
+def table(title: str, columns: Sequence[str], rows: Iterable[Sequence[str]]) -> list[Part]:
+    """Return a table without its empty columns, or nothing if it has no rows."""
+    cells = list(dict.fromkeys(map(tuple, rows)))
+    used = [at for at in range(len(columns)) if any(row[at] for row in cells)]
+    kept = tuple(tuple(row[at] for at in used) for row in cells)
+    return [Table(title, tuple(columns[at] for at in used), kept)] if cells else []
+
+
+def listed(label: str, items: Iterable[str]) -> list[Part]:
+    """Return "Label: one; two.", or nothing if there are no items."""
+    joined = "; ".join(dict.fromkeys(item.rstrip(".") for item in items if item))
+    return [Text(f"{label}: {joined}.")] if joined else []
 
 
 def passage_json(passage: Passage) -> dict[str, Any]:
@@ -65,6 +97,10 @@ def reply_json(reply: Reply) -> dict[str, Any]:
 def part_text(part: Part) -> str:
     if isinstance(part, Text):
         return part.text
+    if isinstance(part, Written):
+        return f"{part.title}\n\n{part.text}"
+    if isinstance(part, Choices):
+        return "\n  ".join([part.title, *part.questions])
     if isinstance(part, Quote):
         return "\n    ".join([f"[{part.number}] {part.passage.citation}", *part.passage.text.splitlines()])
     widths = [max(len(row[at]) for row in (part.columns, *part.rows)) for at in range(len(part.columns))]

@@ -1,35 +1,52 @@
-"""The patterns of `assets/asking.yaml`."""
+"""The data of `assets/asking`."""
 
 import re
 from functools import cache
 from typing import Any
 
-from kg_builder.runtime.datafiles import read_yaml
+from kg_builder.runtime.datafiles import read_yaml, split_list
 from kg_builder.runtime.paths import ASSETS
+
+FOLDER = ASSETS / "asking"
+STATEMENT = "statement"  # the one intent that asks nothing
+WORD = re.compile(r"\d+(?:[./]\d+)+|\w+(?:['&/]\w+)*")
 
 
 @cache
-def _data() -> dict[str, Any]:
-    return dict(read_yaml(ASSETS / "asking.yaml"))
+def data(name: str) -> dict[str, Any]:
+    return dict(read_yaml(FOLDER / f"{name}.yaml"))
 
 
-def _each(value: str | list[str]) -> list[str]:
-    return [value] if isinstance(value, str) else value
+@cache
+def wordings() -> list[tuple[str, str]]:
+    """Return each example wording, with its intent."""
+    return [(wording, intent) for intent, own in data("wordings").items() for wording in split_list(own["wordings"])]
+
+
+@cache
+def question_words() -> frozenset[str]:
+    """The words that questions are made of. None of them is by itself a name: "discharge" is not a symptom here."""
+    return frozenset(word.lower() for text, intent in wordings() if intent != STATEMENT for word in WORD.findall(text))
+
+
+def offer(intent: str) -> str | None:
+    """Return a question that asks this, if there is one that needs no name."""
+    question: str | None = data("wordings")[intent].get("offer")
+    return question
 
 
 @cache
 def message_pattern(name: str) -> re.Pattern[str]:
-    return re.compile("|".join(f"(?:{pattern})" for pattern in _each(_data()["messages"][name])), re.I)
+    patterns = data("messages")[name]
+    return re.compile(patterns if isinstance(patterns, str) else "|".join(f"(?:{each})" for each in patterns), re.I)
 
 
-@cache
-def intent_patterns() -> list[tuple[str, re.Pattern[str]]]:
-    return [
-        (kind, re.compile(re.sub(r"\{([ab])\}", r"(?P<\1>.+?)", pattern), re.I))
-        for intent in _data()["intents"]
-        for kind, patterns in intent.items()
-        for pattern in _each(patterns)
-    ]
+def supposition_in(question: str) -> tuple[str, str]:
+    """Return what a question supposes and what it then asks. Either may be empty."""
+    for pattern in data("messages")["supposes"]:
+        if match := re.fullmatch(pattern, question, re.I):
+            return match["supposed"], match["then"] or ""
+    return "", ""
 
 
 def bare(text: str) -> str:

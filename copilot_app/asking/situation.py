@@ -1,5 +1,6 @@
 """The case as it stands, worked out once for a question."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -13,7 +14,10 @@ from copilot_app.reasoning.assessment import Assessment
 from copilot_app.reasoning.belief import Belief
 from kg_builder.graph.graph import Floats
 from kg_builder.packs.types import Condition
+from kg_builder.vocabulary.types import in_sentence
 
+_CONTENDERS = 3
+_CLOSE = 0.25  # of the leader's probability
 _STATUS = {"present": "present", "absent": "absent", "possible": "possible", None: "not known"}
 
 
@@ -43,6 +47,21 @@ class Situation:
     @property
     def leader(self) -> Condition:
         return self.copilot.graph.conditions[int(np.argmax(self.belief.score))]
+
+    @property
+    def problems(self) -> list[Condition]:
+        """What the patient is taken to have: the leading condition, and any further problem."""
+        return [problem.condition for problem in self.assessment.problems]
+
+    @property
+    def contenders(self) -> list[Condition]:
+        """The problems, and the conditions that are nearly as likely as the first."""
+        ranked = self.assessment.differential[:_CONTENDERS]
+        close = [each.condition for each in ranked if each.probability >= _CLOSE * ranked[0].probability]
+        return list({condition.id: condition for condition in (*self.problems, *close)}.values())
+
+    def names(self, findings: Iterable[str]) -> list[str]:
+        return [in_sentence(self.name(finding)) for finding in findings]
 
     def column(self, condition: Condition) -> int:
         return self.copilot.graph.column[condition.id]

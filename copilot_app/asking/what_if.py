@@ -4,18 +4,17 @@ import re
 from collections import Counter
 from dataclasses import replace
 
-from copilot_app.asking.reply import Part, Table, Text
+from copilot_app.asking.reply import Part, Table, Text, listed
 from copilot_app.asking.situation import Situation
 from copilot_app.consultation.events import Recorded
 from copilot_app.output import wording
 from kg_builder.packs.types import Condition
 from kg_builder.reading.reader import default_reader
 from kg_builder.reading.types import Patient, Reading
-from kg_builder.vocabulary.types import in_sentence
 
 _LEADERS = 5
 _GROUPS = 3
-_THEN = re.compile(r",?\s+(?:then\s+)?(?:what|how|would|will|could|should|does that|is (?:it|that|this))\b.*", re.I)
+_IT = re.compile(r"^it(?:'?s| is| was| were)\b", re.I)
 _SEX = re.compile(r"\b(?:male|female|man|woman|boy|girl)\b", re.I)
 # The reader takes "if" and "were" for a plan or a guess, and "had" for the past.
 _AS_FACT = (
@@ -29,12 +28,18 @@ _AS_FACT = (
 
 
 def supposition(words: str, now: Situation) -> Reading:
-    text = _THEN.sub("", words)
+    text = _IT.sub(lambda it: f"{_complaint(now)} is" if _complaint(now) else it[0], words)
     for tense, present in _AS_FACT:
         text = re.sub(tense, present, text, flags=re.I)
     reading = default_reader().read(text, patient=now.case.patient, near_matches=False)
     # A slip of "he" for "she" is no supposition.
     return reading if _SEX.search(text) else replace(reading, patient=replace(reading.patient, sex=None))
+
+
+def _complaint(now: Situation) -> str:
+    """In "what if it is worse at night", "it" is the first symptom that was told."""
+    symptoms = (finding for finding in now.case.present if now.copilot.vocabulary[finding].kind == "symptom")
+    return next(iter(now.names(symptoms)), "")
 
 
 def supposing(now: Situation, reading: Reading) -> Situation:
@@ -49,14 +54,20 @@ def _was_presenting(now: Situation, finding: str) -> bool:
     return finding in now.case.stated and now.case.stated[finding].presenting
 
 
+def supposed_in(now: Situation, reading: Reading, then: Situation) -> list[Part]:
+    """Say what was supposed, and what of it was not understood."""
+    supposed = [wording.finding_phrase(m.finding, m.status, now.copilot.vocabulary) for m in reading.mentions]
+    supposed += [wording.patient_line(then.case.patient).lower()] * (reading.patient != Patient())
+    return [
+        Text(f"Supposing: {'; '.join(dict.fromkeys(supposed))}. The case is not changed."),
+        *listed("Not understood, and left out", (phrase.text for phrase in reading.unread)),
+        *map(Text, reading.notices),
+    ]
+
+
 def what_if(now: Situation, reading: Reading, asked_about: list[Condition]) -> list[Part]:
     then = supposing(now, reading)
-    supposed = [f"{in_sentence(now.name(m.finding))} ({m.status})" for m in reading.mentions]
-    supposed += [wording.patient_line(then.case.patient).lower()] * (reading.patient != Patient())
-    parts: list[Part] = [Text(f"Supposing: {'; '.join(dict.fromkeys(supposed))}. The case is not changed.")]
-    if reading.unread:
-        parts.append(Text(f"Not understood, and left out: {'; '.join(phrase.text for phrase in reading.unread)}."))
-    parts += map(Text, reading.notices)
+    parts = supposed_in(now, reading, then)
     if not then.has_findings:
         return [*parts, Text("That leaves no finding to rank conditions by.")]
     leaders = [
@@ -82,8 +93,8 @@ def _summary(now: Situation, then: Situation) -> str:
     ]
     flags = {flag.name for flag in before.triage.red_flags}
     lines += [f"New red flag: {flag.name}." for flag in after.triage.red_flags if flag.name not in flags]
-    if after.cannot_miss:
-        lines.append(f"Still to be excluded: {'; '.join(c.condition.name for c in after.cannot_miss)}.")
+    if still_open := [alert.condition.name for alert in after.triage.alerts if alert.state == "open"]:
+        lines.append(f"Still to be excluded: {'; '.join(still_open)}.")
     return " ".join(filter(None, lines))
 
 

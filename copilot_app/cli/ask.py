@@ -4,11 +4,13 @@ from typing import Annotated
 
 import typer
 
-from copilot_app.asking import answer, split_message
+from copilot_app.asking import answer
 from copilot_app.asking.cited import answer_json
 from copilot_app.asking.reply import reply_text
+from copilot_app.asking.situation import Situation
 from copilot_app.cli.io import print_json, read_note
 from copilot_app.consultation.events import Consultation, Said
+from copilot_app.conversation import split_typed
 from copilot_app.copilot import Copilot
 from copilot_app.operations.audit import command_user, note
 from copilot_app.output.wording import DISCLAIMER
@@ -25,17 +27,19 @@ def ask(
     json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """Ask why, what if, or what the library says: "Why not PE?", "What if the troponin is normal?"."""
-    statement, questions = split_message(" ".join(message))
+    text, copilot = " ".join(message), Copilot(pack)
+    consultation = Consultation((Said(read_note(case)),) if case else ())
+    statement, questions, opinions = split_typed(text, Situation(copilot, consultation, copilot.assess(consultation)))
     if not questions:
-        statement, questions = "", (" ".join(message),)
-    texts = [read_note(case) if case else "", statement]
-    copilot, consultation = Copilot(pack), Consultation(tuple(Said(text) for text in texts if text))
+        statement, questions = "", (text,)
+    if statement:
+        consultation = consultation.then(Said(statement, opinions=opinions))
     note(command_user(), "consult", copilot.graph.pack)
     assessment = copilot.assess(consultation)
     replies = [answer(copilot, consultation, question, assessment) for question in questions]
     if json:
         answers = [answer_json(reply, not no_llm) for reply in replies]
-        print_json({"schema": 1, "statement": statement, "answers": answers})
+        print_json({"schema": 1, "statement": statement.strip(), "answers": answers})
         return
     for reply in replies:
         print(f"{reply.question}\n\n" * (len(replies) > 1) + reply_text(reply) + "\n", flush=True)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, fields, is_dataclass
 from typing import Any
 
-from copilot_app.asking.reply import Quote, Reply, Table, Text
+from copilot_app.asking.reply import Choices, Quote, Reply, Table, Text, Written
 from copilot_app.consultation import events
 from kg_builder.library.types import Passage
 from kg_builder.reading.types import Measurement, Mention, Patient
@@ -38,6 +38,8 @@ _TYPES: dict[str, Any] = {
     "Text": Text,
     "Table": Table,
     "Quote": Quote,
+    "Choices": Choices,
+    "Written": Written,
     "Passage": Passage,
 }
 _NAMES = {kind: name for name, kind in _TYPES.items()}

@@ -64,7 +64,8 @@ def test_a_mixed_message_is_split(statement, gap, question):
 
 
 def test_a_finding_may_follow_a_question():
-    assert split_message("Why PE? No fever.") == ("No fever.", ("Why PE?",))
+    statement, questions = split_message("Why PE? No fever.")
+    assert (statement.strip(), statement.index("No"), questions) == ("No fever.", 8, ("Why PE?",))
 
 
 @given(

@@ -1,0 +1,60 @@
+# The grammar by which the chat cuts a message into statements and questions. What a question means is learnt from
+# wordings.yaml. Each value is a regular expression or a list of them, matched without regard to case.
+
+lead_in: '(?:(?:ok(?:ay)?(?! (?:to|for)\b)|and|but|so|also|then|well|hmm+|now|thanks|thank you|please|right|just|hypothetically|out of interest|quick question|question)\b[\s,.:-]*)*'
+# These ask, with or without a question mark.
+asks:
+  - 'what(?:''?s| if| about| is| are| was| were| do| does| did| would| should| could| can| causes?| else| next| now| happens| makes| tests?| changes)\b'
+  - 'why(?! (?:here|attend|present|seen|referred|admitted))\b'
+  - 'how (?:do|does|did|is|are|was|were|to|about|would|should|could|can|come|likely|common|much|many|long|often|sure|urgent|serious|confident)\b'
+  - '(?:when|where|who) (?:do|does|did|is|are|to|would|should|could|can|needs?|gets?)\b'
+  - 'which (?!.*\b(?:is|was) (?:unclear|unknown|not known)\b)'
+  - '(?:is|are|was|were|does|do|did|can|could|should|shall|would|will|might|may|must|am)(?:n''?t)? (?:i|we|you|he|she|they|it|this|that|these|those|there|the|his|her|their|our|any|anything)\b(?!.*:)'
+  - '(?:has|have|had)(?:n''?t)? (?:(?:i|we|you|he|she|they|there|anyone|the patient)\b|(?!not\b)(?:[\w''-]+ ){1,4}been (?:excluded|ruled|counted|considered))'
+  - '(?:can|could|does|do|would|will|might|should|are) (?!(?:not|no|never|now|also|only|still|just|barely|hardly|\w+ly|be|have|on|like|need|walk|feel|get|see|hear|eat|drink|smoke|take|use|report|admit|complain|say|tell|stand|sit|lie|move|bear|speak|swallow|pass|manage|climb|open|recall|remember|sleep|wake|look|seem|appear|hurt|work|palpate|tolerate|bend|breathe|cough|vomit|faint|start|give|do|go|come|keep|sometimes|often)\b)(?:[\w''-]+ ){2}'
+  - 'is (?!on\b|not\b|now\b)(?:[\w''-]+ ){1,4}(?:likely|possible|typical|relevant|related|linked|excluded|significant|worrying|common in|seen in|usual in|consistent with|a (?:feature|sign|symptom|cause|risk|red flag))\b'
+  - '(?:wondering|curious) (?:if|whether|what|why|how|about)\b'
+  - 'if (?:the|there|his|her)\b(?!.*\b(?:he|she|it|gets|becomes|feels|hurts)\b)'
+  - '(?:[\w''-]+ ){1,3}(?:causes|differentials?|ddx|work-?up|guidelines?|protocol)\W*$'
+  - '(?:tell|show|give|remind|teach|help) (?:me|us)\b'
+  - '(?:explain|describe|compare|list|define|summari[sz]e|look up|search|suppose|supposing|assume|assuming|imagine|pretend|let''?s say|say (?:the|he|she|they|there|it))\b'
+  - 'i(?: wonder| was wondering|''?m wondering|''?d like to know| want to know| need to know| would like to know)\b'
+  - 'anything else\b'
+  - '(?:any |our |local )?(?:guidance|guidelines?|protocols?|policy) (?:on|for|about)\b'
+  - '(?:causes|complications|differentials?|ddx|differential diagnosis|differences?|red flags|risk factors|dose|dosing|work-?up|investigations?|tests|management|treatment|prognosis) (?:of|for|between) (?!.*(?:\b(?:was|were|is|are|did|has|had|helped|failed|started|unknown|unclear|negative|positive|normal)\b|[:,]))'
+  - '(?:[\w''-]+ ){1,4}(?:vs\.?|versus) [\w'' -]{2,40}$'
+  - 'if\b.*\b(?:would|what|how)\b'
+# These ask when a question mark ends them, even after a comma.
+asks_with_mark: '(?:what|why|how|when|where|who|which|if|is|are|was|were|does|do|did|has|have|can|could|should|shall|would|will|might|may|am)(?:n''?t|''s)?\b'
+# A clause that starts like this belongs to the question that follows it.
+frames: '(?:if|in|for|with|without|given|when|after|before|assuming|suppose|supposing|regarding|re|about|say|were|had|on|according to|hypothetically|between|apart from|besides|what if)\b'
+# After a comma these carry a statement on: "a rash, which is itchy".
+goes_on: '(?:which|who|when|where|if|list|describe|assum|(?:is|are|was|were|has|have|had|does|did|can|could|will|would|might|should|do)\b(?! (?:that|this|it|i|we) ))'
+# A clause that plainly describes this patient.
+tells: '^(?:he|she|his|her|pt|the patient|patient|the child|no|now|also)\b|\b\d{1,3} ?(?:[mf]|yo|y/o|year[ -]old)\b|\b(?:is|are|was|came back)\b'
+# A question put to the patient, with more after it, is a transcript without speakers' names.
+to_the_patient: '\b(?:(?:do|did|are|were|have) you (?:have|had|been|feel\w*|get\w*|tak\w+|smok\w+|drink\w*|notic\w+|ever|short)|brings you|(?:is|does|did) your)\b[^.?\n]{0,120}\?\s*\w'
+# "Fever? No." is a line of a form.
+answered: '\s*(?:yes|no|y|n|nil|none|never|nope|denies|denied|unknown|unsure|not sure|negative|positive|present|absent|sometimes|occasionally|\+|-ve|\d)(?!\w)'
+# A clause may end at any of these, and a question start after it.
+clause_end: '[,;:]\s+|\s[-–—]+\s+|\s(?=(?:so|but|and)\s|(?:what|whats|why|how)\b|(?:should|shall|can|do) (?:i|we)\b)'
+# These open a question and nothing else, whatever the rest is like.
+always_asks: '(?:what|why|how|which|if|suppos\w+|assum\w+|\w+ (?:i|we|you|he|she|they|it|this|there))\b'
+# With no question mark and no question's grammar, these tell, however like a question the rest is.
+reports:
+  - '^(?:no|not|nil|never|denies|he|she|they|his|her|pt|patient|mum|dad|will|for|plan ?:|[?])(?!\w)(?!.* (?:home|discharge)\W*$)'
+  - '^(?!need|feed|bleed|proceed|red\b|med\b|ed\b|corrected|adjusted|focused)\w+ed\b'
+  - '\b(?:was|were|shows?|showed|came back|been|wants?|given|gave|taking|takes|ago|yesterday)\b'
+  - '\b(?:normal|negative|positive|neg|clear|raised|high|low|excluded|ruled out|confirmed|sent|done|pending|started|stopped|stable|nad)\W*$'
+  - '(?<!top)(?<!curb)(?<!news)(?<!icd)[ :=]\d'
+# Between two questions in one sentence.
+and_asks: ',? (?:and|also|plus) (?=(?:what|who|which|how|when|where|(?:should|do|can|does) (?:i|we|he|she))\b(?! if))'
+# What a question supposes, and what it then asks. The first that fits decides.
+supposes:
+  - '(?:what (?:about |happens |changes |would (?:\w+ ){1,3})?)?if (?P<supposed>.+?)(?:,? (?:then )?(?P<then>(?:what|who|how|would|will|could|should|can (?:i|we|he|she|they)|do (?:i|we)|does (?:that|he|she)|is (?:it|that|this))\b.*))?'
+  - '(?:suppose|supposing|assume|assuming|imagine|pretend|let''?s say|say|hypothetically)(?: that)?,? (?P<supposed>.+?)(?:,? (?:then )?(?P<then>(?:what|who|how|would|will|could|should|can (?:i|we|he|she|they)|do (?:i|we)|does (?:that|he|she)|is (?:it|that|this))\b.*))?'
+  - '(?P<then>.+?),? if (?P<supposed>.+)'
+  - '(?:how |what )?(?:would|will) (?P<supposed>.+?) (?P<then>(?:change|alter|affect|matter|move|make|do)\b.*)'
+  - '(?:with|given) (?P<supposed>.+?),? (?P<then>(?:is|would|could|what) .*)'
+# The group is meant as a condition's name, whether or not the pack has it.
+names_a_condition: '(?:why not|could (?:it|this) be|.*\brule out|tell me about)(?: an?)? (?P<name>(?!(?:it|this|that|his|her|the|some\w*)\b)[\w''-]+(?: [\w''-]+){0,2})'

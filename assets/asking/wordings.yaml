@@ -1,0 +1,496 @@
+# Ways to ask each kind of question. Model-written. The classifier is fitted from these, so a question that is taken
+# wrongly is mended by adding wordings like it. CONDITION, FINDING, TEST, DRUG and SCORE stand for any name of that sort.
+#
+# offer     the question on the button, when DxPilot is unsure what was meant
+# wordings  with ";" between them. Case and punctuation do not count
+
+likeliest:
+  offer: What is the likeliest diagnosis?
+  wordings: >-
+    what's the most likely diagnosis; what is likeliest; what do you think; what do you think is going on; what's going
+    on here; thoughts; any thoughts; any ideas; what do you reckon; ddx; differential; differentials please; give me a
+    differential; whats the dx; diagnosis; top 3; top three diagnoses; best guess; what's your best guess; what has she
+    got; what does she have; what's wrong with her; what is this; what could this be; what could it be; what are we
+    dealing with; leading diagnosis; what's top of your list; what's your working diagnosis; what's your impression;
+    where's your money; what would you put your money on; wat is it; whats ur diagnosis; likely cause; most probable
+    cause of all this; what ties this together; is there a unifying diagnosis; rank the possibilities; list the
+    differentials in order; what am I looking at; what fits best; so what is it then; what's number one; what's second
+    on the list; diferential diagnosis; what do you make of this; what do you make of her; your take; what are you
+    thinking; what are the possibilities; no idea what this is help; I'm stuck; what's the front runner; bottom line
+    what is it; what does this sound like; what's causing all this; could there be two things going on; is it more than
+    one problem; what's the source; if you had to pick one; most likely dx; what's the differential now; what does it
+    all add up to; why is she so unwell; probable diagnosis; what's the problem list
+certainty:
+  offer: How sure are you?
+  wordings: >-
+    how sure are you; are you sure; how confident are you; how certain is that; confidence; you sure; sure about that;
+    really; can I trust this; how reliable is this; how much should I trust that; how solid is the diagnosis; is that
+    definite; is the diagnosis certain; could you be wrong; what are the odds you're wrong; what's your confidence
+    level; how strong is the evidence; is it a close call; how close is it; is that a guess; are you just guessing; do
+    you have enough to go on; is there enough information; how confident r u; how sure r you about that; what's the
+    probability; what percentage; how likely is that; is it clear cut; is this a slam dunk; can I hang my hat on that;
+    would you bet on it; how far ahead is the top one; how much doubt is there; how uncertain is this; what would make
+    you more sure; what would change your mind; how convinced are you; is that nailed on; how sure are you it's
+    CONDITION; are you certain about CONDITION; how confident are you in CONDITION; is it definitely CONDITION; how firm
+    is that; should I believe you; how acurate is that
+missing:
+  offer: What am I missing?
+  wordings: >-
+    what am I missing; am I missing anything; anything I'm missing; are we missing something; what have I missed; have I
+    forgotten anything; what else could it be; anything else it could be; what else should I consider; what must I not
+    miss; can't miss diagnoses; cant miss; must not miss list; what can't I afford to miss; anything dangerous; anything
+    sinister; anything nasty to exclude; what's the worst it could be; worst case; worst case scenario; what could kill
+    her; what's going to kill her tonight; life threatening causes; what do I need to rule out; what should I exclude;
+    what needs excluding first; what's still not excluded; what have we ruled out so far; any red flags; red flags; are
+    there red flags here; anything worrying; anything I should be worried about; what should I worry about; what would
+    bite me; any pitfalls; blind spots; am I anchoring; play devil's advocate; sanity check me; what am i mising; wot am
+    i missing; anything else; other possibilities; any alternatives; what else; what else is on the list; anything
+    scary; serious causes to think about; could it be something more serious; what would I get sued for missing; am I
+    overlooking something; what haven't I thought of; dangerous differentials; any mimics; what are the killers;
+    something feels off what else could be going on; any warning signs in this story; don't want to miss anything bad
+misfit:
+  offer: What does not fit?
+  wordings: >-
+    what doesn't fit; does anything not fit; anything that doesn't fit; what's unexplained; is anything left
+    unexplained; what goes against it; what argues against that; anything against; what counts against the diagnosis;
+    does it all fit; does that explain everything; anything odd here; anything atypical; what's inconsistent; any loose
+    ends; what doesn't add up; what is not accounted for; which findings don't fit; anything that points away from it;
+    what's the case against; holes in the diagnosis; what doesnt fit with CONDITION; does CONDITION explain everything;
+    what isn't explained by CONDITION; anything unusual for CONDITION; is this typical; is this a typical presentation;
+    does the story hang together; any contradictions; what's left over; what sticks out; anything out of keeping; does
+    everything fit with that; which bits don't make sense; evidence against your top pick; is anything at odds with it
+why:
+  offer: Why does that lead?
+  wordings: >-
+    why CONDITION; why not CONDITION; ok but why not CONDITION; why; why that; how come; explain; explain why; explain
+    your reasoning; show your working; what's your reasoning; justify that; why do you think that; why do you say that;
+    talk me through it; what makes you think CONDITION; what makes you say CONDITION; why do you think it's CONDITION;
+    why is CONDITION top; why is CONDITION not at the top; why is CONDITION so low; why isn't CONDITION higher; why is
+    CONDITION on the list; why isn't CONDITION on the list; could it be CONDITION; could this be CONDITION; could she
+    have CONDITION; is it CONDITION; is this CONDITION; is this just CONDITION; CONDITION; what about CONDITION; how
+    about CONDITION; how likely is CONDITION; chances of CONDITION; any chance this is CONDITION; odds of CONDITION; is
+    CONDITION likely; is CONDITION still possible; should I worry about CONDITION; do I need to think about CONDITION;
+    have you considered CONDITION; evidence for CONDITION; what supports CONDITION; what points to CONDITION; what's
+    against CONDITION; for and against CONDITION; does this fit CONDITION; does she have CONDITION; is she having a
+    CONDITION; thoughts on CONDITION; why don't you; why don't you agree; do you agree; am I right; am I wrong; y not
+    CONDITION; my reg thinks CONDITION do you agree; the attending says CONDITION is that right; isn't this CONDITION;
+    surely this is CONDITION; where does CONDITION rank; is CONDITION on the cards; convince me it's CONDITION; what's
+    that based on; how did you get there; could it still be CONDITION with a normal TEST; can it be CONDITION without
+    FINDING; is she too young for CONDITION; probability of CONDITION; is she in CONDITION; risk of CONDITION here; does
+    she meet criteria for CONDITION; what's driving the top diagnosis; is CONDITION a possibility; why is that first
+weight:
+  wordings: >-
+    is the FINDING relevant; does the FINDING matter; is FINDING significant; how important is the FINDING; should I
+    worry about the FINDING; what about the FINDING; FINDING; does the FINDING fit; how much weight do you give the
+    FINDING; is the FINDING a red herring; can I ignore the FINDING; did you take the FINDING into account; have you
+    counted the FINDING; does the FINDING count for anything; is the FINDING worrying; where does the FINDING fit in;
+    what does the FINDING add; significance of the FINDING; is her FINDING important here; does her history of FINDING
+    matter; is the FINDING a concern; does it matter that she has FINDING; does it matter that she has no FINDING; is
+    the lack of FINDING reassuring; how does the FINDING affect things; is the FINDING incidental; am I overthinking the
+    FINDING; what do you make of the FINDING; is FINDING relevent; does the FINDING point anywhere; is she FINDING; does
+    she have FINDING; thoughts on the FINDING; is the FINDING a red flag; does being on DRUG matter
+compare:
+  offer: What tells the leading two apart?
+  wordings: >-
+    CONDITION or CONDITION; CONDITION vs CONDITION; CONDITION versus CONDITION; CONDITION v CONDITION; is it CONDITION
+    or CONDITION; CONDITION CONDITION or CONDITION; which is more likely CONDITION or CONDITION; why CONDITION and not
+    CONDITION; why CONDITION rather than CONDITION; why CONDITION over CONDITION; why is CONDITION above CONDITION; how
+    do I tell CONDITION from CONDITION; how to tell CONDITION and CONDITION apart; difference between CONDITION and
+    CONDITION; what distinguishes CONDITION from CONDITION; compare CONDITION and CONDITION; compare CONDITION with
+    CONDITION; how does CONDITION differ from CONDITION; differentiate CONDITION from CONDITION; is this more CONDITION
+    or CONDITION; more like CONDITION than CONDITION; torn between CONDITION and CONDITION; can't decide between
+    CONDITION and CONDITION; what favours CONDITION over CONDITION; which test separates CONDITION from CONDITION; how
+    do I know it's CONDITION not CONDITION; could it be CONDITION instead of CONDITION; how do I tell them apart; what
+    separates the top two; what tells the leading two apart; compare the top two; which of the two is it; how do I
+    distinguish between them; what would discriminate between those; difference between the first and second; what's
+    the best discriminator; how do I tell this from CONDITION; how is that different from CONDITION; what would split
+    them; which fits better CONDITION or CONDITION
+what_if:
+  wordings: >-
+    what if the TEST is normal; what if the TEST is raised; what if TEST comes back negative; what if she has FINDING;
+    what if she had FINDING; what if there's no FINDING; what if FINDING; and if the TEST is positive; if the TEST is
+    negative what then; if TEST is 9 does that change things; suppose she has FINDING; suppose the TEST is 9; supposing
+    FINDING; assume the TEST is normal; assuming no FINDING; imagine she was 9; let's say the TEST is high; say she
+    develops FINDING; hypothetically if she had FINDING; would FINDING change anything; would a normal TEST change your
+    mind; would a raised TEST change things; would it matter if she had FINDING; would it make a difference if she was
+    9; how would FINDING change the differential; what would a positive TEST do to the list; what happens if the TEST is
+    clear; what changes if FINDING; what if she were 9; what if she was a man; what if it's worse lying down; what if
+    it's relieved by rest; what if she was on DRUG; what if it's CONDITION; wat if TEST neg; if she had FINDING would it
+    be CONDITION; with a normal TEST is CONDITION still likely; what about if she gets FINDING; pretend the TEST was
+    fine; would you think differently if she had FINDING; if FINDING then what; what if the TEST shows FINDING
+rule_out:
+  wordings: >-
+    how do I rule out CONDITION; rule out CONDITION; r/o CONDITION; how to exclude CONDITION; exclude CONDITION; how can
+    I rule CONDITION out; how do I make sure it's not CONDITION; how can I be sure it isn't CONDITION; what rules out
+    CONDITION; what excludes CONDITION; can I rule out CONDITION; can we exclude CONDITION; is CONDITION ruled out; has
+    CONDITION been excluded; have we ruled out CONDITION; can CONDITION be ruled out with a TEST; does a normal TEST
+    rule out CONDITION; does a negative TEST exclude CONDITION; is a TEST enough to exclude CONDITION; is one TEST
+    enough; is a normal TEST enough to rule it out; how do I rule out CONDITION and CONDITION; what do I need to exclude
+    CONDITION; best test to rule out CONDITION; do I need to rule out CONDITION; how do I rule it out; how do I exclude
+    that; can I cross off CONDITION; is CONDITION off the table; can I stop worrying about CONDITION; can I forget about
+    CONDITION; what would it take to drop CONDITION; how do i r/o CONDITION; need to exclude CONDITION how; quickest way
+    to rule out CONDITION; does no FINDING rule out CONDITION; does that exclude CONDITION; are we safe from CONDITION;
+    how do I prove it's not CONDITION; what would reassure me it's not CONDITION; can I put CONDITION to bed; ruleout
+    CONDITION; does that rule it out
+related:
+  wordings: >-
+    how is CONDITION related to CONDITION; how is CONDITION related to FINDING; how is FINDING related to CONDITION; is
+    FINDING related to FINDING; are CONDITION and CONDITION linked; link between CONDITION and CONDITION; connection
+    between FINDING and CONDITION; what links CONDITION and FINDING; relationship between CONDITION and FINDING; can
+    CONDITION cause FINDING; does CONDITION cause FINDING; can CONDITION lead to CONDITION; could CONDITION explain the
+    FINDING; would CONDITION give you FINDING; do you get FINDING with CONDITION; do you see FINDING in CONDITION; is
+    FINDING typical of CONDITION; is FINDING common in CONDITION; is FINDING a feature of CONDITION; is FINDING a sign
+    of CONDITION; is FINDING a risk factor for CONDITION; is CONDITION a complication of CONDITION; could the FINDING be
+    from CONDITION; is the FINDING due to her CONDITION; could the FINDING be because of the CONDITION; does FINDING
+    suggest CONDITION; does CONDITION raise the risk of CONDITION; does CONDITION predispose to CONDITION; can CONDITION
+    present with FINDING; does FINDING go with CONDITION; has the CONDITION got anything to do with the FINDING; is this
+    related to her CONDITION; is it connected to the FINDING; can CONDITION raise the TEST; is FINDING consistent with
+    CONDITION; can it cause FINDING; would that explain the FINDING; does FINDING make CONDITION more likely
+causes:
+  wordings: >-
+    what causes FINDING; causes of FINDING; FINDING causes; what causes CONDITION; causes of CONDITION; differential for
+    FINDING; ddx of FINDING; FINDING ddx; FINDING differentials; what else causes FINDING; what can cause FINDING; what
+    could explain the FINDING; what's causing the FINDING; what's causing her FINDING; why does she have FINDING; why is
+    she FINDING; why the FINDING; why has she got FINDING; where is the FINDING coming from; what's behind the FINDING;
+    reasons for FINDING; other causes of FINDING; common causes of FINDING; what gives you FINDING; list the causes of
+    FINDING; what's driving the FINDING; aetiology of CONDITION; risk factors for CONDITION; what triggered the
+    CONDITION; why did she get CONDITION; what precipitated this; what brings on CONDITION; who gets CONDITION; what
+    causes it; what are her risk factors; explain the FINDING; what accounts for the FINDING; what does FINDING suggest;
+    what does FINDING mean; causes of a raised TEST; what else puts the TEST up; whats causin the FINDING; what causes
+    FINDING and FINDING; differential for FINDING with FINDING; underlying cause of the CONDITION
+about:
+  wordings: >-
+    tell me about CONDITION; what is CONDITION; what's CONDITION; remind me about CONDITION; describe CONDITION; explain
+    CONDITION; define CONDITION; CONDITION overview; quick refresher on CONDITION; teach me about CONDITION; more on
+    CONDITION; info on CONDITION; tell me more; tell me more about it; features of CONDITION; symptoms of CONDITION;
+    signs of CONDITION; how does CONDITION present; typical presentation of CONDITION; what does CONDITION look like;
+    classic findings in CONDITION; what would I expect to see in CONDITION; never heard of CONDITION; what's CONDITION
+    again; CONDITION in a nutshell; key facts about CONDITION; rundown on CONDITION; what should I know about CONDITION;
+    icd code for CONDITION; what's the icd 9 code; how do I code this; diagnostic criteria for CONDITION; summarise
+    CONDITION; tell me abt CONDITION; what are the hallmarks of CONDITION; what is that condition; what is FINDING
+outlook:
+  offer: What complications should I watch for?
+  wordings: >-
+    what's the prognosis; prognosis; what's the outlook; will she be ok; is she going to die; what's her mortality; how
+    long will it take to get better; how long does it last; when should she improve; what's the expected course; what
+    complications should I watch for; complications; complications of CONDITION; what can go wrong; what could go wrong
+    overnight; what should I watch for; what should I monitor; what do I need to keep an eye on; what should the nurses
+    look out for; how often should we do obs; what monitoring does she need; signs of deterioration to look for; how
+    will I know if she's getting worse; when should I escalate; when should I worry; what are the risks; what happens if
+    we don't treat; will it come back; could she deteriorate; is she likely to crash; what can CONDITION lead to;
+    prognosis of CONDITION; recovery time; will it settle on its own; what to watch for on the ward; escalation triggers
+tests:
+  offer: Which tests should I order?
+  wordings: >-
+    which tests; what tests; what tests should I order; what investigations; investigations; ix; what ix does she need;
+    what bloods; which bloods should I send; bloods; what labs; what labs do you want; labs to order; what should I
+    order; what should I send; what do I request; workup; what's the workup; how do I work this up; how should I
+    investigate; what imaging; does she need imaging; should I scan her; does she need a scan; which scan; any imaging
+    needed; best test; what's the best next test; single most useful test; what would confirm it; how do I confirm the
+    diagnosis; how do I confirm CONDITION; how is CONDITION diagnosed; tests for CONDITION; CONDITION workup; workup for
+    CONDITION; what bloods for CONDITION; any other tests; anything to add on to the bloods; what tests are outstanding;
+    does she need a TEST; do I need a TEST; should I get a TEST; should I order a TEST; should I send a TEST; is a TEST
+    worth doing; worth a TEST; need a TEST; is TEST indicated; would a TEST help; any point in a TEST; can I skip the
+    TEST; TEST or TEST; TEST or straight to TEST; should I repeat the TEST; when do I repeat the TEST; do we need to TEST
+    her; shall I do a TEST; wat tests; which investigatons; first line investigations; bedside tests; does she need any
+    tests at all; can the TEST wait until morning; what orders should I put in; TEST yes or no; do I need TEST before TEST
+result:
+  offer: What do the results mean?
+  wordings: >-
+    what does the TEST mean; what does this result mean; what do the results mean; interpret the TEST; interpret these
+    results; interpret the bloods; can you interpret her labs; what do you make of the TEST; what do you make of the
+    bloods; is the TEST normal; is that TEST ok; is the TEST significant; is that TEST high; is her TEST too low; should
+    I worry about the TEST; how bad is that TEST; why is the TEST high; why is her TEST low; why is the TEST raised; why
+    is the TEST up; explain the TEST; what does a TEST of 9 mean; is a TEST of 9 bad; is TEST 9 normal; is 9 high; is
+    that high; is that normal; is that significant; is that abnormal; what does that mean; what does that tell us; what
+    does the TEST show; what does the TEST tell me; read the TEST for me; thoughts on the TEST; what about the TEST;
+    TEST; anything abnormal on the bloods; which results are abnormal; are the labs ok; are her obs ok; are these vitals
+    normal for her age; are the vitals concerning; what does a raised TEST mean here; does the TEST matter;
+    significance of the TEST; help me with these numbers; what's the TEST; what was her TEST; what was the last TEST; is
+    the TEST rising; TEST trend; could the TEST be spurious; TEST interpretation; is the TEST reassuring; go through the
+    results
+next:
+  offer: What should I ask or examine?
+  wordings: >-
+    what should I ask next; what should I ask; what else should I ask; what else do I ask her; what questions should I
+    ask; any more questions; key questions; what else do you need to know; what do you need from me; what more do you
+    want to know; what information is missing; what would help narrow it down; how do I narrow this down; what history
+    do I need; anything else in the history; what's missing from my history; gaps in my history; what have I not asked;
+    what did I forget to ask; what should I examine; what should I look for on exam; what to examine; what exam should I
+    do; which signs should I check; anything specific on examination; focused exam; what should I check at the bedside;
+    what should I look for; what signs am I looking for; any special manoeuvres; I'm going back in what do I ask; what
+    should I ask the family; what collateral do I need; best question to ask; next question; why do you ask; why are you
+    asking that; what shoud i ask; what else should I check; what should I ask about CONDITION; what should I examine
+    for CONDITION; should I do a rectal exam; do I need a neuro exam; does she need a pelvic exam; pertinent negatives to
+    get; what else do you want; history points to cover; what physical findings would help
+actions:
+  offer: What do I do now?
+  wordings: >-
+    what do I do now; what do I do; what should I do; what now; now what; what next; what's next; next steps; next step;
+    what's the next step; what do I do first; first steps; where do I start; immediate management; immediate actions;
+    initial management; what's the priority; priorities; what needs doing right now; what would you do; what would you
+    do next; what do you suggest; what do you recommend; any advice; what's the plan; plan; how should I proceed; where
+    do we go from here; what should I do in the next hour; first 9 minutes; what do I do while I wait; what can I do in
+    the meantime; anything to do before the ambulance comes; how do I stabilise her; how do I resuscitate her; tell me
+    what to do; help what do I do; wat do i do; wot now; what shud i do next; to do list; jobs list; what needs to
+    happen tonight; what's my move; game plan; what do I do about it; what do I do with her; what do I do about the
+    FINDING; what do I do about the TEST; walk me through the next steps; what should be done before the senior arrives;
+    anything I need to do straight away; how do I approach this; she's crashing what do I do; what else should I be doing
+care:
+  offer: How is it treated?
+  wordings: >-
+    how do I treat this; how do I treat her; how is it treated; treatment; what's the treatment; treatment options;
+    management; how do I manage this; how should she be managed; how is CONDITION treated; how do I treat CONDITION;
+    treatment for CONDITION; CONDITION treatment; CONDITION management; management of CONDITION; mx of CONDITION; tx; rx;
+    what's first line; first line for CONDITION; second line treatment; what do I give; what should I give her; what
+    should I prescribe; what do I start; what meds should I start; which drug; which DRUG; what DRUG; what DRUG should I
+    use; which DRUG for CONDITION; what DRUG do I give; best DRUG for this; DRUG choice; empirical DRUG; what DRUG she's
+    FINDING; what can I give instead; alternative to DRUG; what can I use if she's allergic; what can I give for the
+    FINDING; what for the pain; what pain relief; analgesia; what fluids; does she need fluids; how much fluid; should I
+    give oxygen; does she need oxygen; does she need a transfusion; does it need treating; do I need to treat; should I
+    treat empirically; how do I correct the TEST; how do I bring the TEST down; how do I fix the FINDING; treatmnet for
+    this; how long do I treat for; what do I send her home on; what cover does she need; conservative or operative; how
+    do I reverse the DRUG; what's the antidote; definitive treatment; anything over the counter; rate or rhythm control
+drug_need:
+  wordings: >-
+    does she need DRUG; do I need to give DRUG; should I give DRUG; should I start DRUG; shall I start DRUG; do we start
+    DRUG now; DRUG; DRUG or not; DRUG yes or no; is DRUG indicated; are DRUG needed; any role for DRUG; would DRUG help;
+    would you give DRUG; worth trying DRUG; worth giving DRUG; need DRUG; should she be on DRUG; should I add DRUG; do I
+    load with DRUG; should I cover with DRUG; can I hold off DRUG; can DRUG wait; when do I start DRUG; start DRUG before
+    the TEST; should I give DRUG while waiting for the TEST; should I DRUG her; do I DRUG; is she a candidate for DRUG;
+    does she qualify for DRUG; DRUG or DRUG; is DRUG the right choice; is DRUG enough; time for DRUG; should I prescribe
+    DRUG; does CONDITION need DRUG; do you give DRUG for CONDITION; iv or oral DRUG; what about DRUG; shud i give DRUG
+drug_safety:
+  wordings: >-
+    is DRUG safe; is DRUG safe here; is DRUG safe for her; is DRUG ok; DRUG ok; ok to give DRUG; safe to give DRUG; can I
+    give DRUG; can she have DRUG; can she take DRUG; can I use DRUG; am I ok to prescribe DRUG; is it safe to start DRUG;
+    any reason not to give DRUG; any contraindications to DRUG; is DRUG contraindicated; any problem with DRUG; any
+    issues giving DRUG; cautions with DRUG; should I avoid DRUG; is DRUG safe in pregnancy; is DRUG ok when breastfeeding;
+    can I give DRUG with her kidneys; is DRUG ok with her allergy; can I give DRUG with CONDITION; is DRUG safe in
+    CONDITION; DRUG ok with FINDING; can I give DRUG with DRUG; does DRUG interact with DRUG; does DRUG interact with her
+    meds; any interactions; is DRUG ok at her age; is DRUG alright for kids; will DRUG harm her; risks of DRUG in this
+    patient; what drugs should I avoid; anything I shouldn't give; what can't she have; any contraindications; which meds
+    are unsafe; should I stop the DRUG; should I hold her DRUG; can she continue DRUG; do I need to withhold DRUG; can
+    she stay on her DRUG; is it safe to DRUG; happy for me to give DRUG; is DRUG saef; which of her meds should I hold;
+    should I stop any of her tablets; are her tablets safe to continue; what do I do about her DRUG; can she have contrast
+drug_causes:
+  offer: Could it be the drugs?
+  wordings: >-
+    could it be the drugs; could this be her meds; could it be her tablets; is it her medication; is this drug induced;
+    is it a side effect; could this be a side effect; could it be an adverse drug reaction; drug cause; any drug causes;
+    medication related; is this iatrogenic; are her pills to blame; any of her meds causing this; which of her drugs
+    could do this; any culprit drugs; culprit meds; could the DRUG be causing this; is it the DRUG; could it be the DRUG;
+    is this from the DRUG; can DRUG cause FINDING; does DRUG cause FINDING; could DRUG explain the FINDING; is the
+    FINDING from her DRUG; is the FINDING a side effect of DRUG; can DRUG cause CONDITION; is DRUG to blame; side effects
+    of DRUG; can DRUG do this; could her tablets cause the FINDING; is her FINDING due to medication; anything on her
+    drug chart that would do this; anything on the med list contributing; review her meds; medication review; is it
+    polypharmacy; what's her anticholinergic burden; anticholinergic load; sedative load; is she over sedated from her
+    meds; could the new tablet be responsible; is it something she's taking; cud it be her meds; did we cause this; are
+    her meds making it worse; could DRUG be lowering her TEST; what should I deprescribe
+dose:
+  wordings: >-
+    what dose; what's the dose; dose of DRUG; DRUG dose; what dose of DRUG; what is the dose of DRUG for CONDITION; how
+    much DRUG; how much DRUG do I give; how much do I give; DRUG dosing; dosage for DRUG; loading dose of DRUG; max dose
+    of DRUG; how many mg; mg per kg of DRUG; paediatric dose of DRUG; weight based dose; renal dose of DRUG; do I need to
+    adjust the dose; how often can she have DRUG; how many days of DRUG; how long a course of DRUG; what rate do I run
+    the DRUG at; infusion rate; DRUG regimen; what strength DRUG; dose for her weight; starting dose; DRUG dose for a
+    child; what dose and for how long; how fast can I give DRUG; wat dose DRUG; dose please; duration of DRUG
+library:
+  wordings: >-
+    what do our guidelines say; what do our guidelines say about CONDITION; what does the guideline say; guideline for
+    CONDITION; CONDITION guideline; CONDITION protocol; any guidance on this; is there a protocol for this; what's the
+    local policy; trust policy on DRUG; what does NICE say; what does NICE recommend for CONDITION; show me the pathway;
+    hospital pathway for CONDITION; look up CONDITION; search the library for FINDING; what's in the formulary; do we
+    have a guideline on FINDING; pull up the protocol; find the guidance on DRUG; what's the evidence for DRUG; any
+    references; can she drive; when can she drive again; can she fly; when can she go back to work; how long off school;
+    is it contagious; does she need isolating; is it notifiable; do contacts need prophylaxis; do I need to tell public
+    health; can she breastfeed; can she exercise; can she drink alcohol; can she eat and drink; should she be nil by
+    mouth; does she need a sick note; how do I do a lumbar puncture; how do I assess capacity; is this a safeguarding
+    issue; does she need a tetanus booster; how does DRUG work; what's the target TEST; is it hereditary; what size
+    cannula; does she need a catheter; infection control precautions
+disposition:
+  offer: Can the patient go home?
+  wordings: >-
+    can she go home; can I send her home; ok for home; ok to discharge; safe to discharge; safe for discharge; can I
+    discharge her; is she safe to go home; fit for discharge; home or admit; admit or discharge; admit; should I admit;
+    does she need admitting; does she need admission; does she need to come in; does she need to stay; does she need to
+    stay overnight; do I keep her in; in or out; dispo; disposition; what's the dispo; where should she go; ward or
+    home; does she need a bed; inpatient or outpatient; can this be managed as an outpatient; can I manage this in the
+    community; can she be treated at home; does she need hospital; should I send her to hospital; do I send her to the
+    ED; does she need A&E; does she need the ER; does she need ICU; ward or HDU; floor or unit; what level of care; does
+    she need a monitored bed; obs or admit; suitable for ambulatory care; she wants to leave is that ok; can she leave;
+    good to go; can she go hom; ok to dc; can we d/c; happy for her to go; when can she go home; discharge criteria; can
+    I let her go; would you send her home; any reason to keep her; does she need resus; can I just reassure and send
+    home; should I send her in; is it reasonable to watch and wait at home; does she need transfer
+referral:
+  offer: Whom do I refer to?
+  wordings: >-
+    who do I refer to; whom do I refer to; who should I call; who do I call; who do I bleep; who do I page; who should I
+    consult; which specialty; which team; what service; who takes this; who should see her; who needs to know; does she
+    need a referral; should I refer; refer; referral needed; do I need to refer her; does she need a specialist; medics
+    or surgeons; medicine or surgery; is this surgical; does she need surgery; does she need an operation; does she need
+    theatre; should I call the surgeons; do I need a surgical opinion; should I call cardiology; do I need cards; should
+    I get neuro involved; does she need gynae; should I speak to ortho; do I involve urology; should ENT see her; does
+    psych need to see her; should I ring paeds; do I need a GI consult; should I call my senior; do I wake the
+    consultant; should I call the attending; do I need to tell the reg; should I escalate; two week wait; is this a 9ww;
+    urgent or routine referral; which clinic; where do I refer; who do i refere to; any consults; who do I admit under;
+    who deals with CONDITION; should I activate the cath lab; who to phone; when should I refer; do I call the stroke team
+urgency:
+  offer: How urgent is this?
+  wordings: >-
+    how urgent is this; is this urgent; is it an emergency; is this an emergency; why is this an emergency; why urgent;
+    why only routine; how sick is she; is she sick; sick or not sick; how unwell is she; is this serious; how serious is
+    it; how bad is it; how severe is this; severity; is she stable; is she unstable; is she critical; is this dangerous;
+    is it life threatening; should I be worried; how worried should I be; do I need to panic; can it wait; can this wait
+    until morning; can it wait till Monday; can she wait; how quickly does she need to be seen; how soon; does she need
+    seeing today; same day or routine; how long have I got; is this time critical; do I need to see her now; should I
+    call an ambulance; 9 or GP; blue light; does she need an ambulance; triage category; what's the acuity; what
+    priority is she; can she sit in the waiting room; how urgnet; urgency; is she high risk; is she low risk; do I need
+    to act now; why did you flag this; why the red flag; how severe is the CONDITION; is she in danger; do I drop everything
+return_advice:
+  offer: What return advice do I give?
+  wordings: >-
+    what return advice do I give; return precautions; safety netting; safety net advice; what safety netting; how should
+    I safety net; write safety netting advice; when should she come back; when to return; what should she come back for;
+    what do I tell her; what do I tell the patient; what should I tell the parents; what do I say to mum; what do I tell
+    the family; discharge advice; discharge instructions; write discharge instructions; advice for home; home care
+    advice; what should she look out for at home; what warning signs should I tell her about; red flags to tell the
+    patient; worsening advice; patient leaflet; patient information; handout for the patient; explain it in plain
+    English for the patient; how do I explain this to her; put it in lay terms; what follow up; does she need follow up;
+    when should I see her again; when to review; follow up plan; when should she seek help; ED precautions; saftey net;
+    self care advice; what advice should I give; after visit summary; what to watch for after discharge; counselling points
+changes:
+  offer: What has changed?
+  wordings: >-
+    what has changed; what's changed; what changed; anything changed; has anything changed; does that change anything;
+    does that change things; does this change your mind; did that change the differential; how does that change things;
+    what's different now; what's new; any change; update; update me; what moved; did the ranking move; why did it
+    change; why did the diagnosis change; why has the top one changed; what did that add; did that make a difference;
+    what difference did the TEST make; how did the results change things; does the TEST change anything; is she getting
+    better; is she getting worse; better or worse; is she improving; is she deteriorating; is she responding; which way
+    is she heading; what's the trend; how are the obs trending; compared with before; what's changed since the start;
+    what changed since last time; still the same diagnosis; do you still think the same; is it still CONDITION; has the
+    urgency changed; wats changed; where are we now after those results; has your thinking shifted; is the treatment working
+summary:
+  offer: Summarise the case
+  wordings: >-
+    summarise; summarize; summary; summary please; summarise the case; summarize this patient; sum up; sum it up for me;
+    recap; quick recap; give me a recap; one liner; give me a one liner; in a nutshell; tldr; the short version; brief
+    summary; case summary; what do we know so far; what have we got so far; where are we; where are we up to; remind me
+    about this patient; who is this again; catch me up; run me through the case; overview; key points; key findings; list
+    the findings; what are the positives; positives and negatives; problem representation; what have I told you; what did
+    you pick up; what did you understand from the note; did you get all that; anything you didn't understand; sumarise;
+    story so far; what meds is she on; what is she taking; list her medications; any allergies; is she allergic to
+    anything; what's her past history; how old is she; how long has she had it; is she on DRUG; pull it all together
+handover:
+  offer: Write a handover
+  wordings: >-
+    write a handover; handover; handover please; SBAR; give me an SBAR; sbar for the med reg; write an SBAR for the
+    surgeons; draft a handover for the night team; hand over to the day team; handoff; write a handoff; sign out; signout
+    note; write my sign out; I-PASS; ISBAR; help me hand this over; how do I present this to my consultant; present this
+    to the attending; what do I say to the registrar; what do I say on the phone; script for the phone call; how do I
+    sell this to the medics; what do I tell the surgeon; something to read out at handover; handover note; nursing
+    handover; can you do an sbar; need a handover for ICU; handvoer; make me a quick handover; ward round presentation;
+    transfer summary; what should I tell the night doctor; brief for the paramedics; help me call the consult; sbar pls
+letter:
+  offer: Write a referral letter
+  wordings: >-
+    write a referral letter; referral letter; referral letter please; draft a referral; write the referral; can you write
+    a referral to cardiology; letter to the specialist; draft a letter; write a letter to the GP; GP letter; letter for
+    the PCP; clinic letter; write a consult request; consult note for surgery; write to the hospital; admission letter;
+    letter for A&E; letter to take with her; do me a referral; two week wait letter; referal letter; compose a referral
+    to neurology; word a referral for me; text for the referral form; I need a letter for the clinic; generate a referral;
+    type up a referral; put together a letter; discharge letter; write a discharge summary; draft the referral to gynae;
+    dear doctor letter; write the radiology request; letter pls; help me write the referral
+plan:
+  offer: Write an assessment and plan
+  wordings: >-
+    write an assessment and plan; assessment and plan; A&P; a/p; write my A&P; write the plan; write up a plan; draft a
+    plan; impression and plan; write an impression and plan; write my note; write the note; write this up; write it up
+    for the chart; chart note; draft a note; something to paste in the notes; text for the record; document this;
+    documentation please; write my MDM; medical decision making; MDM please; SOAP note; write a SOAP note; clerking
+    summary; write up the clerking; progress note; admission note; ED note; what should I document; what do I write in
+    the notes; can you do my notes; assesment and plan; problem list with plan for the chart; generate a note; note for the EHR
+score:
+  offer: Which scores apply?
+  wordings: >-
+    SCORE; SCORE score; what's the SCORE; what's her SCORE; what is her SCORE score; calculate SCORE; calculate the SCORE
+    score; work out her SCORE; do a SCORE; can you do a SCORE; run SCORE; SCORE please; score her on SCORE; what does she
+    score on SCORE; is she SCORE negative; is she SCORE positive; does she meet SCORE; can I SCORE her out; does SCORE
+    apply; interpret this SCORE; interpret the SCORE; what does the SCORE show; what does the SCORE mean; read this SCORE;
+    thoughts on the SCORE; is the SCORE raised; is there an SCORE; SCORE and SCORE; SCORE for CONDITION; what's missing
+    for the SCORE; break down the SCORE; how did you get that SCORE; calc SCORE; whats the SCORE now; which scores apply;
+    any scores; is there a score for this; what score should I use; risk score; risk stratify her; any decision rules;
+    severity score; what does she score; run the scores; any useful calculators; is it compensated; is it metabolic or
+    respiratory; what kind of acidosis is this; is there a clinical prediction rule; check her SCORE; need a SCORE
+rare:
+  offer: Could this be something rare?
+  wordings: >-
+    could this be something rare; anything rare; any zebras; zebras; is this a zebra; rare causes; rare diseases to
+    consider; what rare conditions fit; could it be a rare disease; something unusual; anything exotic; weird and
+    wonderful causes; any weird stuff; think outside the box; long shots; what's the obscure diagnosis; uncommon causes;
+    less common possibilities; could it be genetic; is this a syndrome; any genetic syndromes that fit; could this be
+    inherited; an inborn error; orphan diseases; small print causes; what would House say; nothing common fits what
+    else; any rarities; something rarer; rare differentials; esoteric causes; could it be somthing rare; is there a rare
+    condition that explains all of it; unusual diagnoses worth a look; left field ideas; check for rare diseases
+similar:
+  offer: Have we seen similar cases?
+  wordings: >-
+    have we seen similar cases; similar cases; any similar patients; show me similar records; have you seen this before;
+    seen anything like this; patients like this; what did similar patients have; what did cases like this turn out to
+    be; any previous cases like her; comparable cases; past cases; what do our records show; anything like this in our
+    records; closest matches in the database; has anyone presented like this before; how did others like her do; find
+    me a matching case; similar presentations here; precedent in our hospital; nearest records; simlar cases; cases like
+    this one; what happened to patients with the same picture; look for lookalike cases
+help:
+  wordings: >-
+    help; what can you do; what can I ask; what can I ask you; how does this work; how do I use this; who are you; what
+    are you; are you an AI; are you a doctor; what questions do you understand; show me the commands; options; what's the
+    weather; what time is it; tell me a joke; where's the canteen; who won the football; what's the wifi password; are
+    you there; is this thing on; how are you; can you hear me; where does your knowledge come from; what's for lunch
+
+# What tells of the patient, answers the question on screen, or gives an opinion. None of it asks.
+statement:
+  wordings: >-
+    FINDING; FINDING; FINDING; no FINDING; FINDING and FINDING; FINDING FINDING FINDING; no FINDING or FINDING; denies
+    FINDING; she has FINDING; she also has FINDING; now FINDING; also FINDING; FINDING for 9 days; FINDING since
+    yesterday; FINDING started this morning; 9 FINDING; 9f FINDING 9h; 9 year old with FINDING; 9m FINDING FINDING; new
+    FINDING; mild FINDING; severe FINDING overnight; FINDING getting worse; FINDING has settled; FINDING resolved;
+    FINDING worse at night; FINDING on exam; o/e FINDING; exam normal; examination unremarkable; c/o FINDING; reports
+    FINDING; a bit of FINDING; some FINDING; FINDING on the left; FINDING when she walks; when she stands up she feels
+    FINDING; FINDING after eating; never had FINDING; still FINDING; looks FINDING; looks well; looks unwell; looks
+    sick; she is stable; she's getting worse; feels better now; much improved; no change; not improving; deteriorating;
+    TEST 9; TEST 9 TEST 9; TEST is 9; TEST normal; TEST negative; TEST positive; TEST raised; TEST is low; TEST came back
+    9; TEST came back normal; TEST shows FINDING; TEST showed CONDITION; TEST FINDING; TEST clear; TEST pending; TEST
+    sent; TEST not done; repeat TEST 9; TEST now 9; TEST up to 9; TEST confirms CONDITION; no CONDITION on TEST; awaiting
+    TEST; TEST requested; normal TEST; raised TEST; bloods normal; bloods are back; labs unremarkable; bloods sent; scan
+    was normal; obs stable; vitals normal; obs are fine; results to follow; imaging negative; SCORE 9; SCORE is 9; SCORE
+    score 9; SCORE score of 9; SCORE negative; SCORE normal; SCORE TEST 9 TEST 9; SCORE shows FINDING; on DRUG; takes
+    DRUG; she's on DRUG; is on DRUG; DRUG 9 mg daily; DRUG and DRUG; DRUG; DRUG; started DRUG last week; stopped DRUG;
+    given DRUG; gave DRUG; DRUG given; I gave her DRUG; I've started DRUG; had DRUG with no effect; DRUG helped; no
+    better after DRUG; missed her DRUG; ran out of DRUG; not on DRUG; took 9 DRUG; meds DRUG DRUG; no regular meds; no
+    medication; new tablets last week; not taking her tablets; allergic to DRUG; DRUG allergy; no allergies; nkda;
+    CONDITION; CONDITION; CONDITION; known CONDITION; history of CONDITION; pmh CONDITION CONDITION; has CONDITION; had
+    CONDITION last year; previous CONDITION; no history of CONDITION; mother had CONDITION; family history of CONDITION;
+    diagnosed with CONDITION; treated for CONDITION last month; CONDITION ruled out; CONDITION excluded; CONDITION
+    confirmed; CONDITION and CONDITION; no past history; I think it's CONDITION; looks like CONDITION; probably
+    CONDITION; likely CONDITION; treating as CONDITION; impression CONDITION; working diagnosis CONDITION; diagnosis is
+    CONDITION; I suspect CONDITION; not CONDITION; sent in to rule out CONDITION; referred by GP with FINDING; referred
+    to surgeons; seen by cardiology; surgeons will review; discussed with the reg; admitted yesterday; admitted with
+    CONDITION; discharged last week; was sent home yesterday; came back today; brought in by ambulance; plan TEST and
+    DRUG; will admit; for TEST tomorrow; going to theatre; lives alone; lives at home with her husband; from a care
+    home; wants to go home; she is worried about CONDITION; she asked for DRUG; would like DRUG; works as a builder;
+    drives a lorry; flew back from Spain; recent surgery; had an operation 9 weeks ago; does not smoke; drinks 9 units;
+    is 9 weeks FINDING; could be FINDING; might be FINDING; can't walk; can walk 9 metres; cannot keep fluids down; can
+    only speak in short sentences; was the driver; is the main carer; does the shopping herself; was at home when it
+    began; did have FINDING earlier; has had this before; never had this before; first episode; it came on suddenly; it
+    is worse on breathing in; it goes to the back; it comes and goes; worst ever; nothing makes it better; hurts to move;
+    woke her from sleep; lasted 9 minutes; not eating; off her food; fell at home; hit her head; what she describes is
+    FINDING; how it started is unclear; doesn't know why; no idea what she took; no red flags; no risk factors; nothing
+    else; nothing else of note; no other symptoms; nil else; yes; no; nope; yeah; none; not sure; don't know; unknown;
+    no idea; not yet; not done; haven't asked; haven't checked; normal; all normal; fine; negative; positive; maybe; I
+    think so; I don't think so; a little; skip; yes for 9 days; no never; 9; 9 9; 9 days; mmol; left; right side; both;
+    sorry I meant left; actually she is 9; correction TEST 9; scratch that; male; female; ok; thanks; thank you; great;
+    got it; hello; abdomen soft; chest clear; neuro intact; heart sounds normal; alert and oriented; sinus rhythm; tender
+    over the outer side; rash on both legs; ate out last night; mum says she is not herself; vaccines up to date; fluids
+    running; on 9 litres oxygen; pain 9 out of 9; pain is better; period is late; update TEST 9; update she now has FINDING

@@ -1,0 +1,122 @@
+"""Questions about named conditions and findings. Each function returns nothing if the names it needs are not there."""
+
+from dataclasses import replace
+
+from copilot_app.asking import describing, management, passages, weighing
+from copilot_app.asking.masking import Query
+from copilot_app.asking.naming import Subject
+from copilot_app.asking.reply import Part, Text
+from copilot_app.asking.situation import Situation
+from copilot_app.reasoning.evidence import OBSERVED
+from kg_builder.packs.types import Condition
+from kg_builder.reading.measurements.analytes import analytes
+
+TAKEN_AS_QUESTION = "This was taken as a question, so it added nothing to the case. State a finding to add it."
+_MOST_NAMED = 5
+
+
+def _or_leader(now: Situation, query: Query) -> tuple[list[Condition], list[Part]]:
+    """Return the conditions asked about. "It" is the clinician's own diagnosis, or else the leading one."""
+    if named := query.conditions or [subject.conditions[0] for subject in query.subjects if subject.conditions]:
+        return named[:_MOST_NAMED], []
+    if not now.has_findings:
+        return [], []
+    return [now.leader], [Text(f"Taken to be about {now.leader.name}, which leads the differential.")]
+
+
+def _findings(now: Situation, query: Query) -> list[str]:
+    """A test stands for its abnormal result: this patient's, if there is one."""
+    results = [analytes()[test.analyte].findings for test in query.tests if test.analyte]
+    low = "low" in query.text.lower().split()
+    chosen = [max(own, key=lambda f: (now.status(f) == "present", f.endswith("low") == low)) for own in results if own]
+    return query.findings + chosen
+
+
+def why(now: Situation, query: Query) -> list[Part]:
+    if query.findings and not any(subject.conditions for subject in query.subjects):
+        return weight(now, query)
+    conditions, parts = _or_leader(now, query)
+    for condition in conditions:
+        parts += weighing.why(now, condition) + ([] if now.has_findings else describing.about(now, condition))
+    return parts
+
+
+def weight(now: Situation, query: Query) -> list[Part]:
+    parts: list[Part] = []
+    for finding in _findings(now, query)[:2] or [drug.finding for drug in query.drugs.values()]:
+        if finding not in now.copilot.graph.row:
+            continue
+        if finding not in now.case.status:
+            parts += [Text(f"{now.name(finding)} is not known in this patient. {TAKEN_AS_QUESTION}")]
+        else:
+            parts += weighing.weight_of(now, finding)
+        if now.status(finding) != "absent":
+            parts += describing.causes_of_finding(now, finding)
+    return parts
+
+
+def compare(now: Situation, query: Query) -> list[Part]:
+    """With fewer than two named, the leaders make up the pair."""
+    named = [subject.conditions[0] for subject in query.subjects if subject.conditions][:_MOST_NAMED]
+    leaders = [each.condition for each in now.assessment.differential if each.condition not in named]
+    conditions = sorted(named, key=now.rank) if len(named) > 2 else [*named, *leaders][:2]
+    if len(conditions) < 2:
+        return []
+    others = [Text(weighing.standing(now, other)) for other in conditions[2:] if now.has_findings]
+    return [*weighing.compare(now, *conditions[:2]), *others]
+
+
+def rule_out(now: Situation, query: Query) -> list[Part]:
+    conditions, parts = _or_leader(now, query)
+    excluded = {each.condition.id: each.by for each in now.assessment.triage.excluded}
+    for condition in conditions:
+        if condition.id in excluded:
+            parts.append(Text(f"{condition.name} is excluded in this patient: {excluded[condition.id]}."))
+        parts += weighing.rule_out(now, condition) + passages.on_aspect(
+            now, condition, "diagnosis", "From the library:"
+        )
+    return parts
+
+
+def related(now: Situation, query: Query) -> list[Part]:
+    from copilot_app.asking.links import related as paths
+
+    results = [Subject(now.name(finding), finding=finding) for finding in _findings(now, query)[len(query.findings) :]]
+    subjects = [subject for subject in query.subjects if subject.condition or subject.finding] + results
+    if len(subjects) == 1 and now.has_findings and subjects[0].condition is not now.leader:
+        subjects.append(Subject(now.leader.name, (now.leader,), is_condition=True))
+    if len(subjects) < 2:
+        return []
+    here = [Text(weighing.standing(now, s.condition)) for s in subjects[:2] if s.condition and now.has_findings]
+    return [*paths(now.copilot.graph, *subjects[:2]), *here]
+
+
+def causes(now: Situation, query: Query) -> list[Part]:
+    vocabulary = now.copilot.vocabulary
+    findings = [f for f in _findings(now, query) if not query.conditions or vocabulary[f].kind in OBSERVED]
+    if findings:
+        return describing.causes_of_finding(now, findings[0]) + passages.searched(now, query, 2)
+    conditions, parts = _or_leader(now, query)
+    for condition in conditions[:1]:
+        parts += describing.causes_of_condition(now, condition) + passages.searched(now, query, 2)
+    return parts
+
+
+def about(now: Situation, query: Query) -> list[Part]:
+    if query.findings and not query.conditions:
+        return causes(now, query)
+    conditions, parts = _or_leader(now, query)
+    for condition in conditions[:1]:
+        named = replace(query, names=tuple(name for name in query.names if name.placeholder == "CONDITION")[:1])
+        here = [Text(weighing.standing(now, condition))] if now.has_findings else []
+        parts += [*describing.about(now, condition), *here, *management.care(now, named)]
+    return parts
+
+
+def next_steps(now: Situation, query: Query) -> list[Part]:
+    parts: list[Part] = []
+    for condition in query.conditions:
+        parts += describing.to_find_out(now, condition)
+    if query.conditions or not now.has_findings:
+        return parts
+    return weighing.next_steps(now) + describing.to_find_out(now, now.leader)

@@ -1,0 +1,134 @@
+"""Which tests to do, and what a result means here."""
+
+from copilot_app.asking import describing, passages, weighing
+from copilot_app.asking.lexicon import Investigation
+from copilot_app.asking.masking import Query
+from copilot_app.asking.reply import Part, Text, listed, table
+from copilot_app.asking.situation import Situation
+from copilot_app.asking.what_if import supposed_in, supposing, supposition
+from copilot_app.output import wording
+from kg_builder.packs.types import Condition
+from kg_builder.reading.measurements.analytes import analytes
+from kg_builder.reading.types import Mention
+from kg_builder.vocabulary.types import in_sentence
+
+_LEADERS = 5
+_RESULTS = 6
+
+
+def tests(now: Situation, query: Query) -> list[Part]:
+    conditions = query.conditions or now.contenders
+    if not conditions:
+        return []
+    parts = [part for test in query.tests for part in _place_of(now, test, query)]
+    rows = [(c.name, now.chance(c) if now.has_findings else "", "; ".join(c.tests)) for c in conditions if c.tests]
+    parts += table("Usual tests: model-written outline", ("Condition", "Chance", "Tests"), rows)
+    if not query.conditions:
+        alerts = [alert for alert in now.assessment.triage.alerts if alert.state == "open"]
+        exclusions = [(alert.condition.name, alert.exclude_by) for alert in alerts]
+        parts += table("To exclude what cannot be missed", ("Condition", "To exclude it"), exclusions)
+        parts += listed("Not known yet, and could raise the urgency", now.names(now.assessment.triage.pending))
+    done = [m for m in now.case.stated.values() if now.copilot.vocabulary[m.finding].kind == "test"]
+    parts += listed("Results so far", (_result(now, mention) for mention in done if mention.time == "current"))
+    parts += passages.on_aspect(now, conditions[0], "diagnosis", "From the library:")
+    return parts or [Text(f"The pack lists no test for {in_sentence(conditions[0].name)}.")]
+
+
+def _place_of(now: Situation, test: Investigation, query: Query) -> list[Part]:
+    """Say for which of the conditions in play a test is usual."""
+    assessment, name = now.assessment, test.names[0]
+    ranked = [each.condition for each in (*assessment.differential[:_LEADERS], *assessment.cannot_miss)]
+    conditions = {condition.id: condition for condition in query.conditions or ranked}.values()
+    rows = [(c.name, now.chance(c) if now.has_findings else "", role) for c in conditions if (role := _role(test, c))]
+    known = listed("Known already", (_result(now, mention) for mention in _results_of(now, test)))
+    if not rows:
+        names = "; ".join(in_sentence(condition.name) for condition in conditions)
+        return [Text(f"{name} is not among the usual tests for: {names}."), *known]
+    return [*table(f"{name} has a place here", ("Condition", "Chance", "Its place"), rows), *known]
+
+
+def _role(test: Investigation, condition: Condition) -> str:
+    roles = {
+        "Usual test": "; ".join(each for each in condition.tests if test.is_in(each)),
+        "To exclude it": condition.exclude_by,
+        "Not excluded by": condition.not_excluded_by,
+    }
+    return " ".join(f"{label}: {text.rstrip('.')}." for label, text in roles.items() if test.is_in(text))
+
+
+def _results_of(now: Situation, test: Investigation) -> list[Mention]:
+    """Return what the case says of a test, the abnormal first."""
+    limits = {limit.finding for limit in analytes()[test.analyte].limits} if test.analyte else set()
+    vocabulary = now.copilot.vocabulary
+    own = [
+        mention
+        for finding, mention in now.case.stated.items()
+        if finding in limits or (not limits and vocabulary[finding].kind == "test" and _is_of(now, mention, test))
+    ]
+    return [mention for mention in own if mention.status != "absent"] or own[:1]
+
+
+def _is_of(now: Situation, mention: Mention, test: Investigation) -> bool:
+    findings = (mention.finding, *now.copilot.vocabulary.ancestors[mention.finding])
+    return any(test.is_in(now.name(finding)) for finding in findings)
+
+
+def _result(now: Situation, mention: Mention) -> str:
+    if mention.measurement and mention.measurement.value is not None:
+        return wording.measurement_line(mention.measurement)
+    return wording.finding_phrase(mention.finding, mention.status, now.copilot.vocabulary)
+
+
+def result(now: Situation, query: Query) -> list[Part]:
+    """A value that only the question gives is supposed. With no test named, the latest results are meant."""
+    parts: list[Part] = []
+    if query.tests and not any(_results_of(now, test) for test in query.tests):
+        reading = supposition(query.text[query.names[0].span[0] :], now)
+        if reading.mentions:
+            before, now = now, supposing(now, reading)
+            parts += supposed_in(before, reading, now)
+    for test in query.tests:
+        parts += _meaning(now, _results_of(now, test)) or _not_given(now, test, query)
+    if query.tests:
+        return parts
+    return _meaning(now, [now.case.stated[f] for f in query.findings if f in now.case.stated] or _latest(now))
+
+
+def _not_given(now: Situation, test: Investigation, query: Query) -> list[Part]:
+    series = now.case.series.get(test.analyte)
+    if series and series.latest:
+        return [Text(f"{wording.measurement_line(series.latest)} passes no limit that DxPilot has for this patient.")]
+    parts: list[Part] = [Text(f"The case has no result for: {test.names[0]}.")]
+    parts += _place_of(now, test, query) if now.has_findings else []
+    abnormal = analytes()[test.analyte].findings[:1] if test.analyte else ()
+    return parts + [part for finding in abnormal for part in describing.causes_of_finding(now, finding)]
+
+
+def _latest(now: Situation) -> list[Mention]:
+    vocabulary = now.copilot.vocabulary
+    results = [m for f, m in now.case.stated.items() if m.measurement or vocabulary[f].kind == "test"]
+    last = max((mention.message or 0 for mention in results), default=0)
+    latest = [mention for mention in results if (mention.message or 0) == last]
+    return ([mention for mention in latest if mention.status != "absent"] or latest)[:_RESULTS]
+
+
+def _meaning(now: Situation, results: list[Mention]) -> list[Part]:
+    if not results:
+        return []
+    rows = [
+        (_result(now, m), wording.finding_phrase(m.finding, m.status, now.copilot.vocabulary), _trend(now, m))
+        for m in results
+    ]
+    findings, triage = {mention.finding for mention in results}, now.assessment.triage
+    parts = table("Results", ("Result", "For this patient", "Before"), rows)
+    parts += listed("Red flags", (flag.name for flag in triage.red_flags if not findings.isdisjoint(flag.findings)))
+    first = results[0]
+    if first.status == "absent":
+        parts += listed("Excluded", (f"{in_sentence(e.condition.name)} ({in_sentence(e.by)})" for e in triage.excluded))
+        return parts + weighing.weight_of(now, first.finding)
+    return parts + weighing.weight_of(now, first.finding) + describing.causes_of_finding(now, first.finding)
+
+
+def _trend(now: Situation, mention: Mention) -> str:
+    series = now.case.series.get(mention.measurement.analyte) if mention.measurement else None
+    return wording.series_details(series) if series else ""

@@ -1,0 +1,131 @@
+"""What to do for this patient: now, where, by whom, and what to watch for."""
+
+from copilot_app.asking import describing, passages, weighing
+from copilot_app.asking.masking import Query
+from copilot_app.asking.overview import still_open
+from copilot_app.asking.reply import Part, Text, listed, table
+from copilot_app.asking.rules import data
+from copilot_app.asking.situation import Situation
+from copilot_app.output import wording
+from copilot_app.reasoning.cautions import cautions
+from kg_builder.packs.types import Condition
+from kg_builder.vocabulary.types import in_sentence
+
+_GOING_HOME = {
+    "emergency": "No: this is an emergency.",
+    "urgent": "Not yet: this needs to be assessed and treated today.",
+    "routine": "Probably: nothing so far calls for hospital.",
+    "self_care": "Probably: self-care is likely to be enough.",
+}
+_NOT_YET = "Not on what is known so far."
+
+
+def _in_play(now: Situation, query: Query) -> list[Condition]:
+    return query.conditions or now.contenders
+
+
+def _by_condition(now: Situation, title: str, column: str, texts: list[tuple[Condition, str]]) -> list[Part]:
+    rows = [(c.name, now.chance(c) if now.has_findings else "", text) for c, text in texts if text]
+    return table(f"{title}: model-written outline", ("Condition", "Chance", column), rows)
+
+
+def _how_urgent(now: Situation) -> Text:
+    triage = now.assessment.triage
+    return Text(f"{wording.URGENCY[triage.urgency or 'routine']}. {triage.reason}")
+
+
+def _where(now: Situation) -> list[Part]:
+    place = now.assessment.triage.disposition
+    return [Text(f"Where: {place.where.rstrip('.')}. When: {in_sentence(place.when)}.")] if place else []
+
+
+def urgency(now: Situation, _: Query) -> list[Part]:
+    first, *rest = weighing.urgency(now)
+    return [first, *_where(now), *rest]
+
+
+def actions(now: Situation, query: Query) -> list[Part]:
+    triage, conditions = now.assessment.triage, query.conditions or now.problems
+    parts: list[Part] = [_how_urgent(now), *_where(now)]
+    parts += table("Do first", ("Action", "Because"), ((step.text, step.because) for step in triage.first_actions))
+    if now.assessment.confidence == "out_of_scope":
+        parts.append(Text(wording.CONFIDENCE["out_of_scope"]))
+    for condition in conditions:
+        lead = f"For {in_sentence(condition.name)} ({now.chance(condition)})"
+        parts += listed(f"{lead}, the tests", condition.tests) + listed("If it is that", [condition.treatment])
+        parts += listed("Caution", cautions(condition, now.case, now.copilot.safety).apply)
+        parts += listed("Refer", [condition.refer])
+    parts += listed("Caution", (clash.text for clash in now.assessment.clashes)) + still_open(now)
+    return parts + table("Find out", ("Question",), ([question.text] for question in now.assessment.questions))
+
+
+def disposition(now: Situation, query: Query) -> list[Part]:
+    """Going home is never endorsed while a check or a dangerous condition is open, or the ranking is unsound."""
+    triage = now.assessment.triage
+    urgency = triage.urgency or "routine"
+    doubts = listed("Not known yet", now.names(triage.pending)) + still_open(now)
+    if doubt := wording.CONFIDENCE[now.assessment.confidence]:
+        doubts.append(Text(doubt))
+    verdict = _NOT_YET if doubts and urgency in ("routine", "self_care") else _GOING_HOME[urgency]
+    parts: list[Part] = [Text(f"Home? {verdict} {triage.reason}"), *_where(now)]
+    parts += listed("Red flags", (flag.name for flag in triage.red_flags)) + doubts
+    conditions = _in_play(now, query)
+    parts += _by_condition(now, "Referral and admission", "Refer", [(c, c.refer) for c in conditions])
+    if urgency != "emergency":
+        parts += listed("If sent home, to come back if", (c.return_if for c in conditions[:1]))
+        parts += passages.on_topic(now, conditions[0], "discharge")
+    return [*parts, Text("DxPilot has not weighed support at home, or how the patient looks.", minor=True)]
+
+
+def referral(now: Situation, query: Query) -> list[Part]:
+    conditions = _in_play(now, query)
+    if not conditions:
+        return []
+    texts = [(c, f"{c.refer or 'The pack names no referral.'} Specialty: {_specialty(c)}.") for c in conditions]
+    parts = _by_condition(now, "Referral", "Refer", texts)
+    if now.has_findings:
+        parts += [_how_urgent(now), *_where(now), *still_open(now)]
+    return parts + passages.on_topic(now, conditions[0], "referral")
+
+
+def _specialty(condition: Condition) -> str:
+    specialties: dict[str, str] = data("names")["specialties"]
+    return specialties.get(condition.subcategory) or specialties.get(
+        condition.category, in_sentence(condition.category)
+    )
+
+
+def care(now: Situation, query: Query) -> list[Part]:
+    parts: list[Part] = []
+    for condition in query.conditions or now.problems:
+        treatment = passages.on_aspect(now, condition, "treatment", "Treatment, from the library:")
+        workup = passages.on_aspect(now, condition, "diagnosis", "Work-up, from the library:")
+        own = [part for part in workup if part not in treatment] + treatment
+        parts += (own or passages.searched(now, query, 2)) + describing.outline(now, condition)
+    if not parts or query.conditions:
+        return parts
+    steps = now.assessment.triage.first_actions if now.assessment.triage.urgency == "emergency" else ()
+    lead = Text(f"Taken to be about {now.leader.name}, which leads at {now.chance(now.leader)}.")
+    clashes = listed("Caution", (clash.text for clash in now.assessment.clashes))
+    return [lead, *listed("Do first", (step.text for step in steps)), *parts, *clashes]
+
+
+def outlook(now: Situation, query: Query) -> list[Part]:
+    parts: list[Part] = []
+    for condition in query.conditions or now.problems:
+        name = in_sentence(condition.name)
+        parts += listed(f"{condition.name} can lead to", [describing.complications(now, condition)])
+        parts += listed(f"In {name}, watch for", [condition.return_if])
+        parts += listed("It becomes an emergency with", now.names(condition.emergency_if))
+        parts += listed("Refer", [condition.refer]) + passages.on_aspect(
+            now, condition, "prognosis", "From the library:"
+        )
+    if now.has_findings:
+        abnormal = [m.measurement for m in now.case.stated.values() if m.measurement and m.status == "present"]
+        parts += [_how_urgent(now), *listed("To repeat", map(wording.measurement_line, abnormal)), *still_open(now)]
+    return [*parts, Text("DxPilot does not predict an outcome, or a time to recovery.", minor=True)] if parts else []
+
+
+def return_advice(now: Situation, query: Query) -> list[Part]:
+    parts = _by_condition(now, "Return advice", "Come back if", [(c, c.return_if) for c in _in_play(now, query)])
+    return [*parts, _how_urgent(now), *still_open(now)]

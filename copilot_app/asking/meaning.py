@@ -1,0 +1,31 @@
+"""Whether some words ask, and what."""
+
+from copilot_app.asking.classifier import classify
+from copilot_app.asking.masking import Query, read_query
+from copilot_app.asking.rules import STATEMENT
+from copilot_app.asking.situation import Situation
+
+SURE = 0.25  # the least score at which an intent is answered without offering others
+PLAUSIBLE = 0.12  # the least at which it is answered at all
+_LONGEST_UNMARKED = 16  # words
+_TELLS = 0.6
+_LEAD = 0.15  # of the best intent over a statement
+
+
+def intents(query: Query) -> dict[str, float]:
+    """Return the score of each thing that a question may ask, the best first."""
+    return {intent: score for intent, score in classify(query.masked).items() if intent != STATEMENT}
+
+
+def asks(words: str, now: Situation) -> bool | None:
+    """Say whether words ask or tell, to judge by the examples. None if that is unclear."""
+    if len(words.split()) > _LONGEST_UNMARKED:
+        return None
+    return verdict(classify(read_query(words, now).masked))
+
+
+def verdict(scores: dict[str, float]) -> bool | None:
+    asking = max(score for intent, score in scores.items() if intent != STATEMENT)
+    if scores[STATEMENT] >= _TELLS:
+        return False
+    return True if asking >= SURE and asking - scores[STATEMENT] >= _LEAD else None

@@ -1,0 +1,95 @@
+"""Whether a drug is called for here, and whether it is safe."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from copilot_app.asking.lexicon import Drug, key_of
+from copilot_app.asking.masking import Query
+from copilot_app.asking.reply import Part, Text, listed, table
+from copilot_app.asking.situation import Situation
+from copilot_app.asking.what_if import supposing
+from copilot_app.drugs import review_drugs, review_lines
+from copilot_app.reasoning.cautions import Cautions, cautions
+from kg_builder.packs.types import Condition
+from kg_builder.reading.types import Mention, Reading
+from kg_builder.vocabulary.types import in_sentence
+
+NO_CHECKER = "DxPilot is no interaction checker, and its cautions are not complete. Check the formulary."
+
+
+def classes_of(now: Situation, drug: Drug) -> list[str]:
+    """Amoxicillin is a penicillin and an antibiotic."""
+    wider = sorted(now.copilot.vocabulary.ancestors.get(drug.finding, ()))
+    return [finding.removeprefix("on_") for finding in (drug.finding, *wider) if finding.startswith("on_")]
+
+
+def cautions_for(now: Situation, drugs: Iterable[Drug]) -> Cautions:
+    classes = tuple(dict.fromkeys(name for drug in drugs for name in classes_of(now, drug)))
+    return cautions(replace(now.leader, drug_classes=classes), now.case, now.copilot.safety)
+
+
+def drug_safety(now: Situation, query: Query) -> list[Part]:
+    """Without a named drug, the question is of the patient's own, and of those usual for the leading condition."""
+    then, supposed = _with_circumstances(now, query)
+    parts = listed("Taken from the question, and not added to the case", now.names(supposed))
+    own = {now.name(f): Drug(f) for f in now.case.present if f.startswith("on_") and now.case.stated[f].time != "past"}
+    if not query.drugs:
+        usual = {f"Usual for {in_sentence(c.name)}": cautions(c, then.case, now.copilot.safety) for c in now.problems}
+        advice = {name: cautions_for(then, [drug]) for name, drug in own.items()} | usual
+        rows = [(name, " ".join(each.apply) or "None applies to what is known.") for name, each in advice.items()]
+        parts += [Text("No drug was recognised in the question."), *table("Cautions", ("Drug", "Here"), rows)]
+    for words, drug in query.drugs.items():
+        parts += _safety_of(then, words, drug)
+    allergies = [f for f in now.case.present if now.copilot.vocabulary[f].kind == "allergy"]
+    return [*parts, *listed("Allergies", now.names(allergies)), *listed("The patient's drugs", own), Text(NO_CHECKER)]
+
+
+def _safety_of(now: Situation, words: str, drug: Drug) -> list[Part]:
+    advice, classes = cautions_for(now, [drug]), set(classes_of(now, drug))
+    at_stake = {condition.id for condition in now.contenders}
+    clashes = now.copilot.graph.pack.treatment_clashes
+    warnings = [*advice.apply, *(c.text for c in clashes if classes & {*c.drug_classes} and at_stake & {*c.conditions})]
+    if not warnings:
+        found = f"None of DxPilot's cautions on {words} applies to what is known. That does not show it to be safe."
+        return [Text(f"{found} {advice.not_checked}")]
+    return [*table(f"Take care with {words}", ("In this patient",), zip(warnings)), Text(advice.not_checked)]
+
+
+def _with_circumstances(now: Situation, query: Query) -> tuple[Situation, list[str]]:
+    """ "Is it safe in pregnancy?" and "with warfarin?" are answered as if that were so."""
+    known_as = [finding for condition in query.conditions for finding in condition.known_as[:1]]
+    together = [drug.finding for drug in list(query.drugs.values())[1:] if " or " not in query.text]
+    pregnant = ["pregnant"] if "pregnan" in query.text.lower() else []
+    named = map(now.copilot.vocabulary.resolve, [*query.findings, *known_as, *together, *pregnant])
+    new = [finding for finding in dict.fromkeys(named) if finding and finding not in now.case.status]
+    return (supposing(now, Reading(mentions=tuple(map(Mention, new)))) if new else now), new
+
+
+def drug_need(now: Situation, query: Query) -> list[Part]:
+    """Say for which of the conditions in play a drug is usual, and then what stands against it."""
+    conditions = query.conditions or now.contenders
+    if not query.drugs or not conditions:
+        return []
+    parts: list[Part] = []
+    for words, drug in query.drugs.items():
+        if usual := [in_sentence(c.name) for c in conditions if _is_in_outline(now, words, drug, c)]:
+            parts.append(Text(f"The outline of care speaks of {words}, or of its class, for: {'; '.join(usual)}."))
+        else:
+            names = "; ".join(in_sentence(condition.name) for condition in conditions)
+            parts.append(Text(f"The outline of care does not include {words} for: {names}."))
+    rows = [(c.name, now.chance(c) if now.has_findings else "", c.treatment) for c in conditions if c.treatment]
+    parts += table("Usual treatment: model-written outline", ("Condition", "Chance", "Treatment"), rows)
+    return parts + drug_safety(now, query)
+
+
+def _is_in_outline(now: Situation, words: str, drug: Drug, condition: Condition) -> bool:
+    kinds = now.copilot.vocabulary.descendants.get(drug.finding, ())
+    classes = {*classes_of(now, drug), *(finding.removeprefix("on_") for finding in kinds)}
+    return not classes.isdisjoint(condition.drug_classes) or key_of(words) in key_of(condition.treatment)
+
+
+def drug_causes(now: Situation, query: Query) -> list[Part]:
+    vocabulary = now.copilot.vocabulary
+    not_taken = [words for words, drug in query.drugs.items() if now.case.status.get(drug.finding) != "present"]
+    lines = review_lines(review_drugs(now.case, vocabulary), vocabulary)
+    return [*listed("Not among the patient's drugs, and so not reviewed", not_taken), *map(Text, lines)]
