@@ -17,6 +17,7 @@ from copilot_app.consultation.opinions import closing_guess, is_choice_of_condit
 from copilot_app.consultation.statements import without
 from copilot_app.copilot import Copilot
 from copilot_app.rare.listing import with_rare
+from copilot_app.rare.phenopacket import is_phenopacket, read_phenopacket
 from copilot_app.reasoning.assessment import Assessment
 from kg_builder.reading.reader import default_reader
 from kg_builder.reading.types import MAX_CHARACTERS, Span
@@ -42,6 +43,9 @@ def take_message(copilot: Copilot, before: Turn, text: str, *, hold_transcript: 
     """Add what a message states, then answer what it asks. A question adds nothing to the patient."""
     consultation, assessment = before.consultation, before.assessment
     check_length(text, assessment.case)
+    if is_phenopacket(text):
+        consultation = consultation.then(read_phenopacket(text))
+        return Turn(consultation, copilot.assess(consultation))
     statement, questions, opinions = split_typed(text, Situation(copilot, consultation, assessment))
     if statement:
         asked = _answered_by(without(statement, opinions), assessment, copilot.vocabulary)

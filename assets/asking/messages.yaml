@@ -37,7 +37,7 @@ to_the_patient: '\b(?:(?:do|did|are|were|have) you (?:have|had|been|feel\w*|get\
 # "Fever? No." is a line of a form.
 answered: '\s*(?:yes|no|y|n|nil|none|never|nope|denies|denied|unknown|unsure|not sure|negative|positive|present|absent|sometimes|occasionally|\+|-ve|\d)(?!\w)'
 # A clause may end at any of these, and a question start after it.
-clause_end: '[,;:]\s+|\s[-–—]+\s+|\s(?=(?:so|but|and)\s|(?:what|whats|why|how)\b|(?:should|shall|can|do) (?:i|we)\b)'
+clause_end: '[,;:]\s+|\s[-–—]+\s+|\s(?=(?:so|but|and)\s|(?:what|whats|why|how)\b|(?:should|shall|can|do) (?:i|we)\b|(?:can|could|should|does|is) (?:he|she)\b)'
 # These open a question and nothing else, whatever the rest is like.
 always_asks: '(?:what|why|how|which|if|suppos\w+|assum\w+|\w+ (?:i|we|you|he|she|they|it|this|there))\b'
 # With no question mark and no question's grammar, these tell, however like a question the rest is.

@@ -19,7 +19,10 @@ likeliest:
     thinking; what are the possibilities; no idea what this is help; I'm stuck; what's the front runner; bottom line
     what is it; what does this sound like; what's causing all this; could there be two things going on; is it more than
     one problem; what's the source; if you had to pick one; most likely dx; what's the differential now; what does it
-    all add up to; why is she so unwell; probable diagnosis; what's the problem list
+    all add up to; why is she so unwell; probable diagnosis; what's the problem list; what's the likeliest cause; what's
+    the diagnosis here; which diagnosis is most probable; what would you call this; what should I put down as the
+    diagnosis; what's your read on this; what else is in the differential after that; broad differential please; name
+    the top few
 certainty:
   offer: How sure are you?
   wordings: >-
@@ -47,7 +50,10 @@ missing:
     i missing; anything else; other possibilities; any alternatives; what else; what else is on the list; anything
     scary; serious causes to think about; could it be something more serious; what would I get sued for missing; am I
     overlooking something; what haven't I thought of; dangerous differentials; any mimics; what are the killers;
-    something feels off what else could be going on; any warning signs in this story; don't want to miss anything bad
+    something feels off what else could be going on; any warning signs in this story; don't want to miss anything bad;
+    what else should be on my radar; anything serious still on the table; which emergencies are still possible; what
+    have I not excluded; is there anything I can't sit on; what could catch me out; is there something bad hiding here;
+    what are the big ones to rule out; second opinion please; could I be wrong about this
 misfit:
   offer: What does not fit?
   wordings: >-
@@ -77,7 +83,11 @@ why:
     surely this is CONDITION; where does CONDITION rank; is CONDITION on the cards; convince me it's CONDITION; what's
     that based on; how did you get there; could it still be CONDITION with a normal TEST; can it be CONDITION without
     FINDING; is she too young for CONDITION; probability of CONDITION; is she in CONDITION; risk of CONDITION here; does
-    she meet criteria for CONDITION; what's driving the top diagnosis; is CONDITION a possibility; why is that first
+    she meet criteria for CONDITION; what's driving the top diagnosis; is CONDITION a possibility; why is that first;
+    still CONDITION; is it still likely to be CONDITION; thinking about CONDITION thoughts; worried about CONDITION
+    should I be; are we sure it's not CONDITION; shouldn't CONDITION be higher; you haven't mentioned CONDITION; how
+    come CONDITION dropped; might this be early CONDITION; does it sound like CONDITION to you; what are the chances
+    it's CONDITION; CONDITION possible; any signs of CONDITION; what made you pick that
 weight:
   wordings: >-
     is the FINDING relevant; does the FINDING matter; is FINDING significant; how important is the FINDING; should I
@@ -102,9 +112,9 @@ compare:
     CONDITION and CONDITION; what favours CONDITION over CONDITION; which test separates CONDITION from CONDITION; how
     do I know it's CONDITION not CONDITION; could it be CONDITION instead of CONDITION; how do I tell them apart; what
     separates the top two; what tells the leading two apart; compare the top two; which of the two is it; how do I
-    distinguish between them; what would discriminate between those; difference between the first and second; what's
-    the best discriminator; how do I tell this from CONDITION; how is that different from CONDITION; what would split
-    them; which fits better CONDITION or CONDITION
+    distinguish between them; what would discriminate between those; difference between the first and second; what's the
+    best discriminator; how do I tell this from CONDITION; how is that different from CONDITION; what would split them;
+    which fits better CONDITION or CONDITION
 what_if:
   wordings: >-
     what if the TEST is normal; what if the TEST is raised; what if TEST comes back negative; what if she has FINDING;
@@ -191,9 +201,14 @@ tests:
     CONDITION; what bloods for CONDITION; any other tests; anything to add on to the bloods; what tests are outstanding;
     does she need a TEST; do I need a TEST; should I get a TEST; should I order a TEST; should I send a TEST; is a TEST
     worth doing; worth a TEST; need a TEST; is TEST indicated; would a TEST help; any point in a TEST; can I skip the
-    TEST; TEST or TEST; TEST or straight to TEST; should I repeat the TEST; when do I repeat the TEST; do we need to TEST
-    her; shall I do a TEST; wat tests; which investigatons; first line investigations; bedside tests; does she need any
-    tests at all; can the TEST wait until morning; what orders should I put in; TEST yes or no; do I need TEST before TEST
+    TEST; TEST or TEST; TEST or straight to TEST; should I repeat the TEST; when do I repeat the TEST; do we need to
+    TEST her; shall I do a TEST; wat tests; which investigatons; first line investigations; bedside tests; does she need
+    any tests at all; can the TEST wait until morning; what orders should I put in; TEST yes or no; do I need TEST
+    before TEST; anything else to send off; what else should I order; do I need any more tests; what else to request;
+    what do I put on the blood form; should I image; what's the gold standard; which test first; does she need bloods;
+    is imaging necessary; can I get away without a TEST; how urgently does she need the TEST; TEST now or in the
+    morning; do I add on a TEST; do I need a second TEST; should we check TEST; is it ok not to scan; what test would
+    settle it
 result:
   offer: What do the results mean?
   wordings: >-
@@ -205,10 +220,13 @@ result:
     that high; is that normal; is that significant; is that abnormal; what does that mean; what does that tell us; what
     does the TEST show; what does the TEST tell me; read the TEST for me; thoughts on the TEST; what about the TEST;
     TEST; anything abnormal on the bloods; which results are abnormal; are the labs ok; are her obs ok; are these vitals
-    normal for her age; are the vitals concerning; what does a raised TEST mean here; does the TEST matter;
-    significance of the TEST; help me with these numbers; what's the TEST; what was her TEST; what was the last TEST; is
-    the TEST rising; TEST trend; could the TEST be spurious; TEST interpretation; is the TEST reassuring; go through the
-    results
+    normal for her age; are the vitals concerning; what does a raised TEST mean here; does the TEST matter; significance
+    of the TEST; help me with these numbers; what's the TEST; what was her TEST; what was the last TEST; is the TEST
+    rising; TEST trend; could the TEST be spurious; TEST interpretation; is the TEST reassuring; go through the results;
+    worrying; significant; is that bad; is that a problem; is that concerning; is that dangerous level; what's the
+    significance of that; how do I interpret that; is the TEST a concern; how high is too high for TEST; what's the
+    normal range for TEST; is the TEST expected for her age; could the TEST be from something else; what do these
+    numbers tell you; does the TEST fit; how abnormal is the TEST
 next:
   offer: What should I ask or examine?
   wordings: >-
@@ -221,8 +239,8 @@ next:
     what should I look for; what signs am I looking for; any special manoeuvres; I'm going back in what do I ask; what
     should I ask the family; what collateral do I need; best question to ask; next question; why do you ask; why are you
     asking that; what shoud i ask; what else should I check; what should I ask about CONDITION; what should I examine
-    for CONDITION; should I do a rectal exam; do I need a neuro exam; does she need a pelvic exam; pertinent negatives to
-    get; what else do you want; history points to cover; what physical findings would help
+    for CONDITION; should I do a rectal exam; do I need a neuro exam; does she need a pelvic exam; pertinent negatives
+    to get; what else do you want; history points to cover; what physical findings would help
 actions:
   offer: What do I do now?
   wordings: >-
@@ -235,14 +253,17 @@ actions:
     what to do; help what do I do; wat do i do; wot now; what shud i do next; to do list; jobs list; what needs to
     happen tonight; what's my move; game plan; what do I do about it; what do I do with her; what do I do about the
     FINDING; what do I do about the TEST; walk me through the next steps; what should be done before the senior arrives;
-    anything I need to do straight away; how do I approach this; she's crashing what do I do; what else should I be doing
+    anything I need to do straight away; how do I approach this; she's crashing what do I do; what else should I be
+    doing; what would you do in my shoes; what's the most important thing right now; what should happen next; best next
+    step in management; ok so what do I actually do; what are the next three things; what do I need to get done; how do
+    I handle this; what first
 care:
   offer: How is it treated?
   wordings: >-
     how do I treat this; how do I treat her; how is it treated; treatment; what's the treatment; treatment options;
     management; how do I manage this; how should she be managed; how is CONDITION treated; how do I treat CONDITION;
-    treatment for CONDITION; CONDITION treatment; CONDITION management; management of CONDITION; mx of CONDITION; tx; rx;
-    what's first line; first line for CONDITION; second line treatment; what do I give; what should I give her; what
+    treatment for CONDITION; CONDITION treatment; CONDITION management; management of CONDITION; mx of CONDITION; tx;
+    rx; what's first line; first line for CONDITION; second line treatment; what do I give; what should I give her; what
     should I prescribe; what do I start; what meds should I start; which drug; which DRUG; what DRUG; what DRUG should I
     use; which DRUG for CONDITION; what DRUG do I give; best DRUG for this; DRUG choice; empirical DRUG; what DRUG she's
     FINDING; what can I give instead; alternative to DRUG; what can I use if she's allergic; what can I give for the
@@ -250,51 +271,60 @@ care:
     give oxygen; does she need oxygen; does she need a transfusion; does it need treating; do I need to treat; should I
     treat empirically; how do I correct the TEST; how do I bring the TEST down; how do I fix the FINDING; treatmnet for
     this; how long do I treat for; what do I send her home on; what cover does she need; conservative or operative; how
-    do I reverse the DRUG; what's the antidote; definitive treatment; anything over the counter; rate or rhythm control
+    do I reverse the DRUG; what's the antidote; definitive treatment; anything over the counter; rate or rhythm control;
+    what's the best treatment; what would you prescribe; what do I treat with; what should she be started on; what can I
+    give for sickness; something for the FINDING; what's safe to give for pain; what drugs does she need; how aggressive
+    should I be with fluids; what if that doesn't work; step up treatment; does it need draining; does she need a
+    splint; supportive care only; does she need NIV; should I intubate; should I cardiovert
 drug_need:
   wordings: >-
     does she need DRUG; do I need to give DRUG; should I give DRUG; should I start DRUG; shall I start DRUG; do we start
     DRUG now; DRUG; DRUG or not; DRUG yes or no; is DRUG indicated; are DRUG needed; any role for DRUG; would DRUG help;
     would you give DRUG; worth trying DRUG; worth giving DRUG; need DRUG; should she be on DRUG; should I add DRUG; do I
-    load with DRUG; should I cover with DRUG; can I hold off DRUG; can DRUG wait; when do I start DRUG; start DRUG before
-    the TEST; should I give DRUG while waiting for the TEST; should I DRUG her; do I DRUG; is she a candidate for DRUG;
-    does she qualify for DRUG; DRUG or DRUG; is DRUG the right choice; is DRUG enough; time for DRUG; should I prescribe
-    DRUG; does CONDITION need DRUG; do you give DRUG for CONDITION; iv or oral DRUG; what about DRUG; shud i give DRUG
+    load with DRUG; should I cover with DRUG; can I hold off DRUG; can DRUG wait; when do I start DRUG; start DRUG
+    before the TEST; should I give DRUG while waiting for the TEST; should I DRUG her; do I DRUG; is she a candidate for
+    DRUG; does she qualify for DRUG; DRUG or DRUG; is DRUG the right choice; is DRUG enough; time for DRUG; should I
+    prescribe DRUG; does CONDITION need DRUG; do you give DRUG for CONDITION; iv or oral DRUG; what about DRUG; shud i
+    give DRUG
 drug_safety:
   wordings: >-
-    is DRUG safe; is DRUG safe here; is DRUG safe for her; is DRUG ok; DRUG ok; ok to give DRUG; safe to give DRUG; can I
-    give DRUG; can she have DRUG; can she take DRUG; can I use DRUG; am I ok to prescribe DRUG; is it safe to start DRUG;
-    any reason not to give DRUG; any contraindications to DRUG; is DRUG contraindicated; any problem with DRUG; any
-    issues giving DRUG; cautions with DRUG; should I avoid DRUG; is DRUG safe in pregnancy; is DRUG ok when breastfeeding;
-    can I give DRUG with her kidneys; is DRUG ok with her allergy; can I give DRUG with CONDITION; is DRUG safe in
-    CONDITION; DRUG ok with FINDING; can I give DRUG with DRUG; does DRUG interact with DRUG; does DRUG interact with her
-    meds; any interactions; is DRUG ok at her age; is DRUG alright for kids; will DRUG harm her; risks of DRUG in this
-    patient; what drugs should I avoid; anything I shouldn't give; what can't she have; any contraindications; which meds
-    are unsafe; should I stop the DRUG; should I hold her DRUG; can she continue DRUG; do I need to withhold DRUG; can
-    she stay on her DRUG; is it safe to DRUG; happy for me to give DRUG; is DRUG saef; which of her meds should I hold;
-    should I stop any of her tablets; are her tablets safe to continue; what do I do about her DRUG; can she have contrast
+    is DRUG safe; is DRUG safe here; is DRUG safe for her; is DRUG ok; DRUG ok; ok to give DRUG; safe to give DRUG; can
+    I give DRUG; can she have DRUG; can she take DRUG; can I use DRUG; am I ok to prescribe DRUG; is it safe to start
+    DRUG; any reason not to give DRUG; any contraindications to DRUG; is DRUG contraindicated; any problem with DRUG;
+    any issues giving DRUG; cautions with DRUG; should I avoid DRUG; is DRUG safe in pregnancy; is DRUG ok when
+    breastfeeding; can I give DRUG with her kidneys; is DRUG ok with her allergy; can I give DRUG with CONDITION; is
+    DRUG safe in CONDITION; DRUG ok with FINDING; can I give DRUG with DRUG; does DRUG interact with DRUG; does DRUG
+    interact with her meds; any interactions; is DRUG ok at her age; is DRUG alright for kids; will DRUG harm her; risks
+    of DRUG in this patient; what drugs should I avoid; anything I shouldn't give; what can't she have; any
+    contraindications; which meds are unsafe; should I stop the DRUG; should I hold her DRUG; can she continue DRUG; do
+    I need to withhold DRUG; can she stay on her DRUG; is it safe to DRUG; happy for me to give DRUG; is DRUG saef;
+    which of her meds should I hold; should I stop any of her tablets; are her tablets safe to continue; what do I do
+    about her DRUG; can she have contrast
 drug_causes:
   offer: Could it be the drugs?
   wordings: >-
     could it be the drugs; could this be her meds; could it be her tablets; is it her medication; is this drug induced;
     is it a side effect; could this be a side effect; could it be an adverse drug reaction; drug cause; any drug causes;
     medication related; is this iatrogenic; are her pills to blame; any of her meds causing this; which of her drugs
-    could do this; any culprit drugs; culprit meds; could the DRUG be causing this; is it the DRUG; could it be the DRUG;
-    is this from the DRUG; can DRUG cause FINDING; does DRUG cause FINDING; could DRUG explain the FINDING; is the
-    FINDING from her DRUG; is the FINDING a side effect of DRUG; can DRUG cause CONDITION; is DRUG to blame; side effects
-    of DRUG; can DRUG do this; could her tablets cause the FINDING; is her FINDING due to medication; anything on her
-    drug chart that would do this; anything on the med list contributing; review her meds; medication review; is it
-    polypharmacy; what's her anticholinergic burden; anticholinergic load; sedative load; is she over sedated from her
-    meds; could the new tablet be responsible; is it something she's taking; cud it be her meds; did we cause this; are
-    her meds making it worse; could DRUG be lowering her TEST; what should I deprescribe
+    could do this; any culprit drugs; culprit meds; could the DRUG be causing this; is it the DRUG; could it be the
+    DRUG; is this from the DRUG; can DRUG cause FINDING; does DRUG cause FINDING; could DRUG explain the FINDING; is the
+    FINDING from her DRUG; is the FINDING a side effect of DRUG; can DRUG cause CONDITION; is DRUG to blame; side
+    effects of DRUG; can DRUG do this; could her tablets cause the FINDING; is her FINDING due to medication; anything
+    on her drug chart that would do this; anything on the med list contributing; review her meds; medication review; is
+    it polypharmacy; what's her anticholinergic burden; anticholinergic load; sedative load; is she over sedated from
+    her meds; could the new tablet be responsible; is it something she's taking; cud it be her meds; did we cause this;
+    are her meds making it worse; could DRUG be lowering her TEST; what should I deprescribe; could her meds be behind
+    this; is any of this from her medicines; are the tablets causing the FINDING; could the DRUG have caused the
+    FINDING; is the DRUG relevant; could this be DRUG toxicity; could it be withdrawal from her tablets; which tablet is
+    doing it; drug reaction; is it the new medication
 dose:
   wordings: >-
     what dose; what's the dose; dose of DRUG; DRUG dose; what dose of DRUG; what is the dose of DRUG for CONDITION; how
     much DRUG; how much DRUG do I give; how much do I give; DRUG dosing; dosage for DRUG; loading dose of DRUG; max dose
-    of DRUG; how many mg; mg per kg of DRUG; paediatric dose of DRUG; weight based dose; renal dose of DRUG; do I need to
-    adjust the dose; how often can she have DRUG; how many days of DRUG; how long a course of DRUG; what rate do I run
-    the DRUG at; infusion rate; DRUG regimen; what strength DRUG; dose for her weight; starting dose; DRUG dose for a
-    child; what dose and for how long; how fast can I give DRUG; wat dose DRUG; dose please; duration of DRUG
+    of DRUG; how many mg; mg per kg of DRUG; paediatric dose of DRUG; weight based dose; renal dose of DRUG; do I need
+    to adjust the dose; how often can she have DRUG; how many days of DRUG; how long a course of DRUG; what rate do I
+    run the DRUG at; infusion rate; DRUG regimen; what strength DRUG; dose for her weight; starting dose; DRUG dose for
+    a child; what dose and for how long; how fast can I give DRUG; wat dose DRUG; dose please; duration of DRUG
 library:
   wordings: >-
     what do our guidelines say; what do our guidelines say about CONDITION; what does the guideline say; guideline for
@@ -307,7 +337,9 @@ library:
     health; can she breastfeed; can she exercise; can she drink alcohol; can she eat and drink; should she be nil by
     mouth; does she need a sick note; how do I do a lumbar puncture; how do I assess capacity; is this a safeguarding
     issue; does she need a tetanus booster; how does DRUG work; what's the target TEST; is it hereditary; what size
-    cannula; does she need a catheter; infection control precautions
+    cannula; does she need a catheter; infection control precautions; keep her NBM; NPO; how long should she fast; can
+    she weight bear; when can she play sport; can she have sex; does her partner need treating; does she need a side
+    room; do I need to inform the DVLA; what diet; does she need VTE prophylaxis; can she travel
 disposition:
   offer: Can the patient go home?
   wordings: >-
@@ -321,7 +353,10 @@ disposition:
     she need a monitored bed; obs or admit; suitable for ambulatory care; she wants to leave is that ok; can she leave;
     good to go; can she go hom; ok to dc; can we d/c; happy for her to go; when can she go home; discharge criteria; can
     I let her go; would you send her home; any reason to keep her; does she need resus; can I just reassure and send
-    home; should I send her in; is it reasonable to watch and wait at home; does she need transfer
+    home; should I send her in; is it reasonable to watch and wait at home; does she need transfer; can she go home and
+    come back tomorrow; is it safe to send her home tonight; does she have to be in hospital; is admission necessary;
+    can she follow up as an outpatient; is she ok to be discharged; should she be observed; how long do I observe her;
+    does she need critical care; where does she need to be; keep or send; ok to go
 referral:
   offer: Whom do I refer to?
   wordings: >-
@@ -334,7 +369,10 @@ referral:
     psych need to see her; should I ring paeds; do I need a GI consult; should I call my senior; do I wake the
     consultant; should I call the attending; do I need to tell the reg; should I escalate; two week wait; is this a 9ww;
     urgent or routine referral; which clinic; where do I refer; who do i refere to; any consults; who do I admit under;
-    who deals with CONDITION; should I activate the cath lab; who to phone; when should I refer; do I call the stroke team
+    who deals with CONDITION; should I activate the cath lab; who to phone; when should I refer; do I call the stroke
+    team; who should I speak to; who do I hand this to; which specialist does she need; should I get ICU involved; do I
+    need to discuss with anyone; should I call micro; do I need renal; should I call the on call; does this go to
+    medicine; does she need a cancer referral; do I need to call poison control; should I consult surgery
 urgency:
   offer: How urgent is this?
   wordings: >-
@@ -346,7 +384,10 @@ urgency:
     seeing today; same day or routine; how long have I got; is this time critical; do I need to see her now; should I
     call an ambulance; 9 or GP; blue light; does she need an ambulance; triage category; what's the acuity; what
     priority is she; can she sit in the waiting room; how urgnet; urgency; is she high risk; is she low risk; do I need
-    to act now; why did you flag this; why the red flag; how severe is the CONDITION; is she in danger; do I drop everything
+    to act now; why did you flag this; why the red flag; how severe is the CONDITION; is she in danger; do I drop
+    everything; how quickly do I need to move; how fast does this need sorting; tonight or tomorrow; can it wait for the
+    day team; can this wait a week; is she safe to wait; how concerned are you; is this a sick child; should I be
+    scared; is she in shock; is she peri arrest; does this need to be dealt with today
 return_advice:
   offer: What return advice do I give?
   wordings: >-
@@ -358,7 +399,8 @@ return_advice:
     patient; worsening advice; patient leaflet; patient information; handout for the patient; explain it in plain
     English for the patient; how do I explain this to her; put it in lay terms; what follow up; does she need follow up;
     when should I see her again; when to review; follow up plan; when should she seek help; ED precautions; saftey net;
-    self care advice; what advice should I give; after visit summary; what to watch for after discharge; counselling points
+    self care advice; what advice should I give; after visit summary; what to watch for after discharge; counselling
+    points
 changes:
   offer: What has changed?
   wordings: >-
@@ -370,38 +412,42 @@ changes:
     better; is she getting worse; better or worse; is she improving; is she deteriorating; is she responding; which way
     is she heading; what's the trend; how are the obs trending; compared with before; what's changed since the start;
     what changed since last time; still the same diagnosis; do you still think the same; is it still CONDITION; has the
-    urgency changed; wats changed; where are we now after those results; has your thinking shifted; is the treatment working
+    urgency changed; wats changed; where are we now after those results; has your thinking shifted; is the treatment
+    working
 summary:
   offer: Summarise the case
   wordings: >-
     summarise; summarize; summary; summary please; summarise the case; summarize this patient; sum up; sum it up for me;
     recap; quick recap; give me a recap; one liner; give me a one liner; in a nutshell; tldr; the short version; brief
     summary; case summary; what do we know so far; what have we got so far; where are we; where are we up to; remind me
-    about this patient; who is this again; catch me up; run me through the case; overview; key points; key findings; list
-    the findings; what are the positives; positives and negatives; problem representation; what have I told you; what did
-    you pick up; what did you understand from the note; did you get all that; anything you didn't understand; sumarise;
-    story so far; what meds is she on; what is she taking; list her medications; any allergies; is she allergic to
-    anything; what's her past history; how old is she; how long has she had it; is she on DRUG; pull it all together
+    about this patient; who is this again; catch me up; run me through the case; overview; key points; key findings;
+    list the findings; what are the positives; positives and negatives; problem representation; what have I told you;
+    what did you pick up; what did you understand from the note; did you get all that; anything you didn't understand;
+    sumarise; story so far; what meds is she on; what is she taking; list her medications; any allergies; is she
+    allergic to anything; what's her past history; how old is she; how long has she had it; is she on DRUG; pull it all
+    together; give me the headlines; two line summary; what's the story; run that by me again; read it back; what do you
+    have down for her; what's on her drug list; what are her comorbidities
 handover:
   offer: Write a handover
   wordings: >-
     write a handover; handover; handover please; SBAR; give me an SBAR; sbar for the med reg; write an SBAR for the
-    surgeons; draft a handover for the night team; hand over to the day team; handoff; write a handoff; sign out; signout
-    note; write my sign out; I-PASS; ISBAR; help me hand this over; how do I present this to my consultant; present this
-    to the attending; what do I say to the registrar; what do I say on the phone; script for the phone call; how do I
-    sell this to the medics; what do I tell the surgeon; something to read out at handover; handover note; nursing
-    handover; can you do an sbar; need a handover for ICU; handvoer; make me a quick handover; ward round presentation;
-    transfer summary; what should I tell the night doctor; brief for the paramedics; help me call the consult; sbar pls
+    surgeons; draft a handover for the night team; hand over to the day team; handoff; write a handoff; sign out;
+    signout note; write my sign out; I-PASS; ISBAR; help me hand this over; how do I present this to my consultant;
+    present this to the attending; what do I say to the registrar; what do I say on the phone; script for the phone
+    call; how do I sell this to the medics; what do I tell the surgeon; something to read out at handover; handover
+    note; nursing handover; can you do an sbar; need a handover for ICU; handvoer; make me a quick handover; ward round
+    presentation; transfer summary; what should I tell the night doctor; brief for the paramedics; help me call the
+    consult; sbar pls
 letter:
   offer: Write a referral letter
   wordings: >-
-    write a referral letter; referral letter; referral letter please; draft a referral; write the referral; can you write
-    a referral to cardiology; letter to the specialist; draft a letter; write a letter to the GP; GP letter; letter for
-    the PCP; clinic letter; write a consult request; consult note for surgery; write to the hospital; admission letter;
-    letter for A&E; letter to take with her; do me a referral; two week wait letter; referal letter; compose a referral
-    to neurology; word a referral for me; text for the referral form; I need a letter for the clinic; generate a referral;
-    type up a referral; put together a letter; discharge letter; write a discharge summary; draft the referral to gynae;
-    dear doctor letter; write the radiology request; letter pls; help me write the referral
+    write a referral letter; referral letter; referral letter please; draft a referral; write the referral; can you
+    write a referral to cardiology; letter to the specialist; draft a letter; write a letter to the GP; GP letter;
+    letter for the PCP; clinic letter; write a consult request; consult note for surgery; write to the hospital;
+    admission letter; letter for A&E; letter to take with her; do me a referral; two week wait letter; referal letter;
+    compose a referral to neurology; word a referral for me; text for the referral form; I need a letter for the clinic;
+    generate a referral; type up a referral; put together a letter; discharge letter; write a discharge summary; draft
+    the referral to gynae; dear doctor letter; write the radiology request; letter pls; help me write the referral
 plan:
   offer: Write an assessment and plan
   wordings: >-
@@ -410,19 +456,21 @@ plan:
     for the chart; chart note; draft a note; something to paste in the notes; text for the record; document this;
     documentation please; write my MDM; medical decision making; MDM please; SOAP note; write a SOAP note; clerking
     summary; write up the clerking; progress note; admission note; ED note; what should I document; what do I write in
-    the notes; can you do my notes; assesment and plan; problem list with plan for the chart; generate a note; note for the EHR
+    the notes; can you do my notes; assesment and plan; problem list with plan for the chart; generate a note; note for
+    the EHR
 score:
   offer: Which scores apply?
   wordings: >-
-    SCORE; SCORE score; what's the SCORE; what's her SCORE; what is her SCORE score; calculate SCORE; calculate the SCORE
-    score; work out her SCORE; do a SCORE; can you do a SCORE; run SCORE; SCORE please; score her on SCORE; what does she
-    score on SCORE; is she SCORE negative; is she SCORE positive; does she meet SCORE; can I SCORE her out; does SCORE
-    apply; interpret this SCORE; interpret the SCORE; what does the SCORE show; what does the SCORE mean; read this SCORE;
-    thoughts on the SCORE; is the SCORE raised; is there an SCORE; SCORE and SCORE; SCORE for CONDITION; what's missing
-    for the SCORE; break down the SCORE; how did you get that SCORE; calc SCORE; whats the SCORE now; which scores apply;
-    any scores; is there a score for this; what score should I use; risk score; risk stratify her; any decision rules;
-    severity score; what does she score; run the scores; any useful calculators; is it compensated; is it metabolic or
-    respiratory; what kind of acidosis is this; is there a clinical prediction rule; check her SCORE; need a SCORE
+    SCORE; SCORE score; what's the SCORE; what's her SCORE; what is her SCORE score; calculate SCORE; calculate the
+    SCORE score; work out her SCORE; do a SCORE; can you do a SCORE; run SCORE; SCORE please; score her on SCORE; what
+    does she score on SCORE; is she SCORE negative; is she SCORE positive; does she meet SCORE; can I SCORE her out;
+    does SCORE apply; interpret this SCORE; interpret the SCORE; what does the SCORE show; what does the SCORE mean;
+    read this SCORE; thoughts on the SCORE; is the SCORE raised; is there an SCORE; SCORE and SCORE; SCORE for
+    CONDITION; what's missing for the SCORE; break down the SCORE; how did you get that SCORE; calc SCORE; whats the
+    SCORE now; which scores apply; any scores; is there a score for this; what score should I use; risk score; risk
+    stratify her; any decision rules; severity score; what does she score; run the scores; any useful calculators; is it
+    compensated; is it metabolic or respiratory; what kind of acidosis is this; is there a clinical prediction rule;
+    check her SCORE; need a SCORE
 rare:
   offer: Could this be something rare?
   wordings: >-
@@ -439,15 +487,15 @@ similar:
     have we seen similar cases; similar cases; any similar patients; show me similar records; have you seen this before;
     seen anything like this; patients like this; what did similar patients have; what did cases like this turn out to
     be; any previous cases like her; comparable cases; past cases; what do our records show; anything like this in our
-    records; closest matches in the database; has anyone presented like this before; how did others like her do; find
-    me a matching case; similar presentations here; precedent in our hospital; nearest records; simlar cases; cases like
+    records; closest matches in the database; has anyone presented like this before; how did others like her do; find me
+    a matching case; similar presentations here; precedent in our hospital; nearest records; simlar cases; cases like
     this one; what happened to patients with the same picture; look for lookalike cases
 help:
   wordings: >-
     help; what can you do; what can I ask; what can I ask you; how does this work; how do I use this; who are you; what
-    are you; are you an AI; are you a doctor; what questions do you understand; show me the commands; options; what's the
-    weather; what time is it; tell me a joke; where's the canteen; who won the football; what's the wifi password; are
-    you there; is this thing on; how are you; can you hear me; where does your knowledge come from; what's for lunch
+    are you; are you an AI; are you a doctor; what questions do you understand; show me the commands; options; what's
+    the weather; what time is it; tell me a joke; where's the canteen; who won the football; what's the wifi password;
+    are you there; is this thing on; how are you; can you hear me; where does your knowledge come from; what's for lunch
 
 # What tells of the patient, answers the question on screen, or gives an opinion. None of it asks.
 statement:
@@ -460,37 +508,44 @@ statement:
     FINDING; a bit of FINDING; some FINDING; FINDING on the left; FINDING when she walks; when she stands up she feels
     FINDING; FINDING after eating; never had FINDING; still FINDING; looks FINDING; looks well; looks unwell; looks
     sick; she is stable; she's getting worse; feels better now; much improved; no change; not improving; deteriorating;
-    TEST 9; TEST 9 TEST 9; TEST is 9; TEST normal; TEST negative; TEST positive; TEST raised; TEST is low; TEST came back
-    9; TEST came back normal; TEST shows FINDING; TEST showed CONDITION; TEST FINDING; TEST clear; TEST pending; TEST
-    sent; TEST not done; repeat TEST 9; TEST now 9; TEST up to 9; TEST confirms CONDITION; no CONDITION on TEST; awaiting
-    TEST; TEST requested; normal TEST; raised TEST; bloods normal; bloods are back; labs unremarkable; bloods sent; scan
-    was normal; obs stable; vitals normal; obs are fine; results to follow; imaging negative; SCORE 9; SCORE is 9; SCORE
-    score 9; SCORE score of 9; SCORE negative; SCORE normal; SCORE TEST 9 TEST 9; SCORE shows FINDING; on DRUG; takes
-    DRUG; she's on DRUG; is on DRUG; DRUG 9 mg daily; DRUG and DRUG; DRUG; DRUG; started DRUG last week; stopped DRUG;
-    given DRUG; gave DRUG; DRUG given; I gave her DRUG; I've started DRUG; had DRUG with no effect; DRUG helped; no
-    better after DRUG; missed her DRUG; ran out of DRUG; not on DRUG; took 9 DRUG; meds DRUG DRUG; no regular meds; no
-    medication; new tablets last week; not taking her tablets; allergic to DRUG; DRUG allergy; no allergies; nkda;
-    CONDITION; CONDITION; CONDITION; known CONDITION; history of CONDITION; pmh CONDITION CONDITION; has CONDITION; had
-    CONDITION last year; previous CONDITION; no history of CONDITION; mother had CONDITION; family history of CONDITION;
-    diagnosed with CONDITION; treated for CONDITION last month; CONDITION ruled out; CONDITION excluded; CONDITION
-    confirmed; CONDITION and CONDITION; no past history; I think it's CONDITION; looks like CONDITION; probably
-    CONDITION; likely CONDITION; treating as CONDITION; impression CONDITION; working diagnosis CONDITION; diagnosis is
-    CONDITION; I suspect CONDITION; not CONDITION; sent in to rule out CONDITION; referred by GP with FINDING; referred
-    to surgeons; seen by cardiology; surgeons will review; discussed with the reg; admitted yesterday; admitted with
-    CONDITION; discharged last week; was sent home yesterday; came back today; brought in by ambulance; plan TEST and
-    DRUG; will admit; for TEST tomorrow; going to theatre; lives alone; lives at home with her husband; from a care
-    home; wants to go home; she is worried about CONDITION; she asked for DRUG; would like DRUG; works as a builder;
-    drives a lorry; flew back from Spain; recent surgery; had an operation 9 weeks ago; does not smoke; drinks 9 units;
-    is 9 weeks FINDING; could be FINDING; might be FINDING; can't walk; can walk 9 metres; cannot keep fluids down; can
-    only speak in short sentences; was the driver; is the main carer; does the shopping herself; was at home when it
-    began; did have FINDING earlier; has had this before; never had this before; first episode; it came on suddenly; it
-    is worse on breathing in; it goes to the back; it comes and goes; worst ever; nothing makes it better; hurts to move;
-    woke her from sleep; lasted 9 minutes; not eating; off her food; fell at home; hit her head; what she describes is
-    FINDING; how it started is unclear; doesn't know why; no idea what she took; no red flags; no risk factors; nothing
-    else; nothing else of note; no other symptoms; nil else; yes; no; nope; yeah; none; not sure; don't know; unknown;
-    no idea; not yet; not done; haven't asked; haven't checked; normal; all normal; fine; negative; positive; maybe; I
-    think so; I don't think so; a little; skip; yes for 9 days; no never; 9; 9 9; 9 days; mmol; left; right side; both;
-    sorry I meant left; actually she is 9; correction TEST 9; scratch that; male; female; ok; thanks; thank you; great;
-    got it; hello; abdomen soft; chest clear; neuro intact; heart sounds normal; alert and oriented; sinus rhythm; tender
-    over the outer side; rash on both legs; ate out last night; mum says she is not herself; vaccines up to date; fluids
-    running; on 9 litres oxygen; pain 9 out of 9; pain is better; period is late; update TEST 9; update she now has FINDING
+    TEST 9; TEST 9 TEST 9; TEST is 9; TEST normal; TEST negative; TEST positive; TEST raised; TEST is low; TEST came
+    back 9; TEST came back normal; TEST shows FINDING; TEST showed CONDITION; TEST FINDING; TEST clear; TEST pending;
+    TEST sent; TEST not done; repeat TEST 9; TEST now 9; TEST up to 9; TEST confirms CONDITION; no CONDITION on TEST;
+    awaiting TEST; TEST requested; normal TEST; raised TEST; bloods normal; bloods are back; labs unremarkable; bloods
+    sent; scan was normal; obs stable; vitals normal; obs are fine; results to follow; imaging negative; SCORE 9; SCORE
+    is 9; SCORE score 9; SCORE score of 9; SCORE negative; SCORE normal; SCORE TEST 9 TEST 9; SCORE shows FINDING; on
+    DRUG; takes DRUG; she's on DRUG; is on DRUG; DRUG 9 mg daily; DRUG and DRUG; DRUG; DRUG; started DRUG last week;
+    stopped DRUG; given DRUG; gave DRUG; DRUG given; I gave her DRUG; I've started DRUG; had DRUG with no effect; DRUG
+    helped; no better after DRUG; missed her DRUG; ran out of DRUG; not on DRUG; took 9 DRUG; meds DRUG DRUG; no regular
+    meds; no medication; new tablets last week; not taking her tablets; allergic to DRUG; DRUG allergy; no allergies;
+    nkda; CONDITION; CONDITION; CONDITION; known CONDITION; history of CONDITION; pmh CONDITION CONDITION; has
+    CONDITION; had CONDITION last year; previous CONDITION; no history of CONDITION; mother had CONDITION; family
+    history of CONDITION; diagnosed with CONDITION; treated for CONDITION last month; CONDITION ruled out; CONDITION
+    excluded; CONDITION confirmed; CONDITION and CONDITION; no past history; I think it's CONDITION; looks like
+    CONDITION; probably CONDITION; likely CONDITION; treating as CONDITION; impression CONDITION; working diagnosis
+    CONDITION; diagnosis is CONDITION; I suspect CONDITION; not CONDITION; sent in to rule out CONDITION; referred by GP
+    with FINDING; referred to surgeons; seen by cardiology; surgeons will review; discussed with the reg; admitted
+    yesterday; admitted with CONDITION; discharged last week; was sent home yesterday; came back today; brought in by
+    ambulance; plan TEST and DRUG; will admit; for TEST tomorrow; going to theatre; lives alone; lives at home with her
+    husband; from a care home; wants to go home; she is worried about CONDITION; she asked for DRUG; would like DRUG;
+    works as a builder; drives a lorry; flew back from Spain; recent surgery; had an operation 9 weeks ago; does not
+    smoke; drinks 9 units; is 9 weeks FINDING; could be FINDING; might be FINDING; can't walk; can walk 9 metres; cannot
+    keep fluids down; can only speak in short sentences; was the driver; is the main carer; does the shopping herself;
+    was at home when it began; did have FINDING earlier; has had this before; never had this before; first episode; it
+    came on suddenly; it is worse on breathing in; it goes to the back; it comes and goes; worst ever; nothing makes it
+    better; hurts to move; woke her from sleep; lasted 9 minutes; not eating; off her food; fell at home; hit her head;
+    what she describes is FINDING; how it started is unclear; doesn't know why; no idea what she took; no red flags; no
+    risk factors; nothing else; nothing else of note; no other symptoms; nil else; yes; no; nope; yeah; none; not sure;
+    don't know; unknown; no idea; not yet; not done; haven't asked; haven't checked; normal; all normal; fine; negative;
+    positive; maybe; I think so; I don't think so; a little; skip; yes for 9 days; no never; 9; 9 9; 9 days; mmol; left;
+    right side; both; sorry I meant left; actually she is 9; correction TEST 9; scratch that; male; female; ok; thanks;
+    thank you; great; got it; hello; abdomen soft; chest clear; neuro intact; heart sounds normal; alert and oriented;
+    sinus rhythm; tender over the outer side; rash on both legs; ate out last night; mum says she is not herself;
+    vaccines up to date; fluids running; on 9 litres oxygen; pain 9 out of 9; pain is better; period is late; update
+    TEST 9; update she now has FINDING; safe at home; FINDING at home; medication changed recently; dose increased last
+    week; tablets changed; TEST shows no CONDITION; FINDING not helped by DRUG; needs help with washing; needs DRUG most
+    days; any movement hurts; change in FINDING; worried about her FINDING; last meal at 9; seen in clinic last month;
+    under cardiology; waiting for surgery; treatment started; surgeons happy; risk factors FINDING FINDING; red flags
+    FINDING; FINDING at rest; FINDING on exertion; FINDING radiating to the arm; possible FINDING; sudden onset; gradual
+    onset; worse today; better with DRUG; recent CONDITION; poorly controlled CONDITION; CONDITION on DRUG; FINDING but
+    no FINDING

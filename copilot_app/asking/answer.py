@@ -7,13 +7,14 @@ from dataclasses import replace
 from copilot_app.asking import conditions, describing, investigating, management, overview, passages, prescribing
 from copilot_app.asking.guidance import site_library
 from copilot_app.asking.masking import Query, read_query
-from copilot_app.asking.meaning import PLAUSIBLE, SURE, intents
+from copilot_app.asking.meaning import CLEAR_LEAD, PLAUSIBLE, SURE, intents
 from copilot_app.asking.naming import Subject
 from copilot_app.asking.passages import EMPTY_LIBRARY, NOT_COVERED
 from copilot_app.asking.reply import Choices, Part, Quote, Reply, Text
 from copilot_app.asking.rules import message_pattern, offer, question_words, supposition_in
 from copilot_app.asking.scoring import scores, scores_named
 from copilot_app.asking.situation import Situation
+from copilot_app.asking.weighing import standing
 from copilot_app.asking.what_if import supposed_in, supposing, supposition, what_if
 from copilot_app.consultation.events import Consultation
 from copilot_app.copilot import Copilot
@@ -75,16 +76,19 @@ def _answer(now: Situation, query: Query) -> tuple[str, list[Part]]:
         return "library", [note, *passages.searched(now, query), *_choices("You can ask", _USUAL_QUESTIONS[:2])]
     for intent in [intent for intent, score in ranked.items() if score >= PLAUSIBLE]:
         if parts := _parts(now, query, intent):
-            others = [other for other in ranked if other != intent] if ranked[intent] < SURE else []
+            others = [other for other in ranked if other != intent]
+            is_sure = ranked[intent] >= max(SURE, ranked[others[0]] + CLEAR_LEAD)
             also = scores(now, query) if query.scores and intent != "score" else []
-            return intent, [*_taken_as(query), *parts, *also, *_choices("Or did you mean", others)]
+            return intent, [*_taken_as(query), *parts, *also, *_choices("Or did you mean", [] if is_sure else others)]
     return _unsure(now, query, list(ranked))
 
 
 def _parts(now: Situation, query: Query, intent: str) -> list[Part]:
-    if intent in _OF_THE_PATIENT:
-        return _OF_THE_PATIENT[intent](now, query) if now.has_findings else [Text(NO_PATIENT)]
-    return _IN_GENERAL[intent](now, query)
+    if intent in _IN_GENERAL:
+        return _IN_GENERAL[intent](now, query)
+    if not now.has_findings:
+        return [Text(NO_PATIENT)]
+    return [*(Text(standing(now, condition)) for condition in query.conditions), *_OF_THE_PATIENT[intent](now, query)]
 
 
 def _unsure(now: Situation, query: Query, nearest: list[str]) -> tuple[str, list[Part]]:

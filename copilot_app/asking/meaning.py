@@ -4,9 +4,11 @@ from copilot_app.asking.classifier import classify
 from copilot_app.asking.masking import Query, read_query
 from copilot_app.asking.rules import STATEMENT
 from copilot_app.asking.situation import Situation
+from kg_builder.reading.reader import default_reader
 
 SURE = 0.25  # the least score at which an intent is answered without offering others
 PLAUSIBLE = 0.12  # the least at which it is answered at all
+CLEAR_LEAD = 0.12  # over the next intent, without which others are offered too
 _LONGEST_UNMARKED = 16  # words
 _TELLS = 0.6
 _LEAD = 0.15  # of the best intent over a statement
@@ -21,7 +23,16 @@ def asks(words: str, now: Situation) -> bool | None:
     """Say whether words ask or tell, to judge by the examples. None if that is unclear."""
     if len(words.split()) > _LONGEST_UNMARKED:
         return None
-    return verdict(classify(read_query(words, now).masked))
+    masked = read_query(words, now).masked
+    found = verdict(classify(masked))
+    return None if found and _hides_a_finding(masked) else found
+
+
+def _hides_a_finding(masked: str) -> bool:
+    """ "Sick contacts" is a finding, although each of its words is usual in a question."""
+    mentions = default_reader().read(masked, message=1, near_matches=False).mentions
+    phrases = [masked[slice(*mention.span)] for mention in mentions if mention.span]
+    return any(" " in phrase and phrase[1:].islower() for phrase in phrases)
 
 
 def verdict(scores: dict[str, float]) -> bool | None:

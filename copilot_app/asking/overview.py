@@ -51,10 +51,9 @@ def likeliest(now: Situation, _: Query) -> list[Part]:
     return _headline(now) + _ranking(now, "The differential", now.assessment.differential[:_LEADERS]) + still_open(now)
 
 
-def certainty(now: Situation, query: Query) -> list[Part]:
+def certainty(now: Situation, _: Query) -> list[Part]:
     assessment = now.assessment
-    parts: list[Part] = [Text(weighing.standing(now, condition)) for condition in query.conditions]
-    parts += _headline(now)
+    parts = _headline(now)
     if assessment.confidence == "good":
         parts.append(Text("Confidence is good. The chance is an estimate from the findings given, and no proof."))
     parts += _ranking(now, "The leaders", assessment.differential[:_REASONS])
@@ -93,7 +92,7 @@ def misfit(now: Situation, query: Query) -> list[Part]:
     parts = listed(f"Against {name}", against) + listed("Not among its features", now.names(unlisted))
     parts = parts or [Text(f"Nothing that was read counts against {name}.")]
     parts += listed("Not known yet", now.names(weighing.open_findings(now, condition)[:_REASONS]))
-    return [Text(weighing.standing(now, condition)), *parts]
+    return parts
 
 
 def summary(now: Situation, _: Query) -> list[Part]:
