@@ -98,7 +98,12 @@ def split_typed(text: str, now: Situation) -> tuple[str, tuple[str, ...], tuple[
     names_condition = partial(is_condition, graph=now.copilot.graph)
     if is_choice_of_conditions(text, names_condition):
         return "", (text.strip(" .?!") + "?",), ()
-    spans = question_spans(text, partial(asks, now=now))
+
+    def asks_and_is_no_opinion(words: str) -> bool | None:
+        found = asks(words, now)
+        return None if found and opinions_in(words, names_condition) else found
+
+    spans = question_spans(text, asks_and_is_no_opinion)
     guesses = [
         (start + guess, end)
         for start, end in spans[:1]

@@ -66,7 +66,7 @@ misfit:
     does the story hang together; any contradictions; what's left over; what sticks out; anything out of keeping; does
     everything fit with that; which bits don't make sense; evidence against your top pick; is anything at odds with it
 why:
-  offer: Why does that lead?
+  offer: Why do you think that?
   wordings: >-
     why CONDITION; why not CONDITION; ok but why not CONDITION; why; why that; how come; explain; explain why; explain
     your reasoning; show your working; what's your reasoning; justify that; why do you think that; why do you say that;

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 
 from copilot_app.asking import conditions, describing, investigating, management, overview, passages, prescribing
 from copilot_app.asking.guidance import site_library
@@ -199,9 +200,9 @@ _OF_THE_PATIENT: dict[str, Answerer] = {
     "disposition": management.disposition,
     "return_advice": management.return_advice,
     "drug_causes": prescribing.drug_causes,
-    "handover": overview.summary,
-    "letter": overview.summary,
-    "plan": management.actions,
+    "handover": partial(management.written, "sbar"),
+    "letter": partial(management.written, "referral"),
+    "plan": partial(management.written, "plan"),
     "rare": overview.rare,
 }
 _IN_GENERAL: dict[str, Answerer] = {

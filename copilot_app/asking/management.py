@@ -3,11 +3,12 @@
 from copilot_app.asking import describing, passages, weighing
 from copilot_app.asking.masking import Query
 from copilot_app.asking.overview import still_open
-from copilot_app.asking.reply import Part, Text, listed, table
+from copilot_app.asking.reply import Part, Text, Written, listed, table
 from copilot_app.asking.rules import data
 from copilot_app.asking.situation import Situation
 from copilot_app.output import wording
 from copilot_app.reasoning.cautions import cautions
+from copilot_app.writing import KINDS, Kind, write
 from kg_builder.packs.types import Condition
 from kg_builder.vocabulary.types import in_sentence
 
@@ -128,4 +129,8 @@ def outlook(now: Situation, query: Query) -> list[Part]:
 
 def return_advice(now: Situation, query: Query) -> list[Part]:
     parts = _by_condition(now, "Return advice", "Come back if", [(c, c.return_if) for c in _in_play(now, query)])
-    return [*parts, _how_urgent(now), *still_open(now)]
+    return [*parts, _how_urgent(now), *still_open(now), *written("advice", now, query)]
+
+
+def written(kind: Kind, now: Situation, _: Query) -> list[Part]:
+    return [Written(KINDS[kind], write(kind, now.assessment, now.copilot))]

@@ -1,7 +1,6 @@
 """Whether a drug is called for here, and whether it is safe."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from copilot_app.asking.lexicon import Drug, key_of
 from copilot_app.asking.masking import Query
@@ -9,7 +8,7 @@ from copilot_app.asking.reply import Part, Text, listed, table
 from copilot_app.asking.situation import Situation
 from copilot_app.asking.what_if import supposing
 from copilot_app.drugs import review_drugs, review_lines
-from copilot_app.reasoning.cautions import Cautions, cautions
+from copilot_app.reasoning.cautions import Cautions, cautions, class_cautions, has_cautions
 from kg_builder.packs.types import Condition
 from kg_builder.reading.types import Mention, Reading
 from kg_builder.vocabulary.types import in_sentence
@@ -25,7 +24,7 @@ def classes_of(now: Situation, drug: Drug) -> list[str]:
 
 def cautions_for(now: Situation, drugs: Iterable[Drug]) -> Cautions:
     classes = tuple(dict.fromkeys(name for drug in drugs for name in classes_of(now, drug)))
-    return cautions(replace(now.leader, drug_classes=classes), now.case, now.copilot.safety)
+    return class_cautions(classes, now.case, now.copilot.safety)
 
 
 def drug_safety(now: Situation, query: Query) -> list[Part]:
@@ -49,6 +48,8 @@ def _safety_of(now: Situation, words: str, drug: Drug) -> list[Part]:
     at_stake = {condition.id for condition in now.contenders}
     clashes = now.copilot.graph.pack.treatment_clashes
     warnings = [*advice.apply, *(c.text for c in clashes if classes & {*c.drug_classes} and at_stake & {*c.conditions})]
+    if not warnings and not any(map(has_cautions, classes)):
+        return [Text(f"DxPilot has no cautions on {words}, so nothing was checked.")]
     if not warnings:
         found = f"None of DxPilot's cautions on {words} applies to what is known. That does not show it to be safe."
         return [Text(f"{found} {advice.not_checked}")]
