@@ -16,6 +16,7 @@ COMMANDS = {
     "reading": "Measure the reader.",
     "deidentification": "Measure the de-identifier.",
     "records": "Measure search among records, and packs learnt from them.",
+    "questions": "Cross-validate the recognition of questions.",
     "library": "Measure the library's search.",
     "speed": "Measure speed and memory.",
 }
