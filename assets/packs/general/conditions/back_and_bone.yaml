@@ -373,7 +373,8 @@ conditions:
       gout: Gram stain or culture is positive; only aspiration separates them.
       transient_synovitis: The child is feverish and will not bear weight.
     tests: Joint aspiration before antibiotics; Blood cultures, blood count and CRP
-    treatment: Drainage and intravenous antibiotics covering staphylococci.
+    treatment: Aspirate, then intravenous flucloxacillin or cefazolin, with vancomycin where MRSA is likely and
+      ceftriaxone for gram-negative or gonococcal risk. Drain the joint.
     drug_classes: antibiotic penicillin cephalosporin
     refer: To orthopedics now.
     return_if: A hot joint or fever.

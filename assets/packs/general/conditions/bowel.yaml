@@ -34,8 +34,9 @@ conditions:
       viral_gastroenteritis: Pain came before vomiting and settles on the right.
       ectopic_pregnancy: The pregnancy test is negative.
     tests: Blood count and CRP; Pregnancy test; Urinalysis; Ultrasound or CT
-    treatment: Nothing by mouth, fluids, analgesia, antibiotics and usually appendectomy.
-    drug_classes: antibiotic opioid paracetamol
+    treatment: Nothing by mouth, fluids, analgesia, amoxicillin-clavulanate or ceftriaxone with metronidazole, and
+      usually appendectomy.
+    drug_classes: antibiotic opioid paracetamol penicillin cephalosporin metronidazole
     refer: To surgery now.
     return_if: Pain worsens or settles on the right, or fever appears.
     exclude_by: Imaging that shows a normal appendix, or resolution on serial examination.
@@ -75,7 +76,7 @@ conditions:
       bacterial_gastroenteritis: There is no blood or high fever.
       appendicitis: Pain is diffuse and follows the vomiting.
     tests: None if mild; Electrolytes and glucose if dehydrated
-    treatment: Oral rehydration, early feeding and hand washing; an antiemetic if needed.
+    treatment: Oral rehydration, early feeding and hand washing; ondansetron if vomiting prevents drinking.
     drug_classes: antiemetic
     refer: If dehydrated, very young or frail.
     return_if: Blood in stool, little urine, drowsiness or localized pain.
@@ -114,7 +115,8 @@ conditions:
     tell_apart:
       ulcerative_colitis: It began abruptly within days, with fever and an exposure.
     tests: Stool culture or PCR with Shiga toxin; Electrolytes and blood count if ill
-    treatment: Rehydrate; antibiotics only if severe and Shiga toxin is unlikely; avoid antimotility drugs.
+    treatment: Rehydrate. Azithromycin or ciprofloxacin only if severe and Shiga toxin is unlikely. Avoid antimotility
+      drugs.
     drug_classes: macrolide fluoroquinolone
     refer: If dehydrated, septic or immunosuppressed.
     return_if: Less urine, pallor, bruising or worse pain.
@@ -182,7 +184,7 @@ conditions:
     tell_apart:
       giardiasis: It is abrupt and short, without greasy stools.
     tests: Stool tests if bloody or over two weeks; Malaria test if febrile
-    treatment: Rehydrate; loperamide if there is no blood or fever; an antibiotic if severe.
+    treatment: Rehydrate; loperamide if there is no blood or fever; azithromycin if severe.
     drug_classes: macrolide
     refer: If dehydrated or febrile after a malarial area.
     return_if: Blood, high fever or over a week of diarrhea.
@@ -510,7 +512,8 @@ conditions:
       bowel_obstruction: Wind still passes and there is no vomiting.
       colorectal_cancer: There is no bleeding, anemia or weight loss.
     tests: Abdominal and, in adults, rectal examination; Calcium, TSH and blood count if new
-    treatment: Fiber, fluid, activity and an osmotic laxative; review drugs.
+    treatment: Fiber, fluid, activity and macrogol (polyethylene glycol), adding senna or bisacodyl if needed; review
+      drugs.
     drug_classes: laxative
     refer: If new after 50, or with alarm features.
     return_if: Vomiting, no wind, bleeding or weight loss.
@@ -548,8 +551,9 @@ conditions:
     tell_apart:
       irritable_bowel_syndrome: Pain is constant and localized, with fever.
     tests: Blood count and CRP; Urinalysis; CT of the abdomen
-    treatment: Fluids and analgesia; antibiotics if systemically ill, frail or complicated.
-    drug_classes: penicillin metronidazole paracetamol
+    treatment: Fluids and paracetamol. Amoxicillin-clavulanate, or a cephalosporin with metronidazole, if systemically
+      ill, frail or complicated.
+    drug_classes: penicillin metronidazole paracetamol cephalosporin
     refer: To hospital with guarding, vomiting or immunosuppression.
     return_if: Worse pain, high fever or unable to drink.
     complications: perforated_viscus

@@ -218,8 +218,8 @@ conditions:
       breast_abscess: There is no fluctuant lump.
       breast_cancer: It settles with treatment; redness that does not needs a biopsy.
     tests: Examination; Milk culture if severe or recurrent; Ultrasound if a lump persists
-    treatment: Keep feeding as usual, with cold packs and pain relief. An antistaphylococcal antibiotic if unwell or no
-      better in a day.
+    treatment: Keep feeding as usual, with cold packs and pain relief. Flucloxacillin, dicloxacillin or cefalexin if
+      unwell or no better in a day.
     drug_classes: nsaid paracetamol penicillin
     refer: If septic or an abscess forms; urgently if it does not resolve.
     return_if: No better in two days, or a lump.

@@ -408,7 +408,7 @@ conditions:
     tell_apart:
       focal_epilepsy: The posture is sustained, with full awareness, after a dopamine blocker.
     tests: Drug history; Airway assessment; Calcium if in doubt
-    treatment: An injected anticholinergic, then a few days by mouth. Stop the cause.
+    treatment: Injected procyclidine, benztropine or diphenhydramine, then a few days by mouth. Stop the cause.
     drug_classes: anticholinergic
     refer: For treatment now.
     return_if: Spasms return, or trouble breathing.
@@ -574,7 +574,8 @@ conditions:
     tell_apart:
       delirium_tremens: The patient is oriented.
     tests: Withdrawal score; Glucose, electrolytes and magnesium; Liver tests
-    treatment: A benzodiazepine by symptoms, thiamine and fluids, then help to stay off alcohol.
+    treatment: Chlordiazepoxide or diazepam by symptom score (lorazepam in liver failure), thiamine and fluids, then
+      help to stay off alcohol.
     drug_classes: benzodiazepine
     refer: Admit if severe, or with a seizure now or in past withdrawal.
     return_if: Confusion, hallucinations or a seizure.
@@ -604,7 +605,7 @@ conditions:
     tell_apart:
       hepatic_encephalopathy: The patient is overactive and sweating, without a flap.
     tests: Glucose, electrolytes and magnesium; Search for infection and head injury
-    treatment: Titrated benzodiazepine, parenteral thiamine and fluids, with close monitoring.
+    treatment: Titrated lorazepam or diazepam, parenteral thiamine and fluids, with close monitoring.
     drug_classes: benzodiazepine
     refer: To hospital now.
     return_if: Confusion or a seizure.

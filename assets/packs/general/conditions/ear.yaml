@@ -138,8 +138,8 @@ conditions:
     tell_apart:
       acute_otitis_media: The tragus is tender and the canal swollen.
     tests: Otoscopy; Swab if treatment fails
-    treatment: Clean the canal and keep it dry. Antibiotic drops, with or without steroid; no aminoglycoside if the
-      drum may be perforated.
+    treatment: Clean the canal and keep it dry. Acetic acid if mild; otherwise ciprofloxacin or aminoglycoside drops,
+      with or without steroid. No aminoglycoside if the drum may be perforated.
     drug_classes: paracetamol nsaid
     refer: Urgently for severe pain in diabetes or weak immunity.
     return_if: Spreading redness, fever or facial weakness.
@@ -202,7 +202,7 @@ conditions:
     tell_apart:
       acute_otitis_media: The bone behind the ear is swollen and tender.
     tests: Blood count, CRP and cultures; Contrast CT for complications
-    treatment: Intravenous antibiotics, with drainage as needed.
+    treatment: Intravenous ceftriaxone, with drainage for an abscess or no response in two days.
     drug_classes: cephalosporin
     refer: To ear, nose and throat now.
     return_if: Drowsiness, headache or facial weakness.
@@ -508,7 +508,8 @@ conditions:
       posterior_circulation_stroke: The head impulse is abnormal, nystagmus beats one way and there is no skew.
       labyrinthitis: Hearing is normal.
     tests: HINTS examination by someone trained in it; Gait and hearing; MRI if anything is central
-    treatment: An antiemetic for three days at most, then early movement and vestibular exercises.
+    treatment: Prochlorperazine, meclizine or cyclizine for three days at most, then early movement and vestibular
+      exercises.
     drug_classes: antiemetic antihistamine
     refer: Now if unable to stand, or with any central sign or high stroke risk.
     return_if: Headache, deafness, double vision, slurring or weakness.

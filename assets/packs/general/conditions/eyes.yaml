@@ -63,7 +63,8 @@ conditions:
     tell_apart:
       viral_conjunctivitis: Pus re-forms through the day.
     tests: Visual acuity; Swab if newborn, profuse or persistent
-    treatment: Clean the lids; antibiotic drops shorten it. No contact lenses.
+    treatment: Clean the lids. Chloramphenicol, erythromycin or polymyxin-trimethoprim in the eye shortens it. No
+      contact lenses.
     drug_classes: antibiotic
     refer: The same day for a newborn, profuse pus, or a lens wearer with pain.
     return_if: Pain, photophobia, reduced vision or swollen lids.
@@ -450,7 +451,7 @@ conditions:
     tell_apart:
       bacterial_conjunctivitis: Real pain, photophobia and reduced vision.
     tests: Visual acuity; Slit lamp and fluorescein; Corneal scrape
-    treatment: Remove the lenses and start intensive antibiotic drops. No steroid or patch.
+    treatment: Remove the lenses and start hourly fluoroquinolone drops, such as moxifloxacin. No steroid or patch.
     drug_classes: antibiotic fluoroquinolone
     refer: To ophthalmology now.
     return_if: More pain or worse vision.
@@ -986,7 +987,8 @@ conditions:
     tell_apart:
       preseptal_cellulitis: Painful or limited eye movement, proptosis or reduced vision.
     tests: Acuity, pupils and eye movements; Contrast CT of the orbits and sinuses; Blood cultures
-    treatment: Intravenous antibiotics, and drainage of any abscess.
+    treatment: Intravenous ceftriaxone, with vancomycin where MRSA is likely and metronidazole for a sinus or dental
+      source. Drain any abscess.
     drug_classes: antibiotic cephalosporin metronidazole
     refer: To hospital now.
     return_if: Worse vision, headache or drowsiness.

@@ -526,7 +526,8 @@ conditions:
       appendicitis: Pain is on both sides, with discharge and cervical tenderness.
       ectopic_pregnancy: The pregnancy test is negative.
     tests: Pregnancy test; Chlamydia and gonorrhea tests; HIV and syphilis tests; CRP; Ultrasound if severe
-    treatment: Start combination antibiotics on suspicion, and treat partners.
+    treatment: On suspicion, one injection of ceftriaxone, then two weeks of doxycycline with metronidazole. Treat
+      partners.
     drug_classes: cephalosporin tetracycline metronidazole
     refer: To hospital if pregnant, severely ill or with a mass.
     return_if: No better in three days.
@@ -560,7 +561,8 @@ conditions:
     tell_apart:
       pelvic_inflammatory_disease: Imaging shows a complex mass.
     tests: Pregnancy test; Ultrasound or CT; Cultures and lactate
-    treatment: Intravenous antibiotics, with drainage if large or not responding.
+    treatment: Intravenous ceftriaxone with doxycycline and metronidazole, and drainage if large or not responding in
+      two to three days.
     drug_classes: cephalosporin tetracycline metronidazole
     refer: To gynecology now.
     return_if: Fever or pain returns.
@@ -598,7 +600,7 @@ conditions:
     tell_apart:
       bacterial_vaginosis: It itches, does not smell, and the pH is normal.
     tests: Vaginal pH and microscopy; Culture and glucose if recurrent
-    treatment: A topical or oral azole; topical only in pregnancy.
+    treatment: Vaginal clotrimazole or oral fluconazole; topical only in pregnancy.
     drug_classes: antifungal
     refer: If it keeps recurring.
     return_if: No better in a week, or pelvic pain or fever.

@@ -45,9 +45,10 @@ conditions:
       pericarditis: The pain does not change with breathing or posture, and ST changes are regional.
       aortic_dissection: The pain builds over minutes, and pulses are equal.
     tests: ECG within ten minutes, repeated; Serial troponin; Chest X-ray
-    treatment: Aspirin, monitoring and pain relief. Immediate reperfusion for ST elevation; otherwise anticoagulation
-      and early angiography. No nitrate in hypotension or right ventricular infarction, or after a PDE5 inhibitor.
-      Consider aortic dissection before giving antithrombotics.
+    treatment: Aspirin, monitoring and pain relief; oxygen only under 90%. For ST elevation, angioplasty within two
+      hours, or else thrombolysis; otherwise heparin or fondaparinux and early angiography. A second antiplatelet by the
+      local pathway. No nitrate in hypotension or right ventricular infarction, or after a PDE5 inhibitor. Consider
+      aortic dissection before giving antithrombotics.
     drug_classes: antiplatelet anticoagulant nitrate opioid statin beta_blocker
     refer: By emergency ambulance now.
     return_if: Any further chest pain, breathlessness or faint.
@@ -275,7 +276,8 @@ conditions:
     tell_apart:
       pneumonia: Crackles are bilateral, with orthopnea and no fever.
     tests: Oxygen saturation and blood gas; ECG and troponin; Chest X-ray or lung ultrasound
-    treatment: Sit upright, oxygen, intravenous loop diuretic, nitrate if pressure allows, and noninvasive ventilation.
+    treatment: Sit upright, with oxygen and intravenous furosemide. A nitrate if the systolic pressure is over 110 mmHg,
+      and noninvasive ventilation if distress or hypoxia persists.
     drug_classes: diuretic nitrate
     refer: To the emergency department now.
     return_if: Any return of breathlessness.
@@ -587,8 +589,9 @@ conditions:
     tell_apart:
       influenza: Fever persists, with a murmur or a valve at risk.
     tests: Three sets of blood cultures before antibiotics; Echocardiogram; Blood count, CRP and urinalysis; ECG
-    treatment: Prolonged intravenous antibiotics; surgery for heart failure, abscess or emboli.
-    drug_classes: penicillin aminoglycoside antibiotic
+    treatment: Three sets of blood cultures, then intravenous vancomycin with ceftriaxone, or amoxicillin with
+      gentamicin, by local guidance; then four to six weeks by culture. Surgery for heart failure, abscess or emboli.
+    drug_classes: penicillin aminoglycoside antibiotic cephalosporin
     refer: Admit now.
     return_if: Fever, breathlessness or any weakness.
     exclude_by: Negative cultures taken off antibiotics and a negative echocardiogram, transesophageal if risk is high.
@@ -666,8 +669,10 @@ conditions:
       supraventricular_tachycardia: The rhythm is irregular.
       ectopic_beats: The irregularity is sustained, without P waves.
     tests: ECG; Electrolytes, blood count and TSH; Echocardiogram
-    treatment: Control the rate, or cardiovert if unstable. Assess stroke risk for anticoagulation and treat triggers.
-      No AV nodal blocker if the ECG shows pre-excitation.
+    treatment: Cardiovert if unstable. Otherwise a beta blocker, or diltiazem if the ejection fraction is normal, to a
+      resting rate under 110. A direct oral anticoagulant for a CHA2DS2-VASc of 2 or more in men or 3 in women, and
+      consider it one point lower; warfarin with a mechanical valve or mitral stenosis. Treat triggers. No AV nodal
+      blocker if the ECG shows pre-excitation.
     drug_classes: beta_blocker calcium_channel_blocker anticoagulant
     refer: Now if unstable, very fast or of recent onset.
     return_if: Faint, chest pain, breathlessness or signs of stroke.
@@ -813,7 +818,8 @@ conditions:
     tell_apart:
       supraventricular_tachycardia: Complexes are broad, or the heart is diseased.
     tests: ECG and monitoring; Potassium, magnesium and troponin
-    treatment: Cardioversion if unstable, otherwise an antiarrhythmic; correct electrolytes.
+    treatment: Defibrillate if pulseless, and cardiovert if unstable; otherwise amiodarone or procainamide. Magnesium,
+      and neither of those, for torsades de pointes. Correct electrolytes.
     drug_classes: antiarrhythmic
     refer: To the emergency department now.
     return_if: Palpitations or a faint.
@@ -1128,7 +1134,9 @@ conditions:
     tell_apart:
       hypertensive_emergency: No organ is acutely damaged.
     tests: Home or ambulatory readings; Kidney tests, urine albumin, HbA1c and lipids; ECG
-    treatment: Less salt and alcohol, weight loss and exercise; drugs according to risk.
+    treatment: Less salt and alcohol, weight loss and exercise. Drugs for a confirmed 160/100, or from 140/90 with organ
+      damage, diabetes or raised cardiovascular risk (130/80 in US guidance). Start an ACE inhibitor or angiotensin
+      receptor blocker, amlodipine or a thiazide-like diuretic.
     drug_classes: ace_inhibitor calcium_channel_blocker diuretic
     refer: If young, resistant or with organ damage.
     return_if: Severe headache, chest pain, or changed vision.
@@ -1163,7 +1171,8 @@ conditions:
     tell_apart:
       hypertension: There is acute damage to brain, eye, heart or kidney.
     tests: Fundoscopy; ECG and troponin; Creatinine and urinalysis; Head CT if neurological signs
-    treatment: Controlled lowering with intravenous drugs, by no more than a quarter at first.
+    treatment: Intravenous labetalol or nicardipine, lowering the mean pressure by no more than a quarter in the first
+      hour. Stroke and aortic dissection have their own targets.
     drug_classes: beta_blocker calcium_channel_blocker nitrate
     refer: To the emergency department now.
     return_if: Headache, changed vision or chest pain.
@@ -1534,8 +1543,8 @@ conditions:
     tell_apart:
       myocardial_infarction: Pain is maximal at once and goes to the back, with unequal pulses.
     tests: Pressure in both arms; ECG; CT aortography
-    treatment: Analgesia, an intravenous beta blocker unless in shock, and an emergency surgical opinion. Withhold
-      anticoagulants and thrombolysis.
+    treatment: Analgesia, and intravenous labetalol or esmolol unless in shock, to a pulse near 60 and a systolic
+      pressure of 100 to 120 mmHg. An emergency surgical opinion. Withhold anticoagulants and thrombolysis.
     drug_classes: beta_blocker opioid
     refer: To the emergency department now.
     return_if: Any new chest or back pain.
@@ -1761,7 +1770,8 @@ conditions:
     tell_apart:
       cellulitis: Swelling and deep tenderness outweigh redness and fever.
     tests: Wells score; D-dimer; Compression ultrasound
-    treatment: Anticoagulate for at least three months, starting before the scan if it is delayed.
+    treatment: Apixaban or rivaroxaban for at least three months, starting before the scan if it is delayed.
+      Low-molecular-weight heparin in pregnancy.
     drug_classes: anticoagulant
     refer: For a scan the same day; now if breathless or with chest pain.
     return_if: Breathlessness, chest pain or bleeding.

@@ -37,8 +37,9 @@ conditions:
       type_1_diabetes: Onset is slow, with excess weight and no ketones.
     tests: HbA1c or fasting glucose; Ketones if unwell or losing weight; Kidney function, urine albumin and lipids;
       Foot and eye checks
-    treatment: Diet, activity and weight loss, with metformin. An SGLT2 inhibitor or GLP-1 agonist for heart or kidney
-      disease or obesity.
+    treatment: Diet, activity and weight loss, with metformin unless the eGFR is under 30. An SGLT2 inhibitor or GLP-1
+      agonist for heart or kidney disease or obesity. The usual HbA1c target is 7% (53 mmol/mol) or less, and looser in
+      frailty.
     drug_classes: metformin sglt2_inhibitor glp1_agonist statin
     refer: Same day for ketones, dehydration or very high glucose.
     return_if: Vomiting, drowsiness or a foot wound.
@@ -197,8 +198,9 @@ conditions:
       ischemic_stroke: Glucose is low and the deficit clears with it.
       panic_disorder: Glucose is low during the attack.
     tests: Finger-prick glucose now; Kidney function; Insulin, C-peptide and cortisol if not diabetic
-    treatment: Fast sugar by mouth if awake, otherwise intravenous glucose or glucagon; then starch and a repeat test.
-      Admit after a sulfonylurea or long-acting insulin, as it recurs. Review drugs and driving.
+    treatment: Treat under 4 mmol/L (70 mg/dL). Fast sugar by mouth if awake, otherwise intravenous glucose or glucagon;
+      then starch and a repeat test. Admit after a sulfonylurea or long-acting insulin, as it recurs. Review drugs and
+      driving.
     refer: Admit for a sulfonylurea, long-acting insulin, incomplete recovery or no clear cause.
     return_if: Another episode.
     exclude_by: A normal glucose during symptoms.

@@ -36,7 +36,7 @@ conditions:
       covid_19: Only a test separates them reliably; smell is usually kept.
       pneumonia: Breathing rate, oxygen and chest sounds are normal.
     tests: Oxygen saturation; Influenza and COVID-19 swab if it would change care
-    treatment: Rest, fluids and an antipyretic. Early antiviral treatment for the pregnant, very young, old,
+    treatment: Rest, fluids and an antipyretic. Oseltamivir, best within 48 hours, for the pregnant, very young, old,
       chronically ill or severely ill. No aspirin in children.
     drug_classes: paracetamol nsaid antiviral
     refer: Same day for breathlessness, low oxygen, confusion or dehydration.
@@ -76,8 +76,8 @@ conditions:
       influenza: Smell or taste is lost, or the test is positive.
       common_cold: Fever, aches and tiredness are greater.
     tests: SARS-CoV-2 antigen test or PCR; Oxygen saturation; Chest X-ray if breathless
-    treatment: Rest, fluids and an antipyretic. Early antiviral for those at high risk, checking interactions. Oxygen
-      and a corticosteroid only if hypoxic.
+    treatment: Rest, fluids and an antipyretic. Nirmatrelvir-ritonavir within five days for those at high risk, checking
+      interactions. Oxygen and dexamethasone only if hypoxic.
     drug_classes: paracetamol antiviral corticosteroid
     refer: Same day for breathlessness or low oxygen.
     return_if: Breathless, chest pain, confused or unable to drink.
@@ -289,8 +289,9 @@ conditions:
       adrenal_crisis: There is a source of infection; the two can coexist.
     tests: Vital signs and early warning score; Lactate and blood gas; Blood cultures; Blood count, kidney, liver and
       clotting tests; Urine culture and chest X-ray
-    treatment: Cultures, then broad intravenous antibiotics within the hour if shocked or at high risk. Fluids,
-      oxygen, source control, and vasopressors if pressure stays low.
+    treatment: Cultures, then intravenous antibiotics within the hour if shocked or at high risk, such as
+      piperacillin-tazobactam or ceftriaxone, by source and local guidance. Crystalloid for hypotension or a lactate
+      over 2 mmol/L, oxygen and source control. Norepinephrine if the mean pressure stays under 65 mmHg.
     drug_classes: antibiotic penicillin cephalosporin aminoglycoside
     refer: By emergency ambulance now.
     return_if: Confusion, fast breathing, mottled skin or little urine.
@@ -326,8 +327,8 @@ conditions:
     tell_apart:
       sepsis: Neutrophils are very low, so local signs are faint.
     tests: Blood count now; Peripheral and line cultures; Lactate, kidney and liver tests
-    treatment: An intravenous antipseudomonal antibiotic within the hour, without waiting for the count. No rectal
-      examination.
+    treatment: Intravenous piperacillin-tazobactam, cefepime or meropenem within the hour for a temperature of 38 °C or
+      any sign of sepsis, without waiting for the count. No rectal examination.
     drug_classes: antibiotic penicillin
     refer: To the emergency department or oncology unit now.
     return_if: Any fever or shivering during chemotherapy.
@@ -362,8 +363,8 @@ conditions:
     tell_apart:
       bronchiolitis: The baby is ill out of proportion to any cold.
     tests: Glucose; Blood and urine cultures; Blood count and CRP; Lumbar puncture when stable
-    treatment: Intravenous antibiotics within the hour, with warmth, glucose and fluid. Add aciclovir if herpes is
-      possible.
+    treatment: Intravenous benzylpenicillin or ampicillin with gentamicin within the hour, and cefotaxime if meningitis
+      is possible. Warmth, glucose and fluid. Add aciclovir if herpes is possible.
     drug_classes: penicillin aminoglycoside cephalosporin antiviral
     refer: By emergency ambulance now.
     return_if: Any fever, poor feeding or unusual sleepiness.

@@ -374,7 +374,8 @@ conditions:
     tell_apart:
       cellulitis: It is centered on a recent incision.
     tests: Wound examination and culture of pus; Blood count and CRP; Imaging if deep infection is possible
-    treatment: Open and drain the wound. Antibiotics for spreading redness or systemic illness.
+    treatment: Open and drain the wound. For spreading redness or systemic illness, flucloxacillin or cefazolin, with
+      gram-negative and anaerobic cover after bowel or pelvic surgery.
     drug_classes: penicillin cephalosporin
     refer: To the surgical team the same day; now for sepsis or pain out of proportion.
     return_if: Fast-spreading redness, rigors or a wound that opens.

@@ -37,7 +37,8 @@ conditions:
       chlamydia: Frequency and urgency come on quickly, without discharge.
     tests: Urine dipstick; Culture in men, children, pregnancy, recurrence or failed treatment; Pregnancy test if
       possible
-    treatment: A short antibiotic course by local resistance, with fluids and pain relief.
+    treatment: A short course of nitrofurantoin (if eGFR is 45 or more), trimethoprim or fosfomycin, by local
+      resistance; a week in men and in pregnancy. Fluids and pain relief.
     drug_classes: nitrofurantoin sulfonamide paracetamol
     refer: For recurrent infection, infection in a man or infant, or blood that persists.
     return_if: Fever, flank pain, vomiting, or no better in two days.
@@ -77,7 +78,8 @@ conditions:
       cystitis: There is fever or flank pain.
     tests: Urine dipstick and culture; Blood count, CRP and creatinine; Pregnancy test; Imaging if obstruction is
       possible
-    treatment: Prompt antibiotics that reach the kidney, fluids and pain relief.
+    treatment: Cefalexin or ciprofloxacin by mouth, or intravenous ceftriaxone if vomiting, pregnant or septic, then by
+      culture. Nitrofurantoin does not reach the kidney. Fluids and pain relief.
     drug_classes: cephalosporin fluoroquinolone paracetamol
     refer: To hospital if septic, vomiting, pregnant or possibly obstructed.
     return_if: Vomiting, faint, or still febrile after two days.
@@ -112,7 +114,8 @@ conditions:
       viral_gastroenteritis: Fever and vomiting come without much diarrhea.
     tests: Clean-catch or catheter urine for microscopy and culture; Full sepsis assessment under three months; Kidney
       ultrasound by age and course
-    treatment: Prompt antibiotics after a urine sample, by vein in the very young or unwell.
+    treatment: After a urine sample, cefalexin by mouth, or intravenous cefotaxime or ceftriaxone if under three months
+      or unwell. No ceftriaxone in newborns.
     drug_classes: cephalosporin paracetamol
     refer: To hospital now if under three months or unwell.
     return_if: Drowsy, not feeding, or still febrile after two days.
@@ -144,8 +147,9 @@ conditions:
     tell_apart:
       pyelonephritis: Imaging shows a blocked kidney.
     tests: Urgent CT or ultrasound; Urine and blood cultures; Creatinine and lactate
-    treatment: Intravenous antibiotics, fluids and emergency drainage by stent or nephrostomy.
-    drug_classes: cephalosporin aminoglycoside
+    treatment: Intravenous piperacillin-tazobactam or ceftriaxone, fluids and emergency drainage by stent or
+      nephrostomy.
+    drug_classes: cephalosporin aminoglycoside penicillin
     refer: To urology now.
     return_if: Any fever with a known stone.
     exclude_by: Imaging that shows no obstruction.
@@ -193,7 +197,8 @@ conditions:
       pyelonephritis: The pain comes in waves, without fever.
     tests: Urine dipstick; Creatinine and calcium; Pregnancy test; Non-contrast CT, or ultrasound in children and
       pregnancy
-    treatment: An NSAID first, with an antiemetic. Small stones usually pass; an alpha blocker may help a distal one.
+    treatment: An NSAID such as diclofenac or ketorolac first, with an antiemetic. Stones under 5 mm usually pass;
+      tamsulosin may help a distal one of 5 to 10 mm.
     drug_classes: nsaid opioid antiemetic alpha_blocker
     refer: Now for fever, a single kidney, kidney injury or uncontrolled pain.
     return_if: Fever, no urine or persistent vomiting.

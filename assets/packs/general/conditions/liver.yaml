@@ -76,8 +76,9 @@ conditions:
       biliary_colic: Pain lasts over six hours, with fever and tenderness.
       cholangitis: Jaundice is absent or slight.
     tests: Ultrasound; Blood count, CRP, liver tests and lipase
-    treatment: Fluids, analgesia, antibiotics and early cholecystectomy.
-    drug_classes: antibiotic nsaid opioid
+    treatment: Fluids, analgesia, amoxicillin-clavulanate or ceftriaxone with metronidazole, and cholecystectomy within
+      a week.
+    drug_classes: antibiotic nsaid opioid penicillin cephalosporin metronidazole
     refer: To surgery now.
     return_if: Jaundice, rigors or worse pain.
     exclude_by: Ultrasound, with CT or a HIDA scan if doubt remains.
@@ -149,8 +150,9 @@ conditions:
     tell_apart:
       cholecystitis: There is jaundice, with rigors and dilated ducts.
     tests: Blood cultures, liver tests and lactate; Ultrasound or CT
-    treatment: Fluids, antibiotics at once and urgent biliary drainage.
-    drug_classes: antibiotic
+    treatment: Fluids, piperacillin-tazobactam or ceftriaxone with metronidazole at once, and biliary drainage within a
+      day or two; at once if shocked.
+    drug_classes: antibiotic penicillin cephalosporin metronidazole
     refer: To the emergency department now.
     return_if: Fever or jaundice returns.
     exclude_by: Normal liver tests and ducts on imaging.
@@ -521,7 +523,7 @@ conditions:
     tell_apart:
       perforated_viscus: There is ascites, without free air or rigidity.
     tests: Ascitic neutrophil count and culture; Blood cultures; Creatinine
-    treatment: A third-generation cephalosporin and albumin.
+    treatment: Cefotaxime or ceftriaxone, with albumin, for 250 or more neutrophils per mm³ of ascites.
     drug_classes: cephalosporin
     refer: To the emergency department now.
     return_if: Fever, pain or confusion.

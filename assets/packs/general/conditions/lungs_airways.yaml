@@ -40,8 +40,8 @@ conditions:
       copd: Symptoms vary from day to day, and the obstruction reverses.
       asthma_exacerbation: The usual pattern, without worsening over hours or days.
     tests: Spirometry with reversibility; Exhaled nitric oxide or blood eosinophils; Peak flow diary
-    treatment: An inhaled corticosteroid with a reliever, never a reliever alone. Check technique, avoid triggers and
-      give a written action plan.
+    treatment: An inhaled corticosteroid, best with formoterol as the reliever from 12 years of age; never a
+      short-acting reliever alone. Check technique, avoid triggers and give a written action plan.
     drug_classes: inhaled_steroid bronchodilator
     refer: If the diagnosis is doubtful, work is the cause, or control stays poor.
     return_if: The reliever lasts under four hours, or talking or walking is hard.
@@ -86,8 +86,8 @@ conditions:
       anaphylaxis: There are no hives, swelling or low blood pressure.
       pneumonia: Wheeze is widespread, without high fever or focal crackles.
     tests: Oxygen saturation; Peak flow; Blood gas and chest X-ray if severe
-    treatment: Repeated inhaled bronchodilator, an early systemic corticosteroid and oxygen if hypoxic. Add ipratropium
-      and magnesium when severe.
+    treatment: Repeated salbutamol (albuterol), early prednisolone, and oxygen to 94-98%. Add ipratropium when severe
+      (peak flow half of best or less, or unable to finish sentences), and intravenous magnesium if that fails.
     drug_classes: bronchodilator corticosteroid inhaled_steroid
     refer: By ambulance if unable to finish a sentence, hypoxic, drowsy, silent-chested or not responding.
     return_if: The reliever is needed more often than every four hours.
@@ -175,8 +175,9 @@ conditions:
       pneumonia: The X-ray shows no consolidation.
       pulmonary_embolism: Sputum and wheeze have increased.
     tests: Oxygen saturation; Chest X-ray; Blood gas; ECG; Blood count and CRP
-    treatment: Bronchodilators, a short corticosteroid course and an antibiotic for purulent sputum. Controlled oxygen
-      to 88-92%, and non-invasive ventilation for respiratory acidosis.
+    treatment: Salbutamol (albuterol) with ipratropium, five days of prednisolone, and amoxicillin or doxycycline for
+      purulent sputum. Controlled oxygen to 88-92%, and non-invasive ventilation if the pH stays under 7.35 with a
+      raised carbon dioxide.
     drug_classes: bronchodilator corticosteroid penicillin tetracycline
     refer: To hospital if hypoxic, confused, breathless at rest or not coping.
     return_if: More breathless, drowsy, or no better in two days.
@@ -355,7 +356,7 @@ conditions:
     tell_apart:
       asthma: Wheeze comes only with colds.
     tests: Oxygen saturation; Response to a bronchodilator
-    treatment: A bronchodilator through a spacer, and oxygen if hypoxic.
+    treatment: Salbutamol (albuterol) through a spacer, and oxygen if the saturation is under 92%.
     drug_classes: bronchodilator
     refer: To hospital for low oxygen, marked effort or a poor response.
     return_if: The inhaler is needed more often than every four hours, or the child is drowsy.

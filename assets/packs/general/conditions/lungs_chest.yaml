@@ -36,7 +36,9 @@ conditions:
       pneumothorax: Breath sounds are equal, and the X-ray shows no air in the pleural space.
       pneumonia: There is little fever or sputum, and the X-ray does not explain the low oxygen.
     tests: Oxygen saturation; ECG; Chest X-ray; Wells score, then D-dimer or CT pulmonary angiography
-    treatment: Oxygen if hypoxic. Anticoagulate, starting before imaging if that is delayed. Thrombolysis for shock.
+    treatment: Oxygen if hypoxic. Apixaban or rivaroxaban, starting before imaging if that is delayed;
+      low-molecular-weight heparin in pregnancy. For shock (systolic pressure staying under 90 mmHg), unfractionated
+      heparin and thrombolysis.
     drug_classes: anticoagulant thrombolytic
     refer: To the emergency department now.
     return_if: More breathless, faint, or bleeding on treatment.

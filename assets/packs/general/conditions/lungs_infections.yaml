@@ -111,8 +111,10 @@ conditions:
       pulmonary_embolism: Fever and purulent sputum lead, with consolidation.
     tests: Oxygen saturation; Chest X-ray; Blood count, CRP and urea; Severity score such as CURB-65; Cultures if
       severe
-    treatment: Prompt antibiotics by severity and local guidance, with fluids and oxygen as needed.
-    drug_classes: penicillin macrolide tetracycline paracetamol
+    treatment: Amoxicillin if mild, or doxycycline or a macrolide if allergic. If moderate or severe (CURB-65 of 2 or
+      more), a beta-lactam such as amoxicillin-clavulanate or ceftriaxone with a macrolide, within four hours. Follow
+      local guidance. Fluids, and oxygen to 94-98% (88-92% if at risk of hypercapnia).
+    drug_classes: penicillin macrolide tetracycline paracetamol cephalosporin
     refer: To hospital for low oxygen, confusion, fast breathing, low blood pressure or frailty.
     return_if: More breathless, confused, or no better in three days.
     exclude_by: Normal vital signs and chest examination, or clear chest imaging.
@@ -219,9 +221,9 @@ conditions:
     tell_apart:
       pneumonia: Swallowing or consciousness was impaired, and a dependent lobe is affected.
     tests: Oxygen saturation; Chest X-ray; Blood count and CRP; Swallow assessment
-    treatment: Oxygen, upright positioning, mouth care and antibiotics if infection is established. Review swallowing
-      and sedatives.
-    drug_classes: penicillin
+    treatment: Oxygen, upright positioning and mouth care. Amoxicillin-clavulanate or ceftriaxone if infection is
+      established. Review swallowing and sedatives.
+    drug_classes: penicillin cephalosporin
     refer: To hospital now, in line with the patient's goals of care.
     return_if: More breathless or drowsy.
     exclude_by: Normal oxygen saturation and breathing, with clear chest imaging on repeat.

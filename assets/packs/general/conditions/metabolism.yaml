@@ -159,8 +159,9 @@ conditions:
     tell_apart:
       hypokalemia: T waves are tall and kidney function poor.
     tests: ECG now; Repeat potassium on a blood gas; Creatinine and glucose
-    treatment: Intravenous calcium for ECG change, insulin with glucose, and salbutamol; stop the cause; dialysis if
-      refractory. Monitor the heart, and recheck glucose and potassium for hours after insulin.
+    treatment: Treat at once for 6.5 mmol/L or more, or any ECG change. Intravenous calcium for ECG change, insulin with
+      glucose, and salbutamol; stop the cause; dialysis if refractory. Monitor the heart, and recheck glucose and
+      potassium for hours after insulin.
     drug_classes: insulin bronchodilator
     refer: Now for ECG change or a markedly high level.
     return_if: Weakness, palpitations or faintness.

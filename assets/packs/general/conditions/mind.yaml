@@ -38,8 +38,8 @@ conditions:
       adjustment_disorder: Symptoms are pervasive, with loss of pleasure and worth.
       hypothyroidism: TSH is normal.
     tests: Ask directly about suicide and past mania; PHQ-9; Blood count and TSH
-    treatment: Psychological therapy and activity; an SSRI if moderate or severe, with early review in the young. A
-      safety plan.
+    treatment: Psychological therapy and activity. If moderate or severe, an SSRI such as sertraline (fluoxetine under
+      18), with early review in the young. A safety plan.
     drug_classes: ssri
     refer: Now for suicidal intent, psychosis or self-neglect.
     return_if: Thoughts of suicide, agitation or a high mood.
@@ -104,7 +104,7 @@ conditions:
     tell_apart:
       postpartum_psychosis: Contact with reality is kept.
     tests: Edinburgh scale; Ask about harm to self and baby; Blood count and TSH
-    treatment: Support, psychological therapy and an SSRI suited to breastfeeding.
+    treatment: Support, psychological therapy and, if moderate or severe, sertraline, which suits breastfeeding.
     drug_classes: ssri
     refer: Now for thoughts of harm or psychosis.
     return_if: Thoughts of harm, confusion or strange beliefs.
@@ -367,7 +367,8 @@ conditions:
       panic_disorder: Worry is constant and not in attacks.
       hyperthyroidism: Weight and TSH are normal.
     tests: GAD-7; TSH; Ask about caffeine, alcohol, mood and suicide
-    treatment: Cognitive behavioral therapy or an SSRI. Avoid long-term benzodiazepines.
+    treatment: Cognitive behavioral therapy, or an SSRI such as sertraline or escitalopram. Avoid long-term
+      benzodiazepines.
     drug_classes: ssri
     refer: If disabling or not responding.
     return_if: Thoughts of suicide.

@@ -60,7 +60,7 @@ conditions:
     tell_apart:
       acute_sinusitis: One tooth is tender to tap.
     tests: Dental X-ray; Check the floor of the mouth and airway
-    treatment: Dental drainage and pain relief; antibiotics only for spread or fever.
+    treatment: Dental drainage and pain relief. Amoxicillin, or metronidazole if allergic, only for spread or fever.
     drug_classes: nsaid paracetamol penicillin metronidazole
     refer: To a dentist within a day; now for neck or eye swelling or trismus.
     return_if: Trouble swallowing or breathing.

@@ -36,8 +36,8 @@ conditions:
     tell_apart:
       vasovagal_syncope: Rhythmic jerking, a bitten tongue and slow recovery.
     tests: Glucose; ECG; Sodium and calcium; Pregnancy test; EEG and MRI
-    treatment: Keep the patient safe and on their side; a benzodiazepine at five minutes. Advise on driving and water.
-      Long-term drugs on specialist advice.
+    treatment: Keep the patient safe and on their side; midazolam or lorazepam at five minutes. Advise on driving and
+      water. Long-term drugs, often lamotrigine or levetiracetam, on specialist advice.
     drug_classes: benzodiazepine anticonvulsant
     refer: Same-day assessment for a first seizure, then neurology within two weeks.
     return_if: A seizure over five minutes, another seizure, or slow recovery.
@@ -141,8 +141,8 @@ conditions:
     tell_apart:
       epilepsy: The seizure does not stop by itself within five minutes.
     tests: Glucose at once; Electrolytes and drug levels; Pregnancy test; CT and EEG
-    treatment: Airway, oxygen and a glucose check. A benzodiazepine, repeated once, then an intravenous anticonvulsant,
-      then anesthesia if it continues. Magnesium for eclampsia.
+    treatment: Airway, oxygen and a glucose check. At five minutes, lorazepam or midazolam, repeated once; then
+      intravenous levetiracetam, phenytoin or valproate; then anesthesia if it continues. Magnesium for eclampsia.
     drug_classes: benzodiazepine anticonvulsant
     refer: By ambulance now.
     return_if: Any further seizure.
@@ -179,8 +179,8 @@ conditions:
     tell_apart:
       bacterial_meningitis: The child recovers fully within an hour.
     tests: Glucose; Find the source of fever; Lumbar puncture if meningitis is possible
-    treatment: Recovery position, and a benzodiazepine at five minutes. Antipyretics give comfort but do not prevent
-      seizures.
+    treatment: Recovery position, and buccal or nasal midazolam, or rectal diazepam, at five minutes. Antipyretics give
+      comfort but do not prevent seizures.
     drug_classes: paracetamol benzodiazepine
     refer: Same-day paediatric assessment for a first, focal, long or repeated seizure.
     return_if: Another seizure, drowsiness, a stiff neck or a rash.

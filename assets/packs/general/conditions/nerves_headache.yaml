@@ -40,8 +40,9 @@ conditions:
       subarachnoid_hemorrhage: Builds over an hour or more and resembles earlier attacks.
       migraine_with_aura: No visual, sensory or speech symptoms come before the pain.
     tests: Neurological examination and fundi; Blood pressure; Headache diary
-    treatment: An NSAID or a triptan early in the attack, with an antiemetic; no triptan in vascular disease. Offer
-      prevention if attacks are frequent.
+    treatment: An NSAID or sumatriptan early in the attack, with metoclopramide or prochlorperazine; no triptan in
+      vascular disease. For four or more days a month, offer propranolol, amitriptyline or topiramate (not if pregnancy
+      is possible).
     drug_classes: nsaid paracetamol triptan antiemetic
     refer: To neurology if prevention fails or the aura is atypical.
     return_if: A sudden or different headache, fever, weakness, or aura for over an hour.

@@ -163,7 +163,8 @@ conditions:
     tell_apart:
       ischemic_stroke: Early headache, vomiting and falling consciousness; only imaging is sure.
     tests: Glucose; Immediate CT of the head; Clotting and platelets
-    treatment: Protect the airway, reverse anticoagulation and lower the blood pressure smoothly.
+    treatment: Protect the airway and reverse anticoagulation. For a systolic pressure of 150 to 220 mmHg, lower it
+      smoothly toward 140 with labetalol or nicardipine.
     drug_classes: beta_blocker calcium_channel_blocker
     refer: By ambulance to a stroke centre now.
     return_if: Any headache, drowsiness or new weakness.

@@ -149,7 +149,8 @@ conditions:
       streptococcal_pharyngitis: Swelling is one-sided, with trismus.
       epiglottitis: The swelling can be seen through the mouth.
     tests: Airway assessment; Needle aspiration or ultrasound; CT if deeper spread is suspected
-    treatment: Drainage, antibiotics covering streptococci and anaerobes, fluids and pain relief.
+    treatment: Drainage, with amoxicillin-clavulanate or penicillin and metronidazole (clindamycin if allergic), fluids
+      and pain relief.
     drug_classes: penicillin metronidazole corticosteroid paracetamol
     refer: To ear, nose and throat now.
     return_if: Trouble breathing, neck swelling or stiffness.
@@ -256,7 +257,7 @@ conditions:
       epiglottitis: The child barks, swallows and is not toxic.
       bronchiolitis: The noise is on breathing in.
     tests: Severity by stridor at rest and retractions; Oxygen saturation
-    treatment: Keep calm. One dose of a corticosteroid; nebulized epinephrine if severe.
+    treatment: Keep calm. One dose of dexamethasone; nebulized epinephrine if severe.
     drug_classes: corticosteroid
     refer: To hospital for stridor at rest, retractions or age under six months.
     return_if: Stridor at rest, drooling, pallor or drowsiness.
@@ -607,7 +608,7 @@ conditions:
     tell_apart:
       common_cold: Nose and eyes itch, and it lasts or recurs with exposure.
     tests: None usually; Skin prick or specific IgE tests
-    treatment: Avoid triggers; a nasal steroid and a non-sedating antihistamine.
+    treatment: Avoid triggers; nasal fluticasone or mometasone, and cetirizine or loratadine.
     drug_classes: antihistamine inhaled_steroid
     refer: If uncontrolled, for immunotherapy.
     return_if: Wheeze, or one-sided blockage or bleeding.

@@ -211,7 +211,8 @@ conditions:
     tell_apart:
       morning_sickness: She is dehydrated and losing weight.
     tests: Weight; Electrolytes and glucose; Urine dipstick; Ultrasound for twins or a mole
-    treatment: Antiemetics, saline with potassium, thiamine before any glucose, and clot prevention if admitted.
+    treatment: Doxylamine with pyridoxine, cyclizine or promethazine, then metoclopramide or ondansetron. Saline with
+      potassium, thiamine before any glucose, and clot prevention if admitted.
     drug_classes: antiemetic antihistamine
     refer: Today for intravenous fluids.
     return_if: No fluids kept down, confusion or blood in the vomit.
@@ -243,7 +244,7 @@ conditions:
     tell_apart:
       hyperemesis_gravidarum: Hydration and weight are kept.
     tests: Weight and hydration
-    treatment: Small frequent meals, ginger, and an antihistamine antiemetic if needed.
+    treatment: Small frequent meals, ginger, and doxylamine with pyridoxine, or cyclizine, if needed.
     drug_classes: antihistamine
     refer: If fluids cannot be kept down.
     return_if: Little urine, weight loss or pain.
@@ -283,7 +284,8 @@ conditions:
       gestational_hypertension: There is proteinuria or organ damage.
     tests: Repeated blood pressure; Urine protein-creatinine ratio; Platelets, creatinine and liver tests; Fetal
       assessment
-    treatment: Control blood pressure, give magnesium sulfate if severe, and plan the birth.
+    treatment: Labetalol or nifedipine from 140/90, and urgently at 160/110. Magnesium sulfate if severe. Plan the
+      birth, by 37 weeks.
     drug_classes: beta_blocker calcium_channel_blocker magnesium
     refer: To the maternity unit now.
     return_if: Headache, changed vision, upper abdominal pain or fewer movements.
@@ -320,7 +322,8 @@ conditions:
     tell_apart:
       epilepsy: It is a first seizure, with hypertension or proteinuria.
     tests: Glucose and blood pressure; Platelets, creatinine and liver tests; Urine protein; Fetal monitoring
-    treatment: Airway, left lateral position and magnesium sulfate; control blood pressure, and deliver once stable.
+    treatment: Airway, left lateral position and magnesium sulfate. Labetalol, nifedipine or hydralazine at 160/110, and
+      deliver once stable.
     drug_classes: magnesium beta_blocker
     refer: Obstetric emergency now.
     return_if: Any headache, changed vision or seizure.
@@ -391,7 +394,7 @@ conditions:
     tell_apart:
       preeclampsia: Urine and blood tests are normal.
     tests: Repeated blood pressure; Urine protein; Platelets, creatinine and liver tests; Growth scan
-    treatment: Labetalol or nifedipine, with close monitoring.
+    treatment: Labetalol or nifedipine if the pressure stays at 140/90 or more, with close monitoring.
     drug_classes: beta_blocker calcium_channel_blocker
     refer: To the maternity unit today.
     return_if: Headache, changed vision or upper abdominal pain.
@@ -630,7 +633,7 @@ conditions:
     tell_apart:
       pyelonephritis: The uterus is tender, not the flank.
     tests: Blood count, cultures and lactate; Fetal monitoring
-    treatment: Intravenous antibiotics and delivery.
+    treatment: Intravenous ampicillin with gentamicin, and delivery.
     drug_classes: penicillin aminoglycoside paracetamol
     refer: To the maternity unit now.
     return_if: Fever after the birth.
@@ -727,7 +730,8 @@ conditions:
     tell_apart:
       endometritis: Bleeding leads, without fever.
     tests: Measure the loss; Blood count, clotting and crossmatch; Examine for tone, tears and retained tissue
-    treatment: Call for help, massage the uterus, give uterotonics and tranexamic acid, transfuse and stop the source.
+    treatment: Call for help, massage the uterus, and give oxytocin, then other uterotonics, with tranexamic acid within
+      three hours. Transfuse and stop the source.
     drug_classes: uterotonic tranexamic_acid
     refer: Obstetric emergency now.
     return_if: Soaking a pad an hour, or faintness.
@@ -761,7 +765,7 @@ conditions:
     tell_apart:
       mastitis: The uterus is tender and the breasts are normal.
     tests: Blood count, cultures and lactate; Urine culture; Ultrasound for retained tissue
-    treatment: Prompt broad-spectrum antibiotics, and removal of retained tissue.
+    treatment: Prompt intravenous clindamycin with gentamicin, and removal of retained tissue.
     drug_classes: antibiotic aminoglycoside
     refer: To the maternity unit now.
     return_if: Faintness, heavy bleeding or persisting fever.
@@ -868,8 +872,9 @@ conditions:
     tell_apart:
       miscarriage: There is fever, with a tender uterus.
     tests: Cultures and lactate; Ultrasound; Blood count, clotting and Rh type
-    treatment: Intravenous antibiotics, fluids and prompt evacuation of the uterus. Anti-D by local guidance.
-    drug_classes: antibiotic aminoglycoside
+    treatment: Intravenous ampicillin, gentamicin and clindamycin or metronidazole, with fluids and prompt evacuation of
+      the uterus. Anti-D by local guidance.
+    drug_classes: antibiotic aminoglycoside penicillin
     refer: To gynecology now.
     return_if: Fever, bleeding or faintness.
     exclude_by: A non-tender, empty uterus with normal observations and another source found.

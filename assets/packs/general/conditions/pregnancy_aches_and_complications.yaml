@@ -257,7 +257,8 @@ conditions:
     tell_apart:
       pyelonephritis: There is no fever or flank tenderness.
     tests: Urinalysis and culture, repeated after treatment; Fetal heart
-    treatment: Seven days of an antibiotic that is safe at this gestation.
+    treatment: Culture, then seven days of nitrofurantoin (not at term) or cefalexin. Avoid trimethoprim in the first
+      trimester.
     drug_classes: cephalosporin nitrofurantoin
     refer: To obstetrics today for fever, flank pain or contractions.
     return_if: Fever, flank pain, vomiting, tightenings or bleeding.

@@ -37,8 +37,8 @@ conditions:
       septic_arthritis: Crystals are seen and culture is negative.
       pseudogout: The big toe is involved and urate is high.
     tests: Aspirate if infection is possible; Urate, repeated after the attack; Kidney function
-    treatment: An NSAID, colchicine or a corticosteroid. Offer urate lowering for repeated attacks, tophi or kidney
-      disease.
+    treatment: An NSAID, colchicine or prednisolone. Offer allopurinol for repeated attacks, tophi or kidney disease, to
+      a urate under 6 mg/dL (360 µmol/L).
     drug_classes: nsaid colchicine corticosteroid allopurinol
     refer: Now if infection is possible.
     return_if: Fever, or no better in two days.
@@ -625,7 +625,7 @@ conditions:
     tell_apart:
       tension_headache: It is new after fifty, with raised markers.
     tests: ESR, CRP and platelets now; Temporal artery ultrasound or biopsy
-    treatment: A high-dose corticosteroid at once, before confirmation.
+    treatment: High-dose prednisolone at once, before confirmation; intravenous methylprednisolone if sight is affected.
     drug_classes: corticosteroid
     refer: Same day; to ophthalmology now for any visual symptom.
     return_if: Any change in vision.

@@ -132,7 +132,7 @@ conditions:
     tell_apart:
       primary_syphilis: The ulcers are many and painful.
     tests: PCR swab of a lesion; Syphilis and HIV tests
-    treatment: An oral antiviral, pain relief and saline bathing. No sex until healed.
+    treatment: Aciclovir or valaciclovir within five days of onset, pain relief and saline bathing. No sex until healed.
     drug_classes: antiviral paracetamol
     refer: Today if pregnant, immunosuppressed or unable to pass urine.
     return_if: Retention, severe headache or a stiff neck.

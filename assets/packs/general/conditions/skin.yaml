@@ -426,7 +426,7 @@ conditions:
     tell_apart:
       anaphylaxis: Airway, breathing and circulation are unaffected.
     tests: None for a single episode; Blood count and CRP if over six weeks
-    treatment: A non-sedating antihistamine, and avoid any trigger.
+    treatment: Cetirizine, loratadine or fexofenadine, and avoid any trigger.
     drug_classes: antihistamine
     refer: If it lasts over six weeks or welts bruise.
     return_if: Call emergency services for throat swelling, wheeze or faintness.
@@ -586,7 +586,8 @@ conditions:
     tell_apart:
       herpes_labialis: Crusts are golden and spread, with no tingling beforehand.
     tests: Swab if recurrent or unresponsive
-    treatment: Topical antiseptic or antibiotic; an oral antistaphylococcal antibiotic if widespread.
+    treatment: Topical hydrogen peroxide, mupirocin or fusidic acid; oral flucloxacillin or cefalexin if widespread or
+      bullous.
     drug_classes: antibiotic penicillin cephalosporin
     refer: If widespread in a newborn, or recurrent.
     return_if: Fever, spreading redness, dark urine or a puffy face.
@@ -624,8 +625,9 @@ conditions:
       deep_vein_thrombosis: The skin is hot and red with an advancing edge, often with fever and a wound.
       necrotizing_fasciitis: Pain matches the appearance, and there is no shock or dusky skin.
     tests: Mark the edge; Blood count, CRP and cultures if unwell
-    treatment: An antibiotic for streptococci and staphylococci, with elevation.
-    drug_classes: antibiotic penicillin cephalosporin
+    treatment: Flucloxacillin or cefalexin for five to seven days, or clarithromycin or doxycycline if allergic; by vein
+      if systemically ill. Cover MRSA if there is pus or known carriage. Elevate, and mark the edge.
+    drug_classes: antibiotic penicillin cephalosporin macrolide tetracycline
     refer: To hospital if systemically ill, immunosuppressed or near the eye.
     return_if: Severe pain, rapid spread, or no improvement in two days.
     complications: sepsis skin_abscess
@@ -657,8 +659,9 @@ conditions:
     tell_apart:
       cellulitis: There is a distinct soft collection.
     tests: Ultrasound if in doubt; Culture of pus; Glucose if recurrent
-    treatment: Incision and drainage; an antibiotic for surrounding cellulitis or fever.
-    drug_classes: antibiotic
+    treatment: Incision and drainage. For surrounding cellulitis or fever, flucloxacillin or cefalexin, or doxycycline
+      or co-trimoxazole where MRSA is likely.
+    drug_classes: antibiotic penicillin
     refer: To surgery if large, deep, or on the face or hand.
     return_if: Fever, spreading redness or refilling.
   folliculitis:
@@ -1094,7 +1097,7 @@ conditions:
     tell_apart:
       contact_dermatitis: Pain came first, and the rash keeps to one nerve's band.
     tests: Clinical diagnosis; PCR of a blister if atypical
-    treatment: An oral antiviral, best within three days of the rash, and pain relief.
+    treatment: Valaciclovir or aciclovir, best within three days of the rash, and pain relief.
     drug_classes: antiviral paracetamol
     refer: The same day if the eye, nose tip or ear is involved, or if immunosuppressed.
     return_if: Eye symptoms, facial weakness, confusion or widespread blisters.
@@ -2394,8 +2397,7 @@ conditions:
     tell_apart:
       cellulitis: The redness keeps to the edges of the wound.
     tests: Exploration or X-ray for a foreign body; A swab of pus; Glucose
-    treatment: Open and clean it, and check tetanus cover. Give an antibiotic against staphylococci if the redness
-      spreads.
+    treatment: Open and clean it, and check tetanus cover. Flucloxacillin or cefalexin if the redness spreads.
     drug_classes: penicillin cephalosporin
     refer: To surgery if it lies over a joint or tendon.
     return_if: Spreading redness, red streaks, fever or severe pain.

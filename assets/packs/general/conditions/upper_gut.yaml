@@ -78,7 +78,8 @@ conditions:
       gastritis: Pain recurs for weeks, wakes the patient and changes with food.
       biliary_colic: Pain is burning, daily and eased by antacids.
     tests: H. pylori breath or stool test; Blood count; Endoscopy if older or with alarm features
-    treatment: Stop NSAIDs, give a proton pump inhibitor and eradicate H. pylori if found.
+    treatment: Stop NSAIDs and give a proton pump inhibitor for four to eight weeks. Eradicate H. pylori if found, with
+      bismuth quadruple therapy or amoxicillin and clarithromycin, by local resistance.
     drug_classes: ppi penicillin macrolide metronidazole
     refer: For endoscopy with anemia, weight loss or persistent symptoms.
     return_if: Vomiting blood, black stools or sudden severe pain.
@@ -189,7 +190,9 @@ conditions:
       variceal_bleeding: There is no sign or history of liver disease.
       mallory_weiss_tear: Melena or shock is present, without retching first.
     tests: Blood count, urea, clotting and crossmatch; Glasgow-Blatchford score; Endoscopy within a day
-    treatment: Resuscitate, transfuse as needed, review antithrombotics and give a proton pump inhibitor.
+    treatment: Resuscitate, and transfuse for shock or a hemoglobin under 7 g/dL (8 with heart disease). Review
+      antithrombotics and give a proton pump inhibitor. Endoscopy within 24 hours, unless the Glasgow-Blatchford score
+      is 0 or 1.
     drug_classes: ppi
     refer: To the emergency department now.
     return_if: Any more blood, black stool or faintness.
@@ -226,7 +229,8 @@ conditions:
     tell_apart:
       mallory_weiss_tear: Bleeding is large, with signs of liver disease.
     tests: Blood count, clotting, liver tests and crossmatch; Urgent endoscopy
-    treatment: Resuscitate, give a splanchnic vasoconstrictor and antibiotics, and band the varices.
+    treatment: Resuscitate, transfusing to a hemoglobin of 7 to 8 g/dL. Terlipressin or octreotide, with ceftriaxone,
+      and band the varices within 12 hours.
     drug_classes: cephalosporin
     refer: To the emergency department now.
     return_if: Any more bleeding or confusion.
@@ -624,8 +628,9 @@ conditions:
     tell_apart:
       acute_pancreatitis: Onset is instant, with rigidity and free air.
     tests: CT of the abdomen; Upright chest X-ray; Lactate, lipase and blood count
-    treatment: Nothing by mouth, fluids, analgesia, antibiotics and urgent surgery.
-    drug_classes: antibiotic opioid ppi
+    treatment: Nothing by mouth, fluids, analgesia, piperacillin-tazobactam or ceftriaxone with metronidazole, and
+      urgent surgery.
+    drug_classes: antibiotic opioid ppi penicillin cephalosporin metronidazole
     refer: To surgery now.
     return_if: Fever or more pain.
     exclude_by: CT of the abdomen.
@@ -663,8 +668,9 @@ conditions:
     tell_apart:
       acute_pancreatitis: Onset is instant, with rigidity and free air.
     tests: CT of the abdomen; Upright chest X-ray; Lipase and lactate; ECG
-    treatment: Nothing by mouth, fluids, analgesia, antibiotics, acid suppression and urgent repair.
-    drug_classes: antibiotic opioid ppi
+    treatment: Nothing by mouth, fluids, analgesia, piperacillin-tazobactam or ceftriaxone with metronidazole, an
+      intravenous proton pump inhibitor and urgent repair.
+    drug_classes: antibiotic opioid ppi penicillin cephalosporin metronidazole
     refer: To surgery now.
     return_if: Fever or more pain.
     exclude_by: CT of the abdomen.

@@ -70,7 +70,7 @@ conditions:
     tell_apart:
       prostate_cancer: The gland is smooth and rubbery, and PSA fits its size.
     tests: Rectal examination; Urine dipstick; Bladder diary and residual volume; Creatinine, and PSA after discussion
-    treatment: Less evening fluid and caffeine, an alpha blocker, and a 5-alpha-reductase inhibitor for a large gland.
+    treatment: Less evening fluid and caffeine, an alpha blocker such as tamsulosin, and finasteride for a large gland.
     drug_classes: alpha_blocker
     refer: To urology for retention, blood, infection, kidney damage or failed treatment.
     return_if: Unable to pass urine.
@@ -140,7 +140,8 @@ conditions:
       cystitis: There is fever and a tender prostate.
     tests: Urine culture; Gentle rectal examination, without massage; Bladder scan; Tests for sexually transmitted
       infection
-    treatment: Two to four weeks of an antibiotic that enters the prostate, with pain relief.
+    treatment: Two to four weeks of ciprofloxacin, or trimethoprim with or without sulfamethoxazole, then by culture.
+      Pain relief.
     drug_classes: fluoroquinolone sulfonamide paracetamol
     refer: To hospital if septic or in retention.
     return_if: Unable to pass urine, or no better in two days.
@@ -477,8 +478,8 @@ conditions:
     tell_apart:
       testicular_torsion: It builds over days, with urinary symptoms and preserved blood flow.
     tests: Exclude torsion first; Urine culture; Chlamydia and gonorrhea tests; Doppler ultrasound
-    treatment: Antibiotics for sexually transmitted or enteric organisms by risk, scrotal support and partner
-      treatment.
+    treatment: Ceftriaxone with doxycycline if it may be sexually transmitted; levofloxacin or ofloxacin for enteric
+      organisms. Scrotal support and partner treatment.
     drug_classes: cephalosporin tetracycline fluoroquinolone nsaid
     refer: Now if torsion is possible or the patient is septic.
     return_if: No better in three days, or a lump remains.
