@@ -64,7 +64,7 @@ def impression(assessment: Assessment, copilot: Copilot) -> Impression:
     problems = () if assessment.confidence == "out_of_scope" else assessment.problems
     named = {problem.condition.id for problem in problems}
     alerts = [alert for alert in triage.alerts if alert.condition.id not in named]
-    named |= {each.condition.id for each in (*alerts, *triage.excluded)}
+    named |= {alert.condition.id for alert in alerts} | {entry.condition.id for entry in triage.excluded}
     rivals = [c.condition for c in assessment.differential if c.probability >= _WORTH_NAMING and problems]
     review = review_drugs(assessment.case, vocabulary)
     suspects = [suspect for suspect in review.suspects if suspect.timing != "after"][:_MOST_SUSPECTS]
@@ -111,7 +111,7 @@ def _diagnosis(problem: Problem, assessment: Assessment, copilot: Copilot) -> Di
 def _first_actions(assessment: Assessment, problems: Iterable[Problem]) -> tuple[str, ...]:
     """Leave out an action that only repeats a condition's work-up or referral, which have their own place."""
     triage = assessment.triage
-    conditions = [each.condition for each in (*problems, *triage.alerts)]
+    conditions = [problem.condition for problem in problems] + [alert.condition for alert in triage.alerts]
     repeats = {text for condition in conditions for text in ("; ".join(condition.tests), condition.refer.rstrip("."))}
     return tuple(action.text for action in triage.first_actions if action.text.rstrip(".") not in repeats)
 
