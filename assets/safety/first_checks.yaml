@@ -37,3 +37,17 @@ opening:
   findings: chest_pain dyspnea abdominal_pain headache fever cough vomiting diarrhea dizziness urinary_symptoms rash low_mood
   vague: malaise ill_appearance pain functional_decline
   unless: routine_checkup prescription_request paperwork_request feels_well asymptomatic antenatal_check wound_check suture_removal
+
+# Reasons for a visit, and words too broad to put as a question.
+never_asked: >-
+  routine_checkup prescription_request paperwork_request antenatal_check wound_check suture_removal feels_well
+  asymptomatic long_standing_pain urinary_symptoms malaise infection_reported abnormal_test_referral
+  limb_pain limb_swelling limb_injury trunk_pain
+
+# "Is the pain sharp?" needs a pain.
+only_after_its_parent: >-
+  sharp_pain dull_pain burning_pain throbbing_pain cramping_pain shooting_pain tearing_pain pressure_pain severe_pain
+  mild_pain constant_pain intermittent_pain pain_out_of_proportion pain_worse_on_movement pain_worse_with_activity
+  pain_worse_on_walking pain_worse_on_coughing pain_worse_on_bending pain_worse_on_lifting pain_worse_on_sitting
+  pain_worse_on_standing pain_worse_on_touch pain_better_with_rest pain_better_with_activity pain_better_with_nsaid
+  night_pain rest_pain

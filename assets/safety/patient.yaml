@@ -18,3 +18,18 @@ usual_within:
   creatinine: 0.3
   pco2: 5
   gcs: 0
+
+# Patterns near a note's start that tell what kind of visit it is. Their weights are fitted, and no red flag heeds them.
+kinds_of_visit:
+  a planned visit: follow[- ]?up|f/u|recheck|check[- ]?up|review(?! of)|annual|routine|clinic|office|referred|referral|returns|establish
+  an emergency visit: emergency room|emergency department|(?-i:E[DR])|a&e|ambulance|EMS|paramedics?|911|999|BIBA|triage
+
+# Nobody misses these, so the ranking alone does not put them on the cannot-miss list.
+obvious: cardiac_arrest jaw_dislocation shoulder_dislocation elbow_dislocation minor_head_injury concussion
+
+# A result that could be any of several forms of one condition confirms the plainest of them.
+plainest_form:
+  xray_pneumothorax: pneumothorax
+  ultrasound_dvt: deep_vein_thrombosis
+  free_abdominal_air: perforated_viscus
+  imaging_sinus_thrombosis: cerebral_venous_thrombosis

@@ -46,7 +46,7 @@ def triage_sections(triage: Triage, vocabulary: Vocabulary) -> dict[str, list[st
         "Urgency": _urgency(triage, vocabulary) if triage.urgency else [],
         "First actions": [action.text for action in triage.first_actions],
         "Cannot miss": [_alert(alert) for alert in triage.alerts],
-        "Excluded": [f"{entry.condition.name}, by: {in_sentence(entry.by)}." for entry in triage.excluded],
+        "Excluded": [f"{entry.condition.name}. {entry.by}." for entry in triage.excluded],
     }
 
 
@@ -66,9 +66,14 @@ def _urgency(triage: Triage, vocabulary: Vocabulary) -> list[str]:
         lines.append(f"Provisional until known: {_names(triage.pending, vocabulary)}")
     if triage.disposition:
         lines.append(f"Where: {triage.disposition.where}. When: {in_sentence(triage.disposition.when)}.")
-    if triage.admission is not None and triage.urgency in ("emergency", "urgent"):
-        lines.append(f"Of emergency patients who arrive like this, {_in_ten(triage.admission)} are admitted.")
-    return lines
+    return [*lines, *filter(None, [admission_line(triage)])]
+
+
+def admission_line(triage: Triage) -> str:
+    """Return the likely need for admission in words, or nothing for a patient who is not going to hospital."""
+    if triage.admission is None or triage.urgency not in ("emergency", "urgent"):
+        return ""
+    return f"Going by complaint, age and vital signs alone, {_in_ten(triage.admission)} such patients are admitted."
 
 
 def _in_ten(share: float) -> str:

@@ -11,6 +11,8 @@ from copilot_app.reasoning.belief import Belief, Reasoner
 from kg_builder.graph.graph import Flags, Floats
 from kg_builder.packs.types import Condition, QuestionGroup
 from kg_builder.reading.measurements.analytes import analytes
+from kg_builder.runtime.datafiles import read_yaml
+from kg_builder.runtime.paths import ASSETS
 from kg_builder.vocabulary.types import in_sentence
 
 _LEADERS = 40
@@ -20,6 +22,7 @@ _STAGE = {"sign": 0.55, "test": 0.3}  # history comes before examination, and ex
 _OPTIONS_COUNTED = 6  # a question's options overlap, so only its best few count
 _CONTENDERS = 8
 _CONTENDS = 0.15  # as a share of the leader's probability
+_TELLING = 2.0  # a likelihood ratio
 _USUAL = 0.4  # a finding this frequent in a condition says something when it is missing
 _WORTH_EXCLUDING_BITS = 0.05
 _LEAST_BITS = 0.005
@@ -29,6 +32,12 @@ _SETTLED_BITS = 0.03
 def _entropy_bits(chance: Floats) -> Floats:
     chance = np.clip(chance, 1e-9, 1 - 1e-9)
     return np.asarray(-(chance * np.log2(chance) + (1 - chance) * np.log2(1 - chance)))
+
+
+def answered(case: Case) -> frozenset[str]:
+    """Return the findings that are known either way. A measurement answers every question about its analyte."""
+    measured = (analytes()[analyte] for analyte, series in case.series.items() if series.latest)
+    return frozenset((*case.status, *(limit.finding for analyte in measured for limit in analyte.limits)))
 
 
 class Interviewer:
@@ -41,7 +50,10 @@ class Interviewer:
         # "Is the cough dry?" makes sense only after "Any cough?". "Any calf pain?" needs no "Any leg pain?".
         broad = np.array([graph.vocabulary[f].generated or f in graph.vocabulary.heads for f in graph.findings])
         self._stands_alone = (graph.parent < 0) | broad[graph.parent] | (reasoner.kinds != "symptom")
-        self._is_head = np.array([finding in graph.vocabulary.heads for finding in graph.findings])
+        rules = read_yaml(ASSETS / "safety" / "first_checks.yaml")
+        self._stands_alone &= ~np.isin(graph.findings, rules["only_after_its_parent"].split())
+        never = {*graph.vocabulary.heads, *rules["never_asked"].split()}
+        self._never_asked = np.array([finding in never for finding in graph.findings])
         groups = graph.pack.questions
         self._options = np.full((len(groups), max((len(group.findings) for group in groups), default=0)), -1)
         for index, group in enumerate(groups):
@@ -77,23 +89,21 @@ class Interviewer:
             others = np.delete(belief.probability, column) + 1e-12
             own, otherwise = chance[:, column], np.delete(chance, column, axis=1) @ (others / others.sum())
             bits = _entropy_bits((own + otherwise) / 2) - (_entropy_bits(own) + _entropy_bits(otherwise)) / 2
-            worth = bits * self._stage[rows] ** 2 * (own > otherwise)
+            worth = bits * self._stage[rows] ** 2 * (own > _TELLING * otherwise)
             if worth.max() >= _WORTH_EXCLUDING_BITS:
                 finding = graph.vocabulary[graph.findings[rows[worth.argmax()]]]
                 return [Question(finding.id, finding.question, (finding.id,), f"{condition.name} is not excluded.")]
         return []
 
     def _unknown(self, case: Case) -> Flags:
-        """A measurement answers every question about its analyte."""
         graph = self.reasoner.graph
-        measured = (analytes()[analyte] for analyte, series in case.series.items() if series.latest)
-        judged = [limit.finding for analyte in measured for limit in analyte.limits if not graph.pack.questions]
+        known = case.status if graph.pack.questions else answered(case)
         unknown = np.ones(len(graph.findings), dtype=bool)
-        unknown[graph.rows(f for f in (*case.status, *case.skipped, *judged) if f in graph.row)] = False
+        unknown[graph.rows(f for f in (*known, *case.skipped) if f in graph.row)] = False
         return unknown
 
     def _askable(self, belief: Belief) -> Flags:
-        return np.asarray(~self._is_head & (self._stands_alone | belief.there[self.reasoner.graph.parent]))
+        return np.asarray(~self._never_asked & (self._stands_alone | belief.there[self.reasoner.graph.parent]))
 
     def _best(self, case: Case, belief: Belief, weighted: Floats, limit: int) -> list[Question]:
         graph = self.reasoner.graph

@@ -9,6 +9,7 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -82,6 +83,9 @@ def features_of(arrival: Arrival) -> Features:
     for analyte, value in arrival.vital_signs.items():
         rule = vital_sign_rules()[analyte]
         features |= _steps(analyte, value - _childs_excess(rule, age), rule)
+    fever, fast = (features.get(f"vital sign: {step}", 0.0) for step in ("temperature over 37.5", "pulse over 90"))
+    if fever and fast:
+        features["vital sign: fever with a fast pulse"] = fever * fast
     return features
 
 
@@ -90,7 +94,7 @@ def _steps(analyte: str, value: float, rule: Mapping[str, Any]) -> Features:
     steps = {}
     for side in ("over", "under"):
         limits = rule.get(side, [])
-        for start, end in zip(limits, limits[1:], strict=False):
+        for start, end in pairwise(limits):
             if (share := (value - start) / (end - start)) > 0:
                 steps[f"vital sign: {analyte} {side} {start}"] = min(share, 1.0)
     return steps

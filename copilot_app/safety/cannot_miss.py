@@ -8,17 +8,19 @@ import numpy as np
 from copilot_app.reasoning.belief import Belief, shares
 from copilot_app.reasoning.investigations import Verdict, verdicts
 from copilot_app.safety.presentations import Presentation
-from copilot_app.safety.state import MAY_BE_PREGNANT, State
+from copilot_app.safety.state import MAY_BE_PREGNANT, State, patient_rules
 from copilot_app.safety.types import Alert, Excluded, RedFlag
-from kg_builder.graph.graph import DiagnosticGraph, Floats
+from kg_builder.graph.graph import DiagnosticGraph
 from kg_builder.packs.types import Condition
 from kg_builder.vocabulary.types import in_sentence
 
 _OPEN_MIND = 0.7  # the evidence counts for less than in the ranking: a likelier rival excludes nothing
-_HASTE = {"emergency": 1.0, "urgent": 0.2}  # a cancer must not crowd out what kills today
-_LEAST_HASTE = 0.1
+_HASTE = {"emergency": 1.0, "urgent": 0.1}  # a cancer must not crowd out what kills today
+_LEAST_HASTE = 0.05
 _USUAL_ALERTS, _MOST_ALERTS = 3, 6
-_WORTH_AN_ALERT, _WORTH_AN_EXTRA_ALERT = 0.004, 0.012
+_WORTH_AN_ALERT, _WORTH_AN_EXTRA_ALERT = 0.003, 0.007
+_WORTH_IT_UNHURRIED = 0.015  # in a case that is not urgent
+_UNTYPICAL = 3  # times as much, for a condition that has none of its usual complaints
 _WORTH_IT_UNASKED = 0.001  # for a presentation that is not what brought the patient in
 _RANKED = "The findings make it plausible."
 
@@ -35,76 +37,90 @@ def cannot_miss(
     belief: Belief,
     flags: Sequence[RedFlag],
     presentations: Sequence[Presentation],
-    named: Condition | None,
+    named: Sequence[Condition],
+    is_pressing: bool,
 ) -> CannotMiss:
-    """`named` is the condition that the urgency's reason names."""
+    """`named` are the conditions that the urgency's reasons name. A pressing case gets a longer list."""
     results = verdicts(graph, state.case)
-    plausibility = _plausibility(graph, belief, results)
-    owed = {named.id: _RANKED} if named and _is_dangerous(named, state) else {}
-    owed |= dict(reversed(list(_owed(graph, flags, presentations, plausibility))))
-    owed = {c: why for c, why in owed.items() if c in graph.column and belief.possible[graph.column[c]]}
-    plausible = [c.id for c in _plausible(graph, state, belief, plausibility) if c.id not in owed]
+    plausibility = _plausibility(graph, state, belief, results)
+    possible = {graph.conditions[column].id: graph.conditions[column] for column in np.flatnonzero(belief.possible)}
+    confirmed = {c: by for c, by in _confirmed(results, flags) if c in possible and _is_dangerous(possible[c], state)}
+    excluded = {c: verdict.by for c, verdict in results.items() if verdict.state == "excluded" and c not in confirmed}
 
-    def is_in(condition: str, wanted: str) -> bool:
-        return condition in results and results[condition].state == wanted
+    owed: dict[str, str] = {}
+    for condition, why in _owed(flags, presentations, plausibility):
+        owed.setdefault(condition, why)
+    owed = {c.id: _RANKED for c in named if _is_dangerous(c, state)} | owed
+    owed = {condition: why for condition, why in owed.items() if condition in possible}
+    plausible = [c for c in _plausible(possible, state, plausibility, is_pressing) if c not in owed]
 
-    confirmed = [
-        condition
-        for condition in results
-        if is_in(condition, "confirmed")
-        and _is_dangerous(graph.pack.conditions[condition], state)
-        and belief.possible[graph.column[condition]]
-    ]
-    listed = [*confirmed, *(c for c in owed if c not in confirmed and not is_in(c, "excluded"))]
-    for condition in (c for c in plausible if c not in confirmed and not is_in(c, "excluded")):
-        needed = _WORTH_AN_ALERT if len(listed) < _USUAL_ALERTS else _WORTH_AN_EXTRA_ALERT
-        if len(listed) < _MOST_ALERTS and plausibility[graph.column[condition]] >= needed:
+    listed = [condition for condition in owed if condition not in confirmed and condition not in excluded]
+    for condition in (c for c in plausible if c not in confirmed and c not in excluded):
+        count = len(confirmed) + len(listed)
+        if count < _USUAL_ALERTS or (count < _MOST_ALERTS and plausibility[condition] >= _WORTH_AN_EXTRA_ALERT):
             listed.append(condition)
-    listed.sort(key=lambda condition: (condition not in confirmed, -plausibility[graph.column[condition]]))
-    conditions = graph.pack.conditions
+    listed.sort(key=lambda condition: -plausibility.get(condition, 0))
     return CannotMiss(
-        tuple(
-            Alert(conditions[c], "confirmed", "A result confirms it.", results[c].by)
-            if c in confirmed
-            else Alert(conditions[c], "open", owed.get(c, _RANKED))
-            for c in listed
+        (
+            *(Alert(possible[c], "confirmed", "A result confirms it.", by) for c, by in confirmed.items()),
+            *(Alert(possible[c], "open", owed.get(c, _RANKED)) for c in listed),
         ),
-        tuple(Excluded(conditions[c], results[c].by) for c in (*owed, *plausible) if is_in(c, "excluded")),
+        tuple(Excluded(possible[c], excluded[c]) for c in (*owed, *plausible) if c in excluded),
     )
 
 
+def _confirmed(results: Mapping[str, Verdict], flags: Sequence[RedFlag]) -> Iterable[tuple[str, str]]:
+    yield from ((flag.confirms, flag.values[0]) for flag in flags if flag.confirms and flag.values)
+    for condition, verdict in results.items():
+        is_plainest = verdict.weight > 0 and patient_rules()["plainest_form"].get(verdict.finding) == condition
+        if verdict.state == "confirmed" or is_plainest:
+            yield condition, verdict.by
+
+
 def _is_dangerous(condition: Condition, state: State) -> bool:
-    return bool(condition.exclude_by) or condition.urgency_with(state.current) == "emergency"
+    return bool(condition.exclude_by) or condition.urgency_with(state.new) == "emergency"
 
 
-def _plausibility(graph: DiagnosticGraph, belief: Belief, results: Mapping[str, Verdict]) -> Floats:
+def _plausibility(
+    graph: DiagnosticGraph, state: State, belief: Belief, results: Mapping[str, Verdict]
+) -> dict[str, float]:
     """An excluded condition is as plausible as it was before its result, so that its exclusion is worth telling."""
     score = belief.score.copy()
     for condition, verdict in results.items():
         if verdict.state == "excluded":
             score[graph.column[condition]] -= verdict.weight
-    haste = np.array([_HASTE.get(condition.urgency, _LEAST_HASTE) for condition in graph.conditions])
-    return np.asarray(np.maximum(belief.probability, shares(score * _OPEN_MIND)) * haste)
+    chances = np.maximum(belief.probability, shares(score * _OPEN_MIND)).tolist()
+    return {
+        condition.id: chance * _HASTE.get(condition.urgency_with(state.new), _LEAST_HASTE)
+        for condition, chance in zip(graph.conditions, chances, strict=True)
+        if chance >= _WORTH_IT_UNASKED
+    }
 
 
 def _owed(
-    graph: DiagnosticGraph, flags: Sequence[RedFlag], presentations: Sequence[Presentation], plausibility: Floats
+    flags: Sequence[RedFlag], presentations: Sequence[Presentation], plausibility: Mapping[str, float]
 ) -> Iterable[tuple[str, str]]:
     """Yield the conditions that are listed however they rank, each with why."""
     for flag in flags:
         for condition in flag.suspects:
             yield condition, f"Red flag: {in_sentence(flag.name)}."
     for presentation in presentations:
-        for condition in filter(graph.column.__contains__, presentation.conditions):
-            if presentation.is_complaint or plausibility[graph.column[condition]] >= _WORTH_IT_UNASKED:
+        for condition in presentation.conditions:
+            if presentation.is_foremost or plausibility.get(condition, 0) >= _WORTH_IT_UNASKED:
                 yield condition, f"{presentation.name}."
 
 
-def _plausible(graph: DiagnosticGraph, state: State, belief: Belief, plausibility: Floats) -> list[Condition]:
+def _plausible(
+    possible: Mapping[str, Condition], state: State, plausibility: Mapping[str, float], is_pressing: bool
+) -> list[str]:
     """Return the dangerous conditions that the findings point to, the most plausible first."""
-    columns = np.flatnonzero(belief.possible & (plausibility >= _WORTH_AN_ALERT))
-    ranked = (graph.conditions[column] for column in columns[np.argsort(-plausibility[columns], kind="stable")])
-    return [condition for condition in ranked if _is_dangerous(condition, state) and could_be(condition, state)]
+    found, obvious = [], patient_rules()["obvious"].split()
+    for condition in (possible[c] for c in plausibility if c in possible and c not in obvious):
+        presents_so = not condition.presents or not state.current.isdisjoint(condition.presents)
+        least = (_WORTH_AN_ALERT if is_pressing else _WORTH_IT_UNHURRIED) * (1 if presents_so else _UNTYPICAL)
+        if plausibility[condition.id] >= least and _is_dangerous(condition, state) and could_be(condition, state):
+            found.append(condition.id)
+    return sorted(found, key=lambda condition: -plausibility[condition])
 
 
 def could_be(condition: Condition, state: State) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from copilot_app.consultation.case import Case
 from copilot_app.reasoning.assessment import Question
+from copilot_app.reasoning.questions import answered
 from copilot_app.safety.state import State
 from copilot_app.safety.triggers import Trigger
 from kg_builder.reading.measurements.analytes import analytes
@@ -21,12 +22,13 @@ class FirstChecks:
     def unknown(self, state: State) -> tuple[Question, ...]:
         """Return what decides urgency in this case and is still unknown, whether or not it has been asked."""
         case = state.case
+        known = answered(case)
         checks = list(_unread_values(case, state.vocabulary))
         for rule, trigger in self._checks:
             findings = rule["findings"].split()
-            unknown = tuple(finding for finding in findings if finding not in case.status)
-            answered = rule.get("choose") == "one" and len(unknown) < len(findings)
-            if unknown and not answered and not case.complete and trigger.met(state):
+            unknown = tuple(finding for finding in findings if finding not in known)
+            is_done = rule.get("choose") == "one" and len(unknown) < len(findings)
+            if unknown and not is_done and not case.complete and trigger.met(state):
                 text = rule["text"] if len(unknown) > 1 else state.vocabulary[unknown[0]].question
                 checks.append(Question(rule["id"], text, unknown, rule["why"]))
         return tuple(checks)

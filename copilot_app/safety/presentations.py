@@ -8,13 +8,17 @@ from kg_builder.runtime.datafiles import read_yaml
 from kg_builder.runtime.paths import ASSETS
 from kg_builder.vocabulary.types import Vocabulary
 
+_BRIEF = 8  # symptoms and signs
+
 
 @dataclass(frozen=True)
 class Presentation:
     name: str
     conditions: tuple[str, ...]
     actions: tuple[str, ...]
+    is_urgent: bool  # as a complaint, it is at least urgent while an entry of its list is open
     is_complaint: bool  # it brought the patient in, and is not just mentioned
+    is_foremost: bool  # it is the complaint, or the note tells of little else
 
 
 class Presentations:
@@ -24,12 +28,15 @@ class Presentations:
 
     def of(self, state: State) -> list[Presentation]:
         """Return the presentations that fit the patient, the complaints first."""
+        is_brief = len(state.symptoms) <= _BRIEF
         found = [
             Presentation(
                 rule["name"],
                 tuple(rule["list"].split()),
                 tuple(rule.get("do", "").split()),
+                is_urgent=rule.get("urgent", False),
                 is_complaint=not state.complaints.isdisjoint(met.findings),
+                is_foremost=is_brief or not state.complaints.isdisjoint(met.findings),
             )
             for rule, trigger in self._rules
             if (met := trigger.met(state))

@@ -43,6 +43,7 @@ def _flag(flag: str, rule: Mapping[str, Any], met: Met, state: State) -> RedFlag
         values=met.values,
         immediate=rule["urgency"] == "immediate",
         suspects=tuple(rule.get("suspect", "").split()),
+        confirms=rule.get("confirms", ""),
         actions=tuple(rule.get("do", "").split()),
     )
 
@@ -54,5 +55,6 @@ def _judged(met: Met, state: State) -> list[str]:
 
 
 def _adds_nothing(flag: RedFlag, earlier: RedFlag) -> bool:
-    same_grounds = bool(flag.findings) and set(flag.findings) <= set(earlier.findings)
-    return flag.name == earlier.name or (flag.urgency != "emergency" and same_grounds)
+    same_findings = bool(flag.findings) and set(flag.findings) <= set(earlier.findings)
+    same_values = bool(flag.values) and set(flag.values) <= set(earlier.values) and earlier.urgency == "emergency"
+    return flag.name == earlier.name or (flag.urgency != "emergency" and (same_findings or same_values))

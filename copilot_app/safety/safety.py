@@ -1,10 +1,12 @@
 """The one entry point: a case's triage, and what to ask next."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from copilot_app.consultation.case import Case
 from copilot_app.reasoning.assessment import Confidence, Question
 from copilot_app.reasoning.belief import Belief, Reasoner
+from copilot_app.reasoning.problems import Problem
 from copilot_app.reasoning.questions import Interviewer
 from copilot_app.safety.acuity import Features, arrival_of, chance, load_fitted
 from copilot_app.safety.cannot_miss import CannotMiss, cannot_miss
@@ -13,13 +15,14 @@ from copilot_app.safety.first_steps import disposition, first_actions, level_of
 from copilot_app.safety.presentations import Presentations
 from copilot_app.safety.red_flags import RedFlags
 from copilot_app.safety.state import State, state_of
-from copilot_app.safety.types import Reason, Triage
-from copilot_app.safety.urgency import Outlook, acuity_cues, by_acuity
+from copilot_app.safety.types import Reason, RedFlag, Triage
+from copilot_app.safety.urgency import Outlook, acuity_cues, by_acuity, by_alerts, by_problems
 from kg_builder.graph.measured import FITTED_PACK
 from kg_builder.packs.types import URGENCIES
 
 _QUESTIONS = 3
-_MOSTLY_MINOR = 0.7
+_PRESSING = ("emergency", "urgent")
+_VITAL_SIGNS = ("temperature", "pulse", "systolic", "breathing", "saturation")
 
 
 class Safety:
@@ -28,40 +31,52 @@ class Safety:
         self._weights = reasoner.weights
         self._interviewer = Interviewer(reasoner)
         self.red_flags = RedFlags(self.vocabulary)
-        self._presentations = Presentations(self.vocabulary)
+        self.presentations = Presentations(self.vocabulary)
         self._checks = FirstChecks(self.vocabulary)
 
-    def triage(self, case: Case, belief: Belief | None = None, confidence: Confidence = "low") -> Triage:
-        """Judge a case, with its ranking if it has one. The gravest of the three sources' urgencies stands."""
+    def triage(
+        self, case: Case, belief: Belief | None = None, confidence: Confidence = "low", problems: Sequence[Problem] = ()
+    ) -> Triage:
+        """Judge a case, with its ranking if it has one. The gravest urgency of any source stands."""
         if belief is None and not _tells_of_a_patient(case):
             return Triage()
         state, fitted = state_of(case, self.vocabulary), load_fitted()
-        flags, arrival = self.red_flags.raised(state), arrival_of(state)
+        flags, presentations, arrival = self.red_flags.raised(state), self.presentations.of(state), arrival_of(state)
         cues = acuity_cues(state, arrival, fitted.outcomes)
-        reasons = [Reason("red_flag", flag.urgency, f"{flag.name}.") for flag in flags[:1]]
-        ranked = self._by_differential(state, belief, cues, confidence) if belief else None
-        reasons += [*filter(None, [ranked]), by_acuity(state, arrival, cues, fitted.acuity)]
-        reasons = _gravest_first(reasons)
+        reasons = _gravest_first(
+            *(Reason("red_flag", flag.urgency, f"{flag.name}.") for flag in flags[:1]),
+            *([self._by_differential(state, belief, cues, confidence)] if belief else []),
+            *by_problems(state, problems),
+            by_acuity(state, arrival, cues, fitted.acuity),
+        )
+        listed = CannotMiss()
+        if belief:
+            named = [reason.condition for reason in reasons if reason.condition]
+            listed = cannot_miss(
+                self.graph, state, belief, flags, presentations, named, reasons[0].urgency in _PRESSING
+            )
+            reasons = _gravest_first(*reasons, *by_alerts(state, listed.alerts, presentations))
         urgency, admission = reasons[0].urgency, chance(cues["visits: admission"])
-        presentations = self._presentations.of(state)
-        named = ranked.condition if ranked else None
-        listed = cannot_miss(self.graph, state, belief, flags, presentations, named) if belief else CannotMiss()
         level = level_of(urgency, flags, admission)
         checks = () if urgency == "emergency" else self._checks.unknown(state)
-        is_pressing = urgency in ("emergency", "urgent")
         return Triage(
             urgency=urgency,
             reason=reasons[0].text,
             red_flags=flags,
             pending=tuple(dict.fromkeys(finding for check in checks for finding in check.findings)),
             level=level,
-            admission=admission,
-            reasons=tuple(reasons),
+            admission=None if self._rests_on_a_test(flags, listed) else admission,
+            reasons=reasons,
             alerts=listed.alerts,
             excluded=listed.excluded,
-            first_actions=first_actions(case, flags, presentations, listed.alerts) if is_pressing else (),
+            first_actions=first_actions(case, flags, presentations, listed.alerts) if urgency in _PRESSING else (),
             disposition=disposition(level, case),
         )
+
+    def _rests_on_a_test(self, flags: Sequence[RedFlag], listed: CannotMiss) -> bool:
+        """The chance of admission knows nothing of results, so beside a grave one it would mislead."""
+        is_flagged = any(self.vocabulary[finding].kind == "test" for flag in flags for finding in flag.findings)
+        return is_flagged or any(alert.state == "confirmed" for alert in listed.alerts)
 
     def _by_differential(self, state: State, belief: Belief, acuity: Features, confidence: Confidence) -> Reason:
         outlook, fitted = Outlook(self.graph, state, belief), load_fitted()
@@ -69,7 +84,7 @@ class Safety:
             urgency = outlook.graded(outlook.cues(acuity, fitted.acuity.odds(acuity)), fitted.differential)
         else:
             urgency = outlook.by_shares(self._weights.emergency_share, self._weights.urgent_share)
-        if urgency == "routine" and outlook.shares[-1] >= _MOSTLY_MINOR and confidence == "good":
+        if urgency == "routine" and outlook.is_minor and _is_enough_to_reassure(state, confidence):
             return Reason("differential", "self_care", "The likely conditions are minor.")
         return outlook.reason(urgency)
 
@@ -106,8 +121,15 @@ def _tells_of_a_patient(case: Case) -> bool:
     return has_complaint or bool(case.unread_values) or any(series.latest for series in case.series.values())
 
 
-def _gravest_first(reasons: list[Reason]) -> list[Reason]:
+def _is_enough_to_reassure(state: State, confidence: Confidence) -> bool:
+    """Which minor illness it is may be in doubt, if every word was read and most vital signs were measured."""
+    is_measured = sum(analyte in state.readings for analyte in _VITAL_SIGNS) >= 3
+    is_read = not any(phrase.affirmed for phrase in state.case.unread)
+    return confidence == "good" or (confidence == "low" and is_measured and is_read and bool(state.symptoms))
+
+
+def _gravest_first(*reasons: Reason) -> tuple[Reason, ...]:
     """Acuity cannot tell routine from self-care, so its `routine` gives way to the differential's `self_care`."""
     if any(reason.urgency == "self_care" for reason in reasons):
-        reasons = [reason for reason in reasons if (reason.source, reason.urgency) != ("acuity", "routine")]
-    return sorted(reasons, key=lambda reason: URGENCIES.index(reason.urgency))
+        reasons = tuple(reason for reason in reasons if (reason.source, reason.urgency) != ("acuity", "routine"))
+    return tuple(sorted(reasons, key=lambda reason: URGENCIES.index(reason.urgency)))

@@ -14,6 +14,9 @@ from kg_builder.vocabulary.types import Vocabulary
 
 MAY_BE_PREGNANT = "may_be_pregnant"
 
+_FOREMOST = 10  # symptoms and signs
+_RECENT_DAYS = 14
+
 
 @dataclass(frozen=True, eq=False)
 class State:
@@ -23,6 +26,7 @@ class State:
     vocabulary: Vocabulary
     current: frozenset[str]
     new: frozenset[str]  # without what is long-standing, usual for this patient, or a value that has recovered
+    foremost: frozenset[str]  # the new, less what a long note tells only in passing
     symptoms: tuple[Mention, ...]  # this visit's symptoms and signs as told, the complaints first
     complaints: frozenset[str]  # what brought the patient in
     readings: Mapping[str, Measurement]  # by analyte: the latest number, unless it is usual for this patient
@@ -38,7 +42,7 @@ def _days(case: Case, mention: Mention) -> float:
 
 
 @cache
-def _rules() -> dict[str, Any]:
+def patient_rules() -> dict[str, Any]:
     return dict(read_yaml(ASSETS / "safety" / "patient.yaml"))
 
 
@@ -54,11 +58,14 @@ def state_of(case: Case, vocabulary: Vocabulary) -> State:
     pregnancy = {MAY_BE_PREGNANT} if _may_be_pregnant(case) else set()
     symptoms = _symptoms(case, vocabulary, {mention.finding for mention in new})
     complaints = [mention for mention in symptoms if _is_complaint(mention, symptoms[0])] or symptoms[:1]
+    in_passing = {m.finding for m in symptoms[_FOREMOST:] if m not in complaints and not _is_dated_recent(m)}
+    in_passing |= {m.finding for m in new if vocabulary[m.finding].kind == "exposure" and _is_background(m)}
     return State(
         case,
         vocabulary,
         current=vocabulary.with_ancestors(mention.finding for mention in holding) | pregnancy,
         new=vocabulary.with_ancestors(mention.finding for mention in new) | pregnancy,
+        foremost=vocabulary.with_ancestors(m.finding for m in new if m.finding not in in_passing) | pregnancy,
         symptoms=symptoms,
         complaints=vocabulary.with_ancestors(mention.finding for mention in complaints),
         readings={
@@ -73,17 +80,25 @@ def _is_number(mention: Mention) -> bool:
     return mention.measurement is not None and mention.measurement.value is not None
 
 
+def _is_dated_recent(mention: Mention) -> bool:
+    return mention.duration_days is not None and mention.duration_days <= _RECENT_DAYS
+
+
 def _is_new(mention: Mention, vocabulary: Vocabulary, usual: set[str]) -> bool:
     """A symptom that has gone, such as a faint or a passing weakness, is still this visit's."""
     if vocabulary[mention.finding].kind not in OBSERVED:
         return True
     if mention.measurement and _is_number(mention):
         return not mention.resolved and mention.measurement.analyte not in usual
-    return mention.presenting or mention.salience not in ("chronic", "earlier")
+    return not _is_background(mention)
+
+
+def _is_background(mention: Mention) -> bool:
+    return not mention.presenting and mention.salience in ("chronic", "earlier")
 
 
 def _is_usual(analyte: str, series: Series) -> bool:
-    margin = _rules()["usual_within"].get(analyte)
+    margin = patient_rules()["usual_within"].get(analyte)
     latest, baseline = (each.canonical if each else None for each in (series.latest, series.baseline))
     if margin is None or latest is None or baseline is None:
         return False
@@ -95,13 +110,9 @@ def _symptoms(case: Case, vocabulary: Vocabulary, new: set[str]) -> tuple[Mentio
     for mention in sorted(case.mentions, key=lambda mention: (not mention.presenting, mention.salience == "review")):
         is_the_patients = mention.subject == "patient" and mention.time == "current" and mention.status != "absent"
         is_told = vocabulary[mention.finding].kind in ("symptom", "sign", "exposure") and not _is_number(mention)
-        if is_the_patients and is_told and mention.finding in new and mention.salience not in _aside(mention):
+        if is_the_patients and is_told and mention.finding in new and not _is_background(mention):
             told.setdefault(mention.finding, mention)
     return tuple(told.values())
-
-
-def _aside(mention: Mention) -> tuple[str, ...]:
-    return () if mention.presenting else ("chronic", "earlier")
 
 
 def _is_complaint(mention: Mention, first: Mention) -> bool:
@@ -111,7 +122,7 @@ def _is_complaint(mention: Mention, first: Mention) -> bool:
 
 def _may_be_pregnant(case: Case) -> bool:
     """Unknown pregnancy is possible pregnancy."""
-    rule = _rules()["pregnancy"]
+    rule = patient_rules()["pregnancy"]
     tests = [case.status.get(finding) for finding in rule["tests"].split()]
     if "present" in tests or "possible" in tests:
         return True

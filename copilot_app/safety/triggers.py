@@ -70,8 +70,21 @@ def _before(series: Series) -> list[Measurement]:
 
 
 def _written(measurement: Measurement) -> str:
+    if measurement.analyte == "systolic" and "/" in measurement.written:
+        return measurement.written
     unit = measurement.unit if measurement.unit not in (None, "points", "ratio", "pH") else ""
     return f"{measurement.comparator or ''}{measurement.value:g} {unit}".replace(" %", "%").strip()
+
+
+def _values_of(findings: tuple[str, ...], state: State) -> dict[str, str]:
+    """Return, by analyte, the numbers that these findings were judged from."""
+    mentions = (state.case.stated.get(finding) for finding in findings)
+    measured = (mention.measurement for mention in mentions if mention and mention.measurement)
+    return {
+        each.analyte: f"{in_sentence(analytes()[each.analyte].name)} {_written(each)}"
+        for each in measured
+        if each.value is not None
+    }
 
 
 @dataclass(frozen=True)
@@ -96,7 +109,8 @@ class Line:
 
     def met(self, state: State, among: frozenset[str]) -> Met | None:
         findings = tuple(finding for finding in self.findings if finding in among)
-        values = {test.analyte: words for test in self.tests if (words := test.met_by(state))}
+        values = _values_of(findings, state)
+        values |= {test.analyte: words for test in self.tests if (words := test.met_by(state))}
         is_denied = any(state.case.status.get(finding) == "absent" for finding in self.denied)
         return Met(findings, tuple(values.values()), frozenset(values)) if findings or values or is_denied else None
 
@@ -110,6 +124,7 @@ class Trigger:
     under_days: float | None
     sex: str | None
     chronic: bool  # a long-standing finding counts too
+    foremost: bool  # the first line's finding is not just told in passing
 
     @classmethod
     def parse(cls, rule: Mapping[str, Any], vocabulary: Vocabulary) -> "Trigger":
@@ -121,14 +136,16 @@ class Trigger:
             rule.get("under_days"),
             rule.get("sex"),
             rule.get("chronic", False),
+            rule.get("foremost", False),
         )
 
     def met(self, state: State) -> Met | None:
         if not self._fits_patient(state):
             return None
-        lines = []
+        lines: list[Met] = []
         for line in self.when:
-            if (met := line.met(state, state.current if self.chronic else state.new)) is None:
+            among = state.current if self.chronic else state.foremost if self.foremost and not lines else state.new
+            if (met := line.met(state, among)) is None:
                 return None
             lines.append(met)
         if self._is_old(state, lines[0]) or self.unless.met(state, _certain(state)):

@@ -5,7 +5,7 @@ from typing import Literal
 
 from kg_builder.packs.types import Condition, Urgency
 
-Source = Literal["red_flag", "acuity", "differential"]
+Source = Literal["red_flag", "acuity", "differential", "cannot_miss"]
 
 
 @dataclass(frozen=True)
@@ -17,6 +17,7 @@ class RedFlag:
     values: tuple[str, ...] = ()  # the measurements that raised it, in words: "potassium 7.2"
     immediate: bool = False  # life is threatened within minutes
     suspects: tuple[str, ...] = ()  # conditions that it puts on the cannot-miss list
+    confirms: str = ""  # the condition that its value proves
     actions: tuple[str, ...] = ()  # ids of assets/safety/first_actions.psv
 
 
@@ -80,7 +81,7 @@ class Triage:
     red_flags: tuple[RedFlag, ...] = ()
     pending: tuple[str, ...] = ()  # unknown findings that could raise the urgency, which is provisional till then
     level: Level | None = None
-    admission: float | None = None  # the share of such emergency patients who were admitted or transferred, or died
+    admission: float | None = None  # of emergency patients who arrive like this, the share admitted, moved or dead
     reasons: tuple[Reason, ...] = ()  # the gravest first
     alerts: tuple[Alert, ...] = ()
     excluded: tuple[Excluded, ...] = ()

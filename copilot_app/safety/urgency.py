@@ -1,15 +1,19 @@
 """The urgency that acuity gives, and the one that the differential gives, each with its reason."""
 
 import math
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
+from functools import cache
 
 import numpy as np
 
 from copilot_app.reasoning.belief import Belief
+from copilot_app.reasoning.problems import Problem
 from copilot_app.safety.acuity import Arrival, Features, Grader, features_of, log_odds
 from copilot_app.safety.cannot_miss import could_be
-from copilot_app.safety.state import State
-from copilot_app.safety.types import Reason
+from copilot_app.safety.presentations import Presentation
+from copilot_app.safety.state import State, patient_rules
+from copilot_app.safety.types import Alert, Reason
 from kg_builder.graph.graph import DiagnosticGraph, Floats
 from kg_builder.packs.types import URGENCIES, Urgency
 from kg_builder.reading.measurements.analytes import analytes
@@ -17,11 +21,17 @@ from kg_builder.vocabulary.types import in_sentence
 
 NOTHING_URGENT = "Nothing so far points to an urgent condition."
 
-_LIKELY = 0.6  # an emergency this likely is one whatever the vital signs are
+_LIKELY = 0.55  # an emergency this likely is one whatever the vital signs are
+_MOSTLY_MINOR = 0.6
+_SELDOM_EMERGENCY = 0.05
 _ENOUGH_FINDINGS = 3
 _LEAST_SHARE = 0.01
 _WORTH_NAMING = 0.08  # below this, the differential has no say
+_ACUTE_DAYS = 3
+_FULL_NOTE = 10  # findings
+_OPENING_CHARACTERS = 1200
 _OLD_YEARS = 65
+_WELL = ("asymptomatic", "feels_well")
 
 
 def acuity_cues(state: State, arrival: Arrival, outcomes: Mapping[str, Mapping[str, float]]) -> Features:
@@ -35,13 +45,24 @@ def _course(state: State) -> Features:
     """Real visits are told in a line, with no duration. A long illness, or a full note, is another matter."""
     case = state.case
     days = min((state.days(mention.finding) for mention in state.symptoms if mention.presenting), default=0.0)
+    told = math.log1p(len(case.stated) - _measured(state))
+    text = case.evidence_text[:_OPENING_CHARACTERS]
     return {
         "course: days": math.log1p(min(days, 365)),
-        "course: findings told": math.log1p(len(case.stated) - _measured(state)),
+        "course: began in the last days": float(0 < days <= _ACUTE_DAYS),
+        "course: findings told": told,
+        "course: a full note with no duration": max(told - math.log(_FULL_NOTE), 0.0) * (not days),
+        **{f"course: {name}": float(bool(words.search(text))) for name, words in _kinds_of_visit().items()},
         "course: findings denied": math.log1p(sum(not case.stated[f].measurement for f in case.absent)),
         "course: long-standing": math.log1p(len(state.current - state.new)),
         "course: no complaint": float(not state.symptoms),
     }
+
+
+@cache
+def _kinds_of_visit() -> dict[str, re.Pattern[str]]:
+    kinds = patient_rules()["kinds_of_visit"]
+    return {name: re.compile(rf"\b(?:{words})\b", re.IGNORECASE) for name, words in kinds.items()}
 
 
 def _measured(state: State) -> int:
@@ -54,10 +75,9 @@ def by_acuity(state: State, arrival: Arrival, cues: Features, grader: Grader) ->
         if is_unread_complaint(state):
             return Reason("acuity", "urgent", "The complaint was not understood, so it cannot be called routine.")
         return Reason("acuity", urgency, NOTHING_URGENT)
+    grounds = ", ".join(_grounds(state, arrival, cues))
     usually = "need care at once" if urgency == "emergency" else "need care the same day"
-    return Reason(
-        "acuity", urgency, f"Patients like this often {usually}: {', '.join(_grounds(state, arrival, cues))}."
-    )
+    return Reason("acuity", urgency, f"Patients like this often {usually}: {grounds}.")
 
 
 def is_unread_complaint(state: State) -> bool:
@@ -75,6 +95,38 @@ def _grounds(state: State, arrival: Arrival, cues: Features) -> list[str]:
     if arrival.age_years is not None and arrival.age_years >= _OLD_YEARS:
         grounds.append(f"age {arrival.age_years:.0f}")
     return grounds or ["the history and age"]
+
+
+def _is_as_usual(state: State) -> bool:
+    """Say whether this is a review of someone with no complaint and no new result, who is said to be as usual."""
+    case, vocabulary = state.case, state.vocabulary
+    has_result = any(vocabulary[f].kind == "test" for f in state.new if f in vocabulary.findings)
+    has_complaint = any(mention.finding not in _WELL for mention in state.symptoms)
+    is_said = not state.new.isdisjoint(_WELL) or any(series.baseline for series in case.series.values())
+    return is_said and not has_result and not has_complaint
+
+
+def by_problems(state: State, problems: Sequence[Problem]) -> list[Reason]:
+    """A further problem beside the first is as urgent as it would be alone."""
+    urgencies = [(problem.condition, problem.condition.urgency_with(state.new)) for problem in problems[1:]]
+    known = {problem.condition.id for problem in problems if problem.known}
+    return [
+        Reason("differential", urgency, f"There may also be {in_sentence(condition.name)}.", condition)
+        for condition, urgency in urgencies
+        if urgency == "emergency" and condition.id not in known
+    ]
+
+
+def by_alerts(state: State, alerts: Sequence[Alert], presentations: Sequence[Presentation]) -> list[Reason]:
+    """The banner agrees with the list: with what is confirmed, and with what a pressing complaint leaves open."""
+    reasons = [
+        Reason("cannot_miss", urgency, f"{alert.condition.name} is confirmed.", alert.condition)
+        for alert in alerts
+        if alert.state == "confirmed" and (urgency := alert.condition.urgency_with(state.new)) in URGENCIES[:2]
+    ]
+    pressing = {c for each in presentations if each.is_urgent and each.is_complaint for c in each.conditions}
+    still_open = [alert.condition for alert in alerts if alert.state == "open" and alert.condition.id in pressing]
+    return reasons + [Reason("cannot_miss", "urgent", f"{c.name} is not excluded.", c) for c in still_open[:1]]
 
 
 class Outlook:
@@ -101,11 +153,16 @@ class Outlook:
 
     def allows(self, urgency: Urgency) -> bool:
         """Say whether enough lies on conditions this urgent for the differential to be the reason."""
-        return bool(self.shares[: URGENCIES.index(urgency) + 1].sum() >= _WORTH_NAMING)
+        is_enough = self.shares[: URGENCIES.index(urgency) + 1].sum() >= _WORTH_NAMING
+        return bool(is_enough) and not _is_as_usual(self._state)
 
     @property
     def is_likely_emergency(self) -> bool:
         return bool(self.shares[0] >= _LIKELY) and self._told >= _ENOUGH_FINDINGS
+
+    @property
+    def is_minor(self) -> bool:
+        return bool(self.shares[-1] >= _MOSTLY_MINOR and self.shares[0] < _SELDOM_EMERGENCY)
 
     def graded(self, cues: Features, grader: Grader) -> Urgency:
         if self.is_likely_emergency or (grader.margin("emergency", cues) >= 0 and self.allows("emergency")):

@@ -1,6 +1,5 @@
 """Fit the two graders on labelled cases, and choose their thresholds by cross-validation."""
 
-import itertools
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -17,20 +16,21 @@ GRADES: tuple[Urgency, ...] = ("emergency", "urgent")
 
 _FOLDS = 5
 _LEAST_CASES = 3
-_THRESHOLDS = np.arange(-4, 4, 0.1)
+_THRESHOLDS = np.arange(-3, 1.55, 0.1)  # the top is low, so that each source is of use without the other
 _SOFTNESS = 0.25  # log odds: a case just on the right side of a threshold counts as partly wrong, which leaves margin
+_LOWERING = ("course: days", "course: long-standing", "course: a planned visit", "differential: minor")
 _CASE_WEIGHT = {"triage": 1.5, "notes": 1.0, "invented": 0.5}
 
 # What it costs to miss, or with a minus sign to raise, every case of a group. These are judgements, not measurements.
 _COSTS: Mapping[str, Mapping[tuple[str, str], float]] = {
     "emergency": {
-        ("triage", "emergency"): 1.0,
+        ("triage", "emergency"): 1.2,
         ("triage", "routine"): -1.5,
         ("triage", "urgent"): -0.1,
         ("notes", "emergency"): 0.5,
         ("notes", "urgent"): -0.1,
         ("notes", "routine"): -0.6,
-        ("invented", "emergency"): 0.5,
+        ("invented", "emergency"): 0.8,
         ("invented", "urgent"): -0.2,
         ("invented", "routine"): -0.6,
     },
@@ -40,7 +40,7 @@ _COSTS: Mapping[str, Mapping[tuple[str, str], float]] = {
         ("triage", "routine"): -0.1,
         ("notes", "emergency"): 1.5,
         ("notes", "urgent"): 0.4,
-        ("notes", "routine"): -1.5,
+        ("notes", "routine"): -2.2,
         ("invented", "emergency"): 1.5,
         ("invented", "urgent"): 0.4,
         ("invented", "routine"): -1.2,
@@ -125,7 +125,7 @@ def _bounds(feature: str) -> tuple[float | None, float | None]:
     """No sign of illness may lower the urgency, and no length of illness raise it."""
     if feature.startswith(("vital sign", "visits", "acuity", "differential: emergency", "differential: urgent")):
         return 0, None
-    return (None, 0) if feature in ("course: days", "course: long-standing") else (None, None)
+    return (None, 0) if feature in _LOWERING else (None, None)
 
 
 def _costs(examples: Sequence[Example], grade: Urgency) -> Floats:
@@ -137,5 +137,5 @@ def _thresholds(costs: Floats, acuity: Floats, differential: Floats) -> tuple[fl
     """Return the pair of thresholds that costs least, given that either source is enough."""
     below = [special.expit((_THRESHOLDS[:, None] - odds) / _SOFTNESS) for odds in (acuity, differential)]
     cost = (below[0] * costs) @ below[1].T
-    pairs = list(itertools.product(_THRESHOLDS.round(1).tolist(), repeat=2))
-    return pairs[int(cost.argmin())]
+    own, ranked = _THRESHOLDS[list(np.unravel_index(cost.argmin(), cost.shape))].round(1).tolist()
+    return own, ranked

@@ -1,7 +1,9 @@
 """Fit acuity and the urgency of the differential, on the study files alone."""
 
+import copy
 import random
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -10,6 +12,7 @@ from copilot_app.consultation.events import Consultation, Said
 from copilot_app.consultation.replay import build_case
 from copilot_app.copilot import Copilot
 from copilot_app.reasoning.belief import Belief
+from copilot_app.reasoning.ranker.ranker import Ranker
 from copilot_app.safety.acuity import SHIPPED, Fitted, arrival_of
 from copilot_app.safety.state import state_of
 from copilot_app.safety.urgency import Outlook, acuity_cues, is_unread_complaint
@@ -44,14 +47,23 @@ def fit_safety(data: Path, out: Path, say: Callable[[str], None]) -> dict[str, E
     files = [data / "visits" / f"{kind}_study.csv.gz" for kind in ("emergency", "office")]
     outcomes = fit_outcomes([visit for file in files for visit in read_visits(file)], copilot.vocabulary)
     say("Fitting urgency on the labelled cases.")
-    examples = []
+    examples, unschooled = [], without_written_cases(copilot)
     for source, label, text in _labelled(data):
         case = build_case(Consultation((Said(text),)), copilot.vocabulary)
-        belief = copilot.believe(case, []) if case.present else None
+        belief = (copilot if source == "triage" else unschooled).believe(case, []) if case.present else None
         examples.append(example(copilot, outcomes, source, label, case, belief))
     graders = fit_graders(examples)
     write_atomically(out / SHIPPED.name, Fitted(outcomes, graders.acuity, graders.differential).to_json().encode())
     return figures(examples, graders.held_out)
+
+
+def without_written_cases(copilot: Copilot) -> Copilot:
+    """The ranker was fitted on these very notes, and is surer of them than it will be of any other."""
+    fitted = copilot.ranker.fitted
+    unschooled = copy.copy(copilot)
+    forgetful = replace(fitted, tables={"visits": fitted.tables["visits"]}, alignment=None)
+    unschooled.ranker = Ranker(copilot.reasoner, copilot.text_similarity, forgetful)
+    return unschooled
 
 
 def _labelled(data: Path) -> list[tuple[str, object, str]]:
@@ -72,7 +84,10 @@ def example(
     state = state_of(case, copilot.vocabulary)
     outlook = Outlook(copilot.graph, state, belief) if belief else None
     flags = copilot.safety.red_flags.met(state)
-    by_rule: Urgency = flags[0].urgency if flags else "urgent" if is_unread_complaint(state) else "routine"
+    is_pressing = any(each.is_urgent and each.is_complaint for each in copilot.safety.presentations.of(state))
+    by_rule: Urgency = (
+        flags[0].urgency if flags else "urgent" if is_pressing or is_unread_complaint(state) else "routine"
+    )
     if outlook and outlook.is_likely_emergency:
         by_rule = "emergency"
     cues = acuity_cues(state, arrival_of(state), outcomes)

@@ -7,6 +7,7 @@ potassium_high:
   urgency: emergency
   when: [potassium>6.1 ecg_peaked_t_waves]
   suspect: hyperkalemia
+  confirms: hyperkalemia
   do: ecg monitor hyperkalemia
   source: ARUP
 
@@ -28,7 +29,7 @@ potassium_low:
   name: Dangerous potassium
   urgency: emergency
   when: [potassium<2.5]
-  suspect: hypokalemia
+  confirms: hypokalemia
   do: ecg monitor replace_electrolyte
   source: "Severe hypokalaemia, from memory"
 
@@ -39,10 +40,19 @@ potassium_lowish:
   do: ecg
   source: ARUP
 
-sodium:
+sodium_low:
   name: Dangerous sodium
   urgency: emergency
-  when: [sodium<120 sodium>160]
+  when: [sodium<120]
+  confirms: hyponatremia
+  do: sodium
+  source: ARUP
+
+sodium_high:
+  name: Dangerous sodium
+  urgency: emergency
+  when: [sodium>160]
+  confirms: hypernatremia
   do: sodium
   source: ARUP
 
@@ -63,7 +73,7 @@ calcium_high:
   name: Dangerous calcium
   urgency: emergency
   when: [calcium>3.24 adjusted_calcium>3.24 ionized_calcium>1.58]
-  suspect: hypercalcemia
+  confirms: hypercalcemia
   do: ecg hypercalcemia
   source: "ARUP (13 mg/dL)"
 
@@ -90,9 +100,10 @@ magnesium:
 glucose_low:
   name: Low glucose
   urgency: emergency
-  when: [glucose_low]
+  when: [glucose<3.3 glucose_low]
   unless: glucose>=3.3
   suspect: hypoglycemia
+  confirms: hypoglycemia
   do: give_glucose
   source: "ARUP (60 mg/dL at the bedside)"
 
@@ -117,6 +128,7 @@ diabetic_crisis:
   when: [glucose_very_high ketones_high kussmaul_breathing fruity_breath, vomiting confusion reduced_consciousness tachypnea abdominal_pain lethargy]
   suspect: diabetic_ketoacidosis
   do: ketones access
+  foremost: true
 
 ketones:
   name: Possible diabetic crisis

@@ -139,7 +139,7 @@ sudden_deficit:
 new_deficit:
   name: Focal deficit
   urgency: emergency
-  when: [hemiparesis aphasia neglect dysarthria]
+  when: [hemiparesis aphasia neglect dysarthria focal_deficit]
   under_days: 3
   suspect: ischemic_stroke intracerebral_hemorrhage
   do: glucose stroke
@@ -171,6 +171,7 @@ prolonged_seizure:
   when: [prolonged_seizure]
   suspect: status_epilepticus
   do: protect_airway seizure glucose
+  foremost: true
 
 seizure:
   name: Seizure
@@ -179,6 +180,7 @@ seizure:
   unless: history_epilepsy staring_spells on_anticonvulsant
   under_days: 14
   do: glucose ecg
+  foremost: true
 
 head_injury_anticoagulant:
   name: Head injury on an anticoagulant
@@ -233,6 +235,7 @@ coronary_pain:
   unless: chest_pain_relieved_by_rest
   suspect: myocardial_infarction
   do: ecg troponin
+  foremost: true
 
 tearing_pain:
   name: Tearing pain
@@ -247,6 +250,7 @@ faint_danger:
   when: [syncope, chest_pain dyspnea abdominal_pain melena sudden_headache]
   under_days: 7
   do: ecg monitor
+  foremost: true
 
 faint_exertion:
   name: Faint on exertion or without warning
@@ -266,6 +270,15 @@ acute_abdomen:
   when: [rigid_abdomen free_abdominal_air feculent_vomiting irreducible_lump]
   do: surgeon access
 
+biliary_sepsis:
+  name: Fever with right upper pain or jaundice
+  urgency: emergency
+  when: [ruq_pain jaundice, fever rigors]
+  under_days: 7
+  foremost: true
+  suspect: cholangitis
+  do: sepsis
+
 peritonism:
   name: Guarding or rebound
   urgency: urgent
@@ -279,6 +292,7 @@ aneurysm:
   under_days: 14
   suspect: ruptured_aortic_aneurysm
   do: vascular bleeding
+  foremost: true
 
 hematemesis:
   name: Major bleeding
@@ -334,7 +348,13 @@ priapism:
 pregnancy_pain:
   name: Pain or bleeding in pregnancy
   urgency: urgent
-  when: [pregnant, abdominal_pain vaginal_bleeding reduced_fetal_movement fluid_leak_vaginal]
+  when: [pregnant, abdominal_pain vaginal_bleeding fluid_leak_vaginal]
+
+fetal_movement:
+  name: Reduced fetal movement
+  urgency: emergency
+  when: [reduced_fetal_movement]
+  do: obstetric
 
 ectopic:
   name: Pain and bleeding in pregnancy
@@ -393,6 +413,7 @@ eclampsia:
   when: [pregnant postpartum, seizure]
   suspect: eclampsia
   do: protect_airway obstetric
+  foremost: true
 
 pregnancy_fever:
   name: Fever in or after pregnancy
@@ -424,6 +445,7 @@ overdose:
   urgency: emergency
   when: [overdose toxic_alcohol_ingestion caustic_ingestion_history]
   do: poison ecg
+  foremost: true
 
 battery:
   name: Swallowed battery or magnets
@@ -451,6 +473,7 @@ amputation:
   when: [traumatic_amputation airway_or_neck_compression]
   unless: finger_injury toe_injury
   do: trauma
+  foremost: true
 
 skin_detachment:
   name: Skin coming away

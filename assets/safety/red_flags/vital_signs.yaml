@@ -23,7 +23,7 @@ slow_breathing_child:
   do: protect_airway oxygen
 
 shock:
-  name: Shock
+  name: Low blood pressure
   urgency: immediate
   when: [systolic<80]
   over_years: 12
@@ -39,7 +39,7 @@ low_pressure:
   source: NEWS2
 
 borderline_pressure:
-  name: Low blood pressure with signs of shock
+  name: Low blood pressure
   urgency: emergency
   when: [hypotension, pulse>=110 confusion reduced_consciousness hypoxia mottling slow_capillary_refill melena hematemesis lactate_high]
   do: access
@@ -121,7 +121,7 @@ very_low_oxygen_copd:
 low_oxygen_labored:
   name: Low oxygen with laboured breathing
   urgency: emergency
-  when: [hypoxia, breathing>=25 respiratory_distress pulse>=120 confusion]
+  when: [hypoxia, breathing>=25 respiratory_distress pulse>=115 confusion]
   over_years: 12
   do: oxygen
   source: NEWS2
@@ -138,7 +138,7 @@ low_oxygen:
   urgency: urgent
   when: [hypoxia]
   unless: history_copd home_oxygen saturation>=93
-  do: repeat_vital_signs
+  do: oxygen repeat_vital_signs
   source: "92% or less, as in NICE NG51, from memory"
 
 low_oxygen_copd:
@@ -146,7 +146,7 @@ low_oxygen_copd:
   urgency: urgent
   when: [hypoxia, dyspnea increased_sputum fever severe_hypoxia]
   under_days: 21
-  do: repeat_vital_signs
+  do: oxygen repeat_vital_signs
 
 falling_oxygen:
   name: Falling oxygen saturation
@@ -234,13 +234,16 @@ confusion_vital_signs:
 coma:
   name: Coma
   urgency: immediate
-  when: [coma]
+  when: [coma gcs<=8]
+  source: From memory
+  under_days: 30
   do: protect_airway glucose
 
 reduced_consciousness:
   name: Reduced consciousness
   urgency: emergency
   when: [reduced_consciousness, confusion vomiting headache head_injury overdose seizure tachycardia tachypnea gcs<=13]
+  under_days: 30
   do: protect_airway glucose
   source: From memory
 
@@ -258,6 +261,15 @@ new_drowsiness:
   under_days: 3
   do: protect_airway glucose
 
+acute_confusion:
+  name: New confusion or drowsiness
+  urgency: emergency
+  when: [confusion]
+  unless: memory_loss history_dementia
+  under_days: 3
+  foremost: true
+  do: glucose
+
 new_confusion:
   name: New confusion or drowsiness
   urgency: urgent
@@ -265,6 +277,7 @@ new_confusion:
   unless: memory_loss
   under_days: 30
   do: glucose
+  foremost: true
 
 hypertension_symptoms:
   name: Severe hypertension with symptoms

@@ -4,7 +4,7 @@ import pytest
 
 from copilot_app.safety.first_steps import read_actions
 from copilot_app.safety.red_flags import read_flags
-from copilot_app.safety.state import MAY_BE_PREGNANT
+from copilot_app.safety.state import MAY_BE_PREGNANT, patient_rules
 from copilot_app.safety.triggers import Line, Trigger
 from kg_builder.packs.load import load_pack
 from kg_builder.reading.measurements.analytes import analytes
@@ -22,9 +22,15 @@ def words(*keys, rules=RULES):
 @pytest.fixture(scope="module")
 def lines(vocabulary):
     triggers = [Trigger.parse(rule, vocabulary) for rule in RULES]
-    asked = Line.parse(
-        " ".join(words("findings", "vague", "unless", rules=[*CHECKS["checks"], CHECKS["opening"]])), vocabulary
+    named = words(
+        "findings",
+        "vague",
+        "unless",
+        "never_asked",
+        "only_after_its_parent",
+        rules=[*CHECKS["checks"], CHECKS["opening"], CHECKS],
     )
+    asked = Line.parse(" ".join(named), vocabulary)
     return [asked, *(line for trigger in triggers for line in (*trigger.when, trigger.unless))]
 
 
@@ -38,7 +44,11 @@ def test_every_analyte_exists(lines):
 
 
 def test_every_condition_exists():
-    assert words("suspect", "list") - set(load_pack("general").conditions) == set()
+    assert (
+        words("suspect", "confirms", "list", "obvious", rules=[*RULES, patient_rules()])
+        - set(load_pack("general").conditions)
+        == set()
+    )
 
 
 def test_every_action_exists_and_is_used(vocabulary):
@@ -54,6 +64,20 @@ def test_every_threshold_has_a_source():
 
 
 def test_no_rule_has_a_misspelt_key():
-    shared = {"when", "unless", "over_years", "under_years", "under_days", "sex", "chronic"}
-    own = {"id", "name", "urgency", "suspect", "list", "do", "source", "text", "why", "findings", "choose"}
+    shared = {"when", "unless", "over_years", "under_years", "under_days", "sex", "chronic", "foremost"}
+    own = {
+        "id",
+        "name",
+        "urgency",
+        "suspect",
+        "confirms",
+        "list",
+        "urgent",
+        "do",
+        "source",
+        "text",
+        "why",
+        "findings",
+        "choose",
+    }
     assert {key for rule in RULES for key in rule} <= shared | own
