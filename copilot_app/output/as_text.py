@@ -3,8 +3,13 @@
 from collections.abc import Iterable
 
 from copilot_app.copilot import Copilot
+from copilot_app.drugs import review_drugs, review_lines
+from copilot_app.model.explanation.briefing import Briefing
+from copilot_app.model.explanation.sentence_templates import built_explanation
 from copilot_app.output import wording
 from copilot_app.output.safety import triage_sections
+from copilot_app.rare.wording import HEADING as RARE
+from copilot_app.rare.wording import rare_lines
 from copilot_app.reasoning.assessment import Assessment, Weight
 from copilot_app.reasoning.cautions import cautions
 from copilot_app.reasoning.families import FamilyShare
@@ -18,7 +23,8 @@ _EXPLAINED = 3
 def as_text(assessment: Assessment, copilot: Copilot) -> str:
     if not assessment.differential:
         urgency = triage_sections(assessment.triage, copilot.vocabulary)["Urgency"]
-        return "\n".join([*urgency, *assessment.notices])
+        rare = ["", "\n  ".join([RARE, *rare_lines(assessment.rare)])] if assessment.rare else []
+        return "\n".join([*urgency, *assessment.notices, *rare])
     found = sections(assessment, copilot)
     blocks = ["\n  ".join([title, *filter(None, lines)]) for title, lines in found.items() if any(lines)]
     model = f", model {assessment.model.name}" if assessment.model else ""
@@ -38,6 +44,8 @@ def sections(assessment: Assessment, copilot: Copilot) -> dict[str, list[str]]:
         "Differential": _differential(assessment, copilot),
         "Taken together": [_family(share) for share in assessment.families],
         "Also consider": ["; ".join(copilot.graph.pack.conditions[c].name for c in assessment.also_consider)],
+        RARE: rare_lines(assessment.rare),
+        "Could it be the drugs?": _drugs(assessment, copilot),
         "Findings": _findings(assessment, copilot),
         "Not understood": ["; ".join(f'"{" ".join(phrase.text.split())}"' for phrase in assessment.case.unread[:20])],
         "Ask next": [f"{q.text}{_options(q.findings, copilot)} {q.why}" for q in assessment.questions],
@@ -54,6 +62,7 @@ def sections(assessment: Assessment, copilot: Copilot) -> dict[str, list[str]]:
             f"{n}. {m.record.diagnosis} ({wording.ORIGIN[m.record.origin]}); shares {_names(m.shared, copilot)}"
             for n, m in enumerate(assessment.similar_records[:3], start=1)
         ],
+        "In short": [built_explanation(Briefing(assessment, copilot.vocabulary))],
         "The model's explanation": _opinion(assessment, copilot),
     }
 
@@ -110,6 +119,12 @@ def _differential(assessment: Assessment, copilot: Copilot) -> list[str]:
         if rank <= _EXPLAINED:
             lines += [listed("for", candidate.supporting), listed("against", candidate.opposing)]
     return lines
+
+
+def _drugs(assessment: Assessment, copilot: Copilot) -> list[str]:
+    review = review_drugs(assessment.case, copilot.vocabulary)
+    worth_saying = review.suspects or review.anticholinergic.high or review.sedative.high
+    return review_lines(review, copilot.vocabulary) if worth_saying else []
 
 
 def _findings(assessment: Assessment, copilot: Copilot) -> list[str]:
