@@ -19,5 +19,14 @@ absorbed_anyway: [estradiol]
 # The reader's span may start with these, which are no part of a name.
 lead_ins: "on take takes taking uses using started given a an her his their medications include"
 
+# Findings whose own names do not read well after "can cause".
+as_effect:
+  fall: falls
+  high_blood_pressure: raised blood pressure
+  melena: melena
+  postural_symptoms: dizziness on standing
+  reduced_consciousness: drowsiness
+  urinary_retention: urinary retention
+
 recent_days: 90
 high_load: 3

@@ -11,7 +11,7 @@ from kg_builder.reading.types import Mention
 from kg_builder.vocabulary.types import Vocabulary, in_sentence
 
 _CHANGE = "new_medication"
-_ABOUT_DRUGS = (_CHANGE, "missed_medication", "missed_insulin", "stopped_corticosteroid")
+DRUG_EVENTS = (_CHANGE, "missed_medication", "missed_insulin", "stopped_corticosteroid")  # these name no drug
 _CLAUSE_END = re.compile(r"\.\s|[;,\n]")
 _NEAR_SPELLING = 0.85
 _NEXT_TO = 12  # characters between "recently started on" and the drug that it speaks of
@@ -62,7 +62,7 @@ def _drug_mentions(case: Case, vocabulary: Vocabulary) -> list[Mention]:
         for mention in case.mentions
         if vocabulary[mention.finding].kind == "drug"
         and mention.subject == "patient"
-        and mention.finding not in _ABOUT_DRUGS
+        and mention.finding not in DRUG_EVENTS
     ]
     named = [mention for mention in mentions if _ingredients(mention, case, vocabulary)]
     covered = vocabulary.with_ancestors(mention.finding for mention in named if _is_taken(mention, case))

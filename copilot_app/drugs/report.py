@@ -32,7 +32,7 @@ def review_lines(review: DrugReview, vocabulary: Vocabulary) -> list[str]:
 
 def suspect_line(suspect: Suspect, vocabulary: Vocabulary) -> str:
     label, timing = suspect.medicine.label, timing_words(suspect)
-    effects = listed([in_sentence(vocabulary[finding].name) for finding in suspect.findings])
+    effects = listed([rules()["as_effect"].get(f) or in_sentence(vocabulary[f].name) for f in suspect.findings])
     return f"{label[0].upper()}{label[1:]} can cause {effects}" + (f" ({timing})." if timing else ".")
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from copilot_app.consultation.case import Case
 from copilot_app.drugs import current_medicines
-from copilot_app.drugs.medicines import written
+from copilot_app.drugs.medicines import DRUG_EVENTS, written
 from copilot_app.output import wording
 from copilot_app.reasoning.assessment import Assessment
 from copilot_app.writing.phrases import can_follow_no, is_qualifier, normal_result, normal_words, phrase
@@ -71,6 +71,7 @@ def history(assessment: Assessment, vocabulary: Vocabulary) -> History:
     complaint = _complaint(of_kind(now, "symptom", "sign", "exposure"), case, vocabulary)
     rest = [mention for mention in now if mention not in complaint]
     background = [*of_kind(found, "history"), *of_kind(standing, "exposure"), *of_kind(found, "family_history")]
+    drug_events = [mention for mention in found if mention.finding in DRUG_EVENTS]
     negatives = _pertinent_negatives(assessment, vocabulary)
     signs_normal = normal(of_kind(negatives, "sign"))
     return History(
@@ -79,7 +80,7 @@ def history(assessment: Assessment, vocabulary: Vocabulary) -> History:
         duration=wording.period(case.duration_days) if case.duration_days else "",
         features=phrases(_at_most(_MOST_FEATURES, of_kind(rest, "qualifier"), telling)),
         symptoms=phrases(_at_most(_MOST_SYMPTOMS, of_kind(rest, "symptom"), telling)),
-        circumstances=phrases(_at_most(_MOST_FEATURES, of_kind(rest, "exposure"), telling)),
+        circumstances=phrases([*_at_most(_MOST_FEATURES, of_kind(rest, "exposure"), telling), *drug_events]),
         denied=denied(of_kind(negatives, "symptom")),
         well=tuple(words for words in normal(of_kind(negatives, "symptom")) if words not in signs_normal),
         vital_signs=_values(case, bedside=True),

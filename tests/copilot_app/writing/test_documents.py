@@ -52,6 +52,10 @@ def test_a_relatives_illness_is_not_the_patients(written):
     assert "vomiting" not in written("sbar", f"{CYSTITIS} Her son is vomiting.")
 
 
+def test_a_missed_drug_is_part_of_the_story(written):
+    assert "Of note: missed insulin" in written("sbar", "19F with type 1 diabetes, vomiting. Ran out of insulin.")
+
+
 def test_doubt_is_stated(written):
     text = written("plan", "45M tired")
     assert "Likely" not in text
