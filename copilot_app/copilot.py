@@ -134,7 +134,7 @@ class Copilot:
         )
         problems = self._problems(case, ranked)
         explained = {finding for problem in problems[1:] for finding in problem.findings}
-        triage = self.safety.triage(case, belief, fit.confidence)
+        triage = self.safety.triage(case, belief, fit.confidence, problems)
         questions, settled = self.safety.questions(case, belief, triage)
         learnt_differential = self.learnt_differential() if similar else None
         if not similar and not self.store.count(graph.pack.record_origins):
