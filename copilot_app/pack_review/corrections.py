@@ -62,8 +62,8 @@ def read_corrections(
             stale.append(f'{place}: {earlier.reviewer} set this to "{earlier.value}" on {earlier.date}.')
     if stale:
         raise InputError(
-            "\n".join([f"Rows that would replace a correction which this sheet does not show: {len(stale):,}.", *stale])
-            + "\nNothing was imported. Take these rows out, start from a new export, or pass --replace."
+            " ".join([f"Rows that would replace a correction which this sheet does not show: {len(stale):,}.", *stale])
+            + " Nothing was imported. Take these rows out, start from a new export, or pass --replace."
         )
     return corrections
 
