@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from copilot_app.asking import classifier
 from copilot_app.copilot import Copilot
 from kg_builder.graph.network import count_tiers, save_network, to_networkx
 from kg_builder.rare.graph import load_rare_graph
@@ -19,6 +20,7 @@ def prepare(pack: str | None, progress: Callable[[str], None]) -> str:
     progress("Indexing the vocabulary (a minute or two, the first time)")
     default_reader().prepare()
     copilot.text_similarity.prepare()
+    classifier.prepare()
     progress("Building the graph of rare diseases")
     load_rare_graph()
     load_lexicon()

@@ -1,0 +1,72 @@
+"""All patients are invented."""
+
+from dataclasses import replace
+
+import pytest
+
+from copilot_app.copilot import Copilot
+from copilot_app.output.as_json import as_json
+from copilot_app.output.as_text import as_text
+from copilot_app.rare import listing
+from copilot_app.rare.listing import with_rare
+
+MARFAN = "19M, tall and thin, chest pain. Long fingers, pectus excavatum, a high palate, ectopia lentis. No scoliosis."
+ORDINARY = "24F, right lower abdominal pain for a day, fever, vomiting. No splenomegaly, petechiae or clubbing."
+ONLY_HPO = "Telecanthus; toe syndactyly; clinodactyly of the 5th finger; anal atresia."
+
+
+def names(features):
+    return [feature.name for feature in features]
+
+
+def test_an_entry_says_what_matches_what_does_not_and_what_to_look_for(copilot):
+    listed = copilot.assess_text(MARFAN).rare
+    marfan = next(disease for disease in listed[:3] if disease.id == "ORPHA:558")
+    assert len(listed) == 10
+    assert names(marfan.matched)[0] == "Ectopia lentis"
+    assert "Scoliosis (denied, but frequent in it)" in map(str, marfan.unmatched)
+    assert "Aortic root aneurysm" in names(marfan.look_for)
+    assert not {"Scoliosis", "Pectus excavatum"} & set(names(marfan.look_for))
+
+
+def test_a_near_term_matches_in_part(copilot):
+    listed = copilot.assess_text(ONLY_HPO.replace("toe syndactyly", "4-5 toe syndactyly")).rare
+    star = next(disease for disease in listed if disease.id == "ORPHA:140952")
+    assert "4-5 toe syndactyly (in part, as toe syndactyly)" in map(str, star.matched)
+
+
+def test_an_ordinary_note_gets_no_list_and_does_not_load_the_graph(copilot, monkeypatch):
+    monkeypatch.setattr(listing, "load_rare_graph", lambda: pytest.fail("loaded"))
+    assert copilot.assess_text(ORDINARY).rare == ()
+
+
+def test_asking_gives_the_list_and_leaves_the_confidence(copilot):
+    before = replace(copilot.assess_text(ORDINARY), confidence="good")
+    after = with_rare(before, copilot.graph, asked=True)
+    assert after.rare
+    assert after.confidence == "good"
+
+
+def test_asking_with_no_term_gives_nothing(copilot):
+    assert with_rare(copilot.assess_text("45M. No fever."), copilot.graph, asked=True).rare == ()
+
+
+def test_a_better_fit_ends_good_confidence_and_self_care(copilot):
+    assessment = copilot.assess_text(f"6F with a runny nose and sneezing. {ONLY_HPO}")
+    sure = replace(assessment, confidence="good", triage=replace(assessment.triage, urgency="self_care"))
+    doubted = with_rare(sure, copilot.graph)
+    assert (doubted.confidence, doubted.triage.urgency) == ("low", "routine")
+
+
+def test_a_case_that_only_hpo_reads_gets_its_list_in_text_and_json(copilot):
+    assessment = copilot.assess_text(ONLY_HPO)
+    assert not assessment.differential
+    assert as_json(assessment, copilot.vocabulary)["rare"][0]["id"] == "ORPHA:140952"
+    text = as_text(assessment, copilot)
+    assert "ORPHA:140952" in text
+    assert "Human Phenotype Ontology, release 20" in text
+
+
+def test_the_benchmarks_pack_has_no_list():
+    copilot = Copilot("ddxplus")
+    assert with_rare(copilot.assess_text(MARFAN), copilot.graph, asked=True).rare == ()

@@ -1,0 +1,89 @@
+"""All patients are invented."""
+
+import json
+
+import pytest
+
+from copilot_app.consultation.events import Consultation
+from copilot_app.consultation.stored import decode, encode
+from copilot_app.rare.phenopacket import as_phenopacket, read_phenopacket
+from copilot_app.ui.consult.uploads import upload_events
+from kg_builder.reading.types import Patient
+from kg_builder.runtime.errors import InputError
+
+FEATURES = [
+    {"type": {"id": "HP:0001083", "label": "Ectopia lentis"}},
+    {"type": {"id": "HP:0000767"}},
+    {"type": {"id": "HP:0002616"}},
+    {"type": {"id": "HP:0002069", "label": "Bilateral tonic-clonic seizure"}},
+    {"type": {"id": "HP:0001945", "label": "Fever"}, "excluded": True},
+]
+SUBJECT = {"id": "MRN-77", "sex": "FEMALE", "timeAtLastEncounter": {"age": {"iso8601duration": "P14Y6M"}}}
+
+
+def packet(**changes):
+    return json.dumps({"id": "p", "subject": SUBJECT, "phenotypicFeatures": FEATURES, **changes})
+
+
+def test_a_phenopacket_is_a_case_for_both_lists(copilot):
+    assessment = copilot.assess_text(packet())
+    assert assessment.case.patient == Patient(14.5, "female")
+    assert (assessment.case.status["seizure"], assessment.case.status["fever"]) == ("present", "absent")
+    assert "ORPHA:558" in [disease.id for disease in assessment.rare]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_an_upload_can_be_stored_whole(copilot, encoding):
+    events = upload_events("case.json", packet().encode(encoding))
+    assert decode(json.loads(json.dumps(encode(events)))) == events
+    assert events[0].patient_numbers == ("MRN-77",)
+    assert copilot.assess(Consultation(events)).rare
+
+
+def test_version_1_and_a_familys_proband_are_read():
+    proband = {
+        "subject": {"sex": "MALE", "ageAtCollection": {"age": "P3Y"}},
+        "phenotypic_features": [{"type": {"id": "HP:0001945"}, "negated": True}],
+    }
+    event = read_phenopacket(json.dumps({"proband": proband, "relatives": [json.loads(packet())]}))
+    assert (event.patient, event.phenotypes) == (Patient(3, "male"), (("HP:0001945", "absent"),))
+
+
+def test_what_is_not_read_is_named():
+    features = [*FEATURES, {"type": {"id": "HP:9999999", "label": "Newer term"}}]
+    notices = " ".join(read_phenopacket(packet(phenotypicFeatures=features, measurements=[{}])).notices)
+    assert "Newer term (HP:9999999)" in notices
+    assert "measurements" in notices
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (packet()[:-9], "one JSON object"),
+        ("phenotypicFeatures:\n- type:\n    id: HP:0001945\n  excluded: true", "one JSON object"),
+        (packet(phenotypicFeatures=[{"type": "HP:0001945"}]), "phenotypicFeatures.0.type"),
+        (packet(phenotypicFeatures=[]), "no phenotypic feature"),
+        (packet(phenotypicFeatures=FEATURES * 100), "at most 300"),
+        (packet(subject={"timeAtLastEncounter": {"age": {"iso8601duration": "14"}}}), "iso8601duration"),
+        (json.dumps({"members": [json.loads(packet())]}), "cohort"),
+    ],
+    ids=["cut short", "YAML", "bare id", "empty", "too long", "bad age", "cohort"],
+)
+def test_a_bad_phenopacket_is_refused_with_its_cause(copilot, text, cause):
+    with pytest.raises(InputError, match=cause):
+        copilot.assess_text(text)
+
+
+def test_a_phenopacket_comes_out_as_it_went_in(copilot):
+    written = as_phenopacket(copilot.assess_text(packet()).case)
+    again, first = read_phenopacket(json.dumps(written)), read_phenopacket(packet())
+    assert (again.patient, set(again.phenotypes)) == (first.patient, set(first.phenotypes))
+
+
+def test_an_export_has_the_patients_own_certain_features_and_no_text(copilot):
+    note = "Zed Quill, 2-week-old boy. Hypertelorism. Possible cleft palate. No polydactyly. Mother has ptosis."
+    written = as_phenopacket(copilot.assess_text(note).case)
+    features = {f["type"]["label"]: f.get("excluded", False) for f in written["phenotypicFeatures"]}
+    assert features == {"Hypertelorism": False, "Polydactyly": True}
+    assert written["subject"]["timeAtLastEncounter"] == {"age": {"iso8601duration": "P14D"}}
+    assert "Quill" not in json.dumps(written)
