@@ -65,6 +65,8 @@ not_symptoms: emotional trauma; childhood trauma; psychological trauma; sexual t
   hurting myself; hurting others; hurting anyone; cerebral edema; macular edema; cord paralysis; speed bump; speed bumps; baby bump;
   nicotine patches; fentanyl patches; lidocaine patches; estrogen patches; red blood
 
+# Nor are these, though they are forms of one.
+never_symptoms: confusing; pricked; claw
 # Before a rash, these say how it looks, and nothing of the part that it is on.
 looks: red; reddish; erythematous; inflamed; edematous; swollen
 
@@ -74,7 +76,7 @@ not_site_before: seat; tract; tracts; rhythm; tachycardia; bradycardia; medicati
 
 # The last word of each of these is no site.
 not_sites: bull eye; bulls eye; black head; black heads; white heads; to toe; is back; was back; are back; now back; femoral head;
-  femoral neck; radial head; humeral head; fibular head; urine dip
+  femoral neck; radial head; humeral head; fibular head; urine dip; pancreatic head; bladder neck
 
 # The site after one of these is free of the symptom.
 sparing: sparing; spares; except; excluding

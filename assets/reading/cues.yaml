@@ -4,12 +4,14 @@
 "no": no; nil; without; neither; nor; non; absence of; absent; negative; free of; zero; lack of; no history of; no prior; no previous;
   no known; without history of; no further; no longer; ø; (-); no sign of; no signs of; no evidence of; without evidence of; no recent;
   not known case of; not a known; not known history of; not known to have; no new; no personal history of; no past history of; no complaints of; rules out; ruled out for; resolution of; not recall any;
-  not remember any; not aware of any; unaware of any
+  not remember any; not aware of any; unaware of any; absent of; clear of; free from; cannot elicit; not particularly;
+  not been particularly
 # These go on over commas.
 denies: deny; denies; denied; denying; negative for; unremarkable for; declines any; not complain of; not report; not reported;
   not endorse; denies history of; denies any history of; denied history of; denied any history of; pertinent negatives;
   not reporting; not experiencing; not complaining of; not having signs or symptoms of; not having symptoms of;
-  negatives; fails to reveal; failed to show; not show; not reveal; not demonstrate
+  negatives; fails to reveal; failed to show; not show; not reveal; not demonstrate; fail to demonstrate; fails to demonstrate;
+  failed to demonstrate; fail to show; fails to show; fail to reveal; failed to reveal
 # These reach only a finding that follows closely.
 not: not; never; none has; none have; none is; none are; nothing; no one; nobody; cannot see; rather than; instead of; failed to; fails to
 # These deny what stands before them, when nothing else follows.
@@ -17,7 +19,8 @@ no_after: no; none; nil; negative; absent; denied; denies; never; not present; n
   not detected; not heard; not felt; not palpable; not appreciated; not identified; not observed; not reported; ruled out; excluded;
   free; n; false; (-); nope; not at all; not really; none reported; not visualized
 # These deny a sign or test just before them.
-normal_after: show no abnormalities; shows no abnormalities; normal; nad; ok; okay; fine; unremarkable; within normal limits; wnl; clear; intact; unaffected; spared
+normal_after: show no abnormalities; shows no abnormalities; normal; nad; ok; okay; fine; unremarkable; within normal limits; wnl; clear; intact; unaffected; spared;
+  within functional limits
 # Said of something in normal.psv, these deny its findings.
 is_normal: normal; nad; ok; okay; fine; nil acute; nonfocal; non focal; unremarkable; intact; wnl; within normal limits; preserved; no abnormalities; no abnormality; no abnormal findings;
   no pathologic findings; no acute abnormalities; no acute findings; without abnormalities
@@ -38,7 +41,8 @@ false_cue: grateful if; wonder if you; wondered if you; but not limited to; advi
   long history of; history of recent; d history of; h history of; 7 history of; 52 history of; 12 history of; presents with history of;
   presented with history of; admitted with history of; in may; last may; past few; past several; not think much of; with or without; family doctor; family physician;
   not shifting; not touching; set off; sets off; setting off; wear off; wears off; wore off; wearing off; time off; day off; days off;
-  nodding off; dozing off; dropping off; missed period; without medication; on/off; on and off; off and on; off food; off work; off school; off legs; off color; off balance
+  nodding off; dozing off; dropping off; missed period; without medication; on/off; on and off; off and on; off food; off work; off school; off legs; off color; off balance;
+  will continue; would continue; should continue; recommend continuing; advised to continue
 
 # ---- What ends the reach of a cue
 stop: but; however; although; though; except; apart from; aside from; other than; besides; yet; whereas; because; due to; secondary to;
@@ -49,7 +53,7 @@ stop: but; however; although; though; except; apart from; aside from; other than
 soft_stop: has; had; have; having; he; she; i; it; they; patient; there; reports; reported; notes; noted; noticed; states; says; describes;
   feels; felt; developed; develops; experiences; experienced; with; now; then; today; since; after; when; while; before; shows; showed;
   reveals; revealed; takes; taking; does; positive; some; mild; slight; also; later; subsequently; currently; enjoys; uses; drinks; smokes;
-  lives; works; recently
+  lives; works; recently; rare; occasional; occasionally
 # An item of a list that has one of these is a statement of its own.
 verb: is; was; are; were; started; began; persists; continues; present; remains; worse; worsening; ongoing; yes; ++; positive
 
@@ -65,9 +69,10 @@ heading: pmh; pmhx; history of; shx; sh; dh; dhx; fhx; meds; o/e; obs
 possible: possible; possibly; maybe; perhaps; may have; might have; may be; might be; could be; questionable; query; equivocal;
   unsure if; unsure whether; not sure if; not sure whether; unclear if; unclear whether; uncertain if; uncertain whether; not certain if;
   not know if; not know whether; cannot recall if; cannot exclude; cannot rule out; probable; probably; suspected; suspect; suspects; could suggest; may suggest; likely;
-  presumed; concern for; concerning for; suspicious for; suspicion of; suggestive of; consistent with; (?)
+  presumed; concern for; concerning for; suspicious for; suspicion of; suggestive of; consistent with; (?); not sure about;
+  unsure about; unsure of; uncertain about; cannot say if; cannot say whether; cannot tell if; possibility of
 possible_after: cannot be excluded; cannot be ruled out; not excluded; not ruled out; not been ruled out; unsure; uncertain; unclear;
-  not sure; maybe; possible; suspected; equivocal; questionable; (?)
+  not sure; maybe; possible; suspected; equivocal; questionable; (?); unlikely; less likely
 # What follows is advice, a condition or a fear, and not a finding.
 unreal: scared it is; scared its; worried it is; worried its; awaiting; 2ww; feels like was; unlikely that; unlikely to be; avoids; avoid; avoiding; thought he was having; thought she was having; inquired about; asking about; worried that he has;
   worried that she has; no other; no similar; no more than; believes she is; attempting to; if; unless; in case; whether; advised;
@@ -83,7 +88,8 @@ unreal: scared it is; scared its; worried it is; worried its; awaiting; 2ww; fee
   evaluated for possible; information regarding; to look for; hoping to; candidate for; may reveal; may indicate; may include; may show;
   might reveal; could indicate; cannot assess; cannot examine; cannot test; not assess; not examine; difficult to assess; hard to assess;
   asked to report; to notify; to call for; to call with; call us for; seek attention for;
-  seek medical attention for; seek immediate medical attention for; wish to avoid; in the event of; may need; may require; may well need
+  seek medical attention for; seek immediate medical attention for; wish to avoid; in the event of; may need; may require; may well need;
+  wants to lose; would like to lose; hopes to; trying to lose; goal is to
 # These make a plan of what follows, unless they tell of a habit or a refusal.
 modal: will; would; should
 unreal_after: unknown; not known; not asked; not assessed; not done; not tested; not checked; not examined; not recorded; pending; awaited;
@@ -102,19 +108,21 @@ test_awaited: pending; sent; ordered; requested; awaited; taken
 # ---- Time
 past: history of; past history of; previous; previously; prior; in the past; used to; former; formerly; remote; as child; in childhood;
   years ago had; once had; ex; medical history of; history significant for; history is significant for; history notable for;
-  history is notable for; history is remarkable for; history is positive for; history includes; reports history of
+  history is notable for; history is remarkable for; history is positive for; history includes; reports history of; used to be on;
+  used to take; previously on; previously been on
 past_after: in the past; as child; in childhood; as teenager; previously
 # Those of `past` that go on over commas.
 past_list: medical history of; history significant for; history is significant for; history notable for; history is notable for;
   history is remarkable for; history is positive for; history includes; reports history of
 onset: start; started; starting; starts; began; begin; beginning; onset; since; developed; noticed; found; discovered; first; appeared; came on; ever since
 last_period: lmp; last menstrual period; last period; last menses
-correction: correction; actually; sorry; i meant; my mistake; scratch that; to correct; in fact; on second thought; i was wrong; oops
+correction: correction; actually; sorry; i meant; my mistake; scratch that; to correct; in fact; on second thought; i was wrong; oops;
+  typo; make that
 
 # ---- Other people
 relative: mother; father; parent; parents; brother; brothers; sister; sisters; sibling; siblings; son; daughter; aunt; uncle; cousin;
   gran; granny; nan; nana; grandad; granddad; sib; grandmother; grandfather; grandparent; grandparents; grandma; grandpa; niece; nephew; twin; relative; relatives; family member;
-  family members; grandson; granddaughter
+  family members; grandson; granddaughter; aunts; uncles; cousins; sons; daughters; grandmothers; grandfathers; nieces; nephews
 other_person: mil; in law; wife; husband; partner; spouse; boyfriend; girlfriend; friend; friends; roommate; flatmate; coworker; coworkers;
   co-worker; colleague; colleagues; classmate; classmates; neighbor; contacts with; contact with; exposed to; exposure to; someone; others;
   kids; children at
@@ -131,7 +139,7 @@ the_patient: this man; this woman; this lady; this gentleman; he; she; patient; 
 
 # ---- Drugs and habits
 stopped: stopped; stop; discontinued; ceased; quit; gave up; came off; off; no longer takes; no longer taking; no longer on; withdrew from;
-  used to be on; used to take; previously on; taken off; weaned off; tapered off; held; finished
+  taken off; weaned off; tapered off; held; finished
 stopped_after: stopped; discontinued; ceased; quit; withdrawn; held; on hold; gave up
 missed: refuses; refusing; missed; misses; missing; skipped; skips; skipping; forgot; forgets; ran out of; run out of; not been taking; not taking; not taken;
   not been using; noncompliant with; non-compliant with; nonadherent to; non-adherent to; not compliant with; poor compliance with; omitted;
@@ -236,7 +244,12 @@ mask: on pills; fit of coughing; electrolyte imbalance; asa class;
   intentional weight loss; would like to lose; trying to lose weight; depressed fracture; tanner stage iv; antiviral antibodies;
   sweet tooth; no complaints except; no complaints other than; extreme range; straight leg brace; plantar flexion; fall allergies;
   surgical wound; football fan; forgetting to take; forgets to take; forgets to check; interest in sexual activity; hemoglobin adult;
-  fetal hemoglobin; adult hemoglobin; capacity for carbon monoxide; capacity of carbon monoxide
+  fetal hemoglobin; adult hemoglobin; capacity for carbon monoxide; capacity of carbon monoxide; not been well controlled;
+  not well controlled; slipped capital; slipped upper femoral; sugars fall; levels fall; oral pain medication;
+  pain control; court hearing; weight loss program; weight loss surgery; weight loss medication; weight loss diet;
+  for weight reduction; attempts at weight loss; minimal junk food; little junk food;
+  pre gravid; tobacco exposure; not eating vegetables; wound care; skin retraction; thickening and retraction;
+  in preparation for vaccines; normal amount of induration
 
 # ---- Answers
 answers:

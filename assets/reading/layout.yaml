@@ -89,8 +89,8 @@ boilerplate:
     - '\b(?:seizure|aspiration|suicide) precautions\b'
     - '\b(?:sepsis|stroke|delirium|depression) screen(?:ing)?(?: tool)?[: ]{1,2}(?:completed?|done)\b'
   a field that was not filled in:
-    - '(?:^|(?<=[.;] ))[a-z][a-z /''-]{1,60}[:?]? {0,9}(?:\(?\b(?:yes ?/ ?no|y ?/ ?n)\)?[:?]?|(?<=[:? ])(?:\*{3}|_{3,}|\{[^{}]{1,80}\}))[ .]*$'
-    - '\(\b(?:yes ?/ ?no|y ?/ ?n)\)'
+    - '(?:^|(?<=[.;] ))[a-z][a-z /''-]{1,60}[:?]? {0,9}(?:[(\[]?\b(?:yes ?/ ?no|y ?/ ?n)[)\]]?[:?]?|(?<=[:? ])(?:\*{3}|_{3,}|\{[^{}]{1,80}\}))[ .]*$'
+    - '[(\[]\b(?:yes ?/ ?no|y ?/ ?n)[)\]]'
   a standard notice:
     - '\b(?:this|the information in this) (?:e-?mail|message|communication|fax)\b[^.]{0,80}\b(?:confidential|privileged|intended (?:only|solely))[^.]{0,300}\.?'
     - '\bif you (?:are not the intended|have received this (?:e-?mail|message|communication))[^.]{0,300}\.?'

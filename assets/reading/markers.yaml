@@ -14,6 +14,18 @@ earlier_episode: last visit; previous visit; prior visit; previous admission; pr
   last year; as child; as teenager; years ago; in the past; previous episode; prior episode; similar episode; last time; once before;
   previous pregnancy; last pregnancy; first pregnancy
 
+# ---- What the patient is known to have
+# These open a list of standing illnesses.
+known_illness: history of; history includes; history significant for; history is significant for; known; suffers from; followup of;
+  followup on; followup for; follow up of; follow up on; follow up for
+kin_has: mother has; mother had; mother with; father has; father had; father with; sister has; sister had; sister with; brother has;
+  brother had; brother with
+# Even under an assessment, a diagnosis after one of these is a fact, and so is a drug after one of those.
+established: history of; known; previous; prior; background of; after
+goes_on: continue; continues; continuing; continued on; remain on; remains on; stay on; usual; is on; currently on; refill; refilled
+# So is a background illness before one of these.
+kept_in_check: stable; controlled; uncontrolled; under control; good control; excellent control; at goal
+
 # ---- What is over
 resolved: resolved; gone; settled; subsided; cleared; cleared up; went away; gone away; disappeared; abated; stopped; worn off; wore off
 no_longer: no longer; resolution of; no further; no more
@@ -33,7 +45,8 @@ simile: like; as if; as though; similar to; resembles; resembling; mimics; mimic
 # A diagnosis after one of these is the clinician's own idea.
 opinion: think it is; think this is; think its; think he has; think she has; think it could be; think it might be; looks like; sounds like;
   seems like; impression is; impression of; treating as; treat as; treating for; thought to be; felt to be; could this be; could it be;
-  guess is; working diagnosis; in keeping with; points to; favor; favors; suggests; probably has; picture of
+  guess is; working diagnosis; in keeping with; points to; favor; favors; suggests; probably has; picture of; thinks; reckons;
+  reckon; reckon it is; surely; must be; suspect it is; believes it is
 # A sentence with one of each tells what a patient was warned of.
 risks: risks; risk of; complications; side effects
 discussed: discussed; explained; informed; understands; understood; consent; consented; reviewed with; include; including; included
@@ -42,6 +55,8 @@ internal: artery; arteries; arterial; coronary; lad; circumflex; carotid; vessel
   enhancing; enhancement; white matter; lytic; osseous; bony; hepatic; pancreas; pancreatic; adrenal; renal; bile duct; colon; cecum; bladder;
   esophagus; hilar; mediastinal; scope; marrow; hemisphere; ventricle; splenic; hypodense; density; retroperitoneal; left main; antral;
   signal; hypoechoic; contrast; "%"
+# Nobody feels a swelling or a redness of one of these.
+organ: brain; cord; spinal cord; pancreas; pancreatic; esophagus; colon; bowel; duodenum; antrum; mesentery; marrow; lung; lungs; kidney; kidneys
 # A test or a manoeuvre counts as positive only with one of these.
 result: positive; (+); ++; present; elicited; abnormal; reactive; raised; elevated; high; detected; titer; with; has; had; noted; upgoing
 # Said of a test, these call it normal.

@@ -12,6 +12,7 @@ when:
   - '(?P<count>\d{1,3}|${spelt}|an?|a few|several)[\s-]?(?P<unit>(?:minute|min|hour|hr|day|week|wk|month|mth|year|yr)s?|[hdy]|/(?:7|52|12))\s(?:ago|earlier|previously|back)\b'
   - '\((?P<year>19[89]\d|20[0-3]\d)\)'
   - '(?P<clock>\d{1,2}(?-i:h)(?:rs?)?)(?=:? \d)'
+  - '(?:^|(?<=[.;] )|(?<=\n))(?P<clock>(?:[01]\d|2[0-3])[0-5]\d)(?=:? (?:obs|hr|pulse|bp|temp|rr|sats|spo2|gcs)\b)'
   - 'last (?P<unit>night|week|month|year)\b'
   - '(?P<unit>yesterday)\b'
   - '(?:(?:on|from) )?(?:[0-3]?\d[/.-][0-3]?\d[/.-](?P<date>(?:19|20)?\d\d)|(?:19|20)\d\d-[01]\d-[0-3]\d)(?![\d/]|\.\d)'
@@ -32,8 +33,8 @@ shorthand:
   - '(?P<wbc>${number})\s?>\s?(?P<hemoglobin>${number})${s}(?P<hematocrit>${number})\s?<\s?(?P<platelets>${number})'
   - '(?:cbc|fbc)\W{0,3}(?P<wbc>${number})${s}(?P<hemoglobin>${number})${s}(?P<hematocrit>${number})${s}(?P<platelets>${number})'
   - '(?:bmp|chem ?7)\W{0,3}(?P<sodium>1\d\d)${s}(?P<potassium>${number})${s}(?P<chloride>${number})${s}(?P<bicarbonate>${number})${s}(?P<bun>${number})${s}(?P<creatinine>${number})(?:\s?[</]\s?(?P<glucose>${number}))?'
-  - 'h\s?(?:/|&|and)\s?h\W{0,3}(?:(?:of|is|was) )?(?P<hematocrit>[2-5]\d(?:\.\d)?)\s?(?:/|and)\s?(?P<hemoglobin>1?\d(?:\.\d)?)(?!\d)'
-  - 'h\s?(?:/|&|and)\s?h\W{0,3}(?:(?:of|is|was) )?(?P<hemoglobin>${number})\s?(?:/|and)\s?(?P<hematocrit>${number})'
+  - 'h\s?(?:/|&|and)\s?h\W{0,3}(?:(?:of|is|was|are|were) )?(?P<hematocrit>[2-5]\d(?:\.\d)?)\s?(?:/|and)\s?(?P<hemoglobin>1?\d(?:\.\d)?)(?!\d)'
+  - 'h\s?(?:/|&|and)\s?h\W{0,3}(?:(?:of|is|was|are|were) )?(?P<hemoglobin>${number})\s?(?:/|and)\s?(?P<hematocrit>${number})'
   - '(?<=abg\W)\W{0,2}(?P<ph>[67]\.\d\d?)${s}(?P<pco2>${number})${s}(?P<po2>${number})(?:${s}(?P<bicarbonate>${number}))?'
   - '(?<=vbg\W)\W{0,2}(?P<ph>[67]\.\d\d?)${s}(?P<pco2>${number})'
 # Parts that add up to a score.
@@ -46,7 +47,7 @@ nameless:
     pattern: '\d{2,3}(?:[.,]\d{1,2})?(?=\s?(?:°|º|℃|℉|deg)|(?<=[.,]\d)\s?[cf]\b)'
     unless: '\b(?:slr|straight leg|jv[dp]|bending|lying|held at|head up|weather|sun|heatwave|outside|outdoors|season|abduct\w+|flex\w+|extension|rotation|angle|angulation|range of motion|leg raise|degrees of|curvature|dorsiflexion)\b'
   - {analyte: systolic, pattern: '(?:[7-9]\d|[12]\d\d)/(?:[3-9]\d|1[0-5]\d)(?![\d/])', unless: '(?:insulin|novolog|novolin|humalog|humulin|mix)\W{1,2}\d'}
-  - {analyte: pulse, pattern: '\d{2,3}(?=\s?(?:bpm|beats))'}
+  - {analyte: pulse, pattern: '\d{2,3}(?=\s?(?:bpm|beats))', unless: '\b(?:fo?etal|fo?etus|pacing|paced|set at)\b'}
   - {analyte: breathing, pattern: '\d{1,2}(?=\s?breaths)'}
   - {analyte: saturation, pattern: '\d{2,3}(?=\s?%\s?(?:on\s)?(?:ra|room air|air|oa|\d{1,2}\s?l)\b)'}
   - {analyte: oxygen_flow, pattern: '(?:(?<=\bon )|(?<=%\s)|(?<=o2 )|(?<=o2 at ))\d{1,2}(?:\.5)?(?=\s?(?:l|lpm|lit(?:re|er)s?)\b)', needs: '%|\b(?:o2|oxygen|sats?|spo2|nc|nasal|mask|nrb)\b'}

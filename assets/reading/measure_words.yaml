@@ -6,7 +6,7 @@ meanings:
     show; revealed; recorded; noted; found; be; as; on; in; only; still; also; markedly; mildly; slightly; very; significantly; moderately;
     relatively; grossly; borderline; remains; remained; result; results; both; all; test; tests; that; which; reviewed; running; number; measure;
     looks; look; arm; eye; position; with; he; she; patient; labs; bloods; stable; equals; estimated; calculated; achieved; trending; like; gone; went; back;
-    at that time; at this time; so far; thus far; in office; in clinic; ranged; ranging; between; as well; :; =; |; -; +; ++; room air; ra; air; finger; x2; x3"
+    at that time; at this time; so far; thus far; in office; in clinic; in the low; in the mid; in the high; ranged; ranging; between; as well; :; =; |; -; +; ++; room air; ra; air; finger; x2; x3"
   # These may also follow a comma: "Bilirubin, total 2.1".
   qualifier: total; fasting; random; serum; plasma; oral; orally; rectal; axillary; tympanic; temporal; core; hs; high sensitivity; quantitative;
     absolute; abs; regular; irregular; reg; irreg; resting; at rest; manual; poc; bedside; capillary; feu; sitting; seated
@@ -37,7 +37,7 @@ meanings:
   # These mark an earlier value only beside another: "K 7.1, was 4.2".
   origin: was; were; from; up from; down from; dropped from; fell from; fallen from; rose from; risen from; increased from; decreased from;
     improved from; had been; compared with; compared to; last
-  baseline: baseline; usually; usual; normally; best; personal best; normally runs; usually runs
+  baseline: baseline; b/l; usually; usual; normally; best; personal best; normally runs; usually runs
   # The value before one of these is today's, and is also the baseline.
   usual: usual for her; usual for him; usual for them; usual for patient; normal for her; normal for him; normal for them; as usual; at baseline;
     her usual; his usual; her baseline; his baseline; her normal; his normal; baseline for her; baseline for him; at her baseline; at his baseline

@@ -29,7 +29,7 @@ keywords:
   drugs: '(?:(?:current|home|regular|repeat|acute|active|outpatient|inpatient|discharge|admission|prn|scheduled|present|other|prior to admission) )*(?:medications?|medicines|meds|prescriptions)(?: ?\(s\)| list| (?:at|on|prior to|upon) [a-z ]+)?'
   social: '(?:family (?:and |& )?social|social(?: and |/)family|personal(?: and social)?|substance (?:ab)?use) history'
   family: 'family \w+ history'
-  past: '(?:past|previous|prior) [a-z/& ]+ history|(?:past |previous )?surgeries|(?:active|significant past|past) problems|(?:patient )?active problem list'
+  past: '(?:past|previous|prior) [a-z/& ]+ history|(?:past |previous )?(?:surgeries|operations)|(?:active|significant past|past) problems|(?:patient )?active problem list'
   review: '(?:review of (?:the )?system|systems? review)\w*(?: \(\w+\))?'
   complaint: 'reason for (?:the )?(?:consult|admission|call|evaluation|presentation|exam(?:ination)?)|indications?(?: for \w+)?|presenting (?:complaints|problems|symptoms)'
   present: '(?:brief|clinical|interim) history|history of (?:the )?(?:present|current)\w* \w+|(?:brief )?(?:hospital|ed) course'
@@ -63,6 +63,8 @@ back_to_today:
   - '(?:t|temp|bp|hr|p|pulse|rr|sats?|spo2|gcs)\s?[:=]?\s?\d'
   - '(?:[34]\d\.\d|\d{2,3}/\d{2,3})(?![\d/])'
 
+# After the technique of a scan or an operation, these headings stand over what it showed.
+of_a_procedure: findings
 # In a note with a Subjective heading, these single letters are headings too.
 soap: {a: assessment, p: assessment}
 

@@ -98,5 +98,9 @@ foreign: le la les des du une est et avec depuis pas pour dans il elle ans doule
   desde sin tiene hace años dolor días y en der das und ist mit seit nicht keine kein eine ein hat jahre tagen im
   di che non della da anni giorni com não uma há dias anos dor het een van niet sinds och är med ve bir ile jest się
 
+# Medical words that no finding has, and that are no misspelling of one that does.
+spelt_right: abruptio cardia focality insufflation laparoscope lingula parenchyma parieto perioperative radialis renally soleus
+  conus ileum ilium malleus incus uveal ureteral vesical peroneal plantaris gracilis talus navicular cuboid ulnaris hamate lunate
+  perineural periosteal pleura fundus antrum stroma serosa stoma sulcus gyrus vermis falx lamina foramen pedicle panty
 # A misspelling is never corrected across one of these pairs of beginnings.
 opposites: [[hypo, hyper], [brady, tachy], [micro, macro], [ab, ad], [intra, inter], [anti, ante], [dys, a], [poly, olig]]

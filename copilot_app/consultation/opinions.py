@@ -26,6 +26,15 @@ def opinions_in(text: str, is_condition: IsCondition) -> tuple[Span, ...]:
     return tuple(spans)
 
 
+def opinions_in_note(text: str, is_condition: IsCondition) -> tuple[Span, ...]:
+    """Like `opinions_in`, with the guess that closes a text in which nothing is a question: "sweaty. STEMI?"."""
+    body = text.rstrip()
+    guess = closing_guess(body, is_condition) if len(body) <= _LONGEST_TYPED else None
+    if guess is None or not body[guess:].strip("?! "):
+        return opinions_in(text, is_condition)
+    return (*opinions_in(body[:guess], is_condition), (guess, len(body)))
+
+
 def _framed(text: str, is_condition: IsCondition) -> Iterator[Span]:
     for name in ("opinion", "opinion_of_condition"):
         for frame in chat_pattern(name).finditer(text):

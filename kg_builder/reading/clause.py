@@ -191,6 +191,8 @@ class Clause:
     def marked(self, *meanings: str) -> list[Hit]:
         """Like `meaning`, but also the cues that lie inside a longer cue or a finding's phrase."""
         cues = self.hits["cue"]
+        if not cues:
+            return cues
         if meanings not in self._marked or self._marked[meanings][0] is not cues:
             self._marked[meanings] = cues, [hit for hit in cues if hit.value in meanings]
         return self._marked[meanings][1]

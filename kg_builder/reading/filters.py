@@ -12,6 +12,8 @@ class Filter(NamedTuple):
 
 
 def apply_filters(clause: Clause, filters: Iterable[Filter]) -> None:
+    if not clause.entities:
+        return
     for applies, reason in filters:
         for entity in clause.entities:
             if not entity.dropped and applies(clause, entity):

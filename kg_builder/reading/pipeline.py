@@ -20,7 +20,8 @@ from kg_builder.reading.linking import (
     sites,
 )
 from kg_builder.reading.linking import filters as linking_filters
-from kg_builder.reading.matching import ellipsis, given, heads, lookup, patterns, phrases
+from kg_builder.reading.matching import ellipsis, given, heads, listed, lookup, patterns, phrases
+from kg_builder.reading.measurements import clocks
 from kg_builder.reading.measurements import stages as measurements
 from kg_builder.reading.note import Note
 
@@ -42,6 +43,7 @@ STAGES = (
     # Matching: which words name what.
     Stage("lexicon", lookup.look_up, "clause.hits"),
     Stage("periods", lookup.mark_periods, "clause.periods"),
+    Stage("listed words", listed.add_listed, "clause.hits"),
     Stage("measurements", measurements.find_measurements, "clause.results"),
     Stage("phrases", phrases.find_phrases, "clause.entities, clause.cues"),
     Stage("patterns", patterns.find_patterns, "clause.entities"),
@@ -53,6 +55,7 @@ STAGES = (
     Stage("scopes", scope.mark_scopes, "clause.scopes"),
     Stage("assertion", assertion.assert_entities, "entity.status, entity.subject, entity.past, entity.event"),
     Stage("dating", dating.date_normal_tests, "entity.past"),
+    Stage("dated events", dating.date_events, "entity.past"),
     Stage("context filters", context_filters.drop_by_context, "entity.dropped"),
     # Linking: what is said of which symptom.
     Stage("places", places.find_places, "clause.places"),
@@ -82,8 +85,10 @@ _IN_ASSESSMENT = tuple(stage for stage in STAGES if stage.in_assessment)
 NOTE_STAGES = (
     NoteStage("composition", compose.compose_mentions, "entity.mentions"),
     NoteStage("mention filters", compose.filter_mentions, "entity.mentions, note.aside"),
+    NoteStage("habits", compose.drop_given_up, "entity.mentions, note.aside"),
     NoteStage("complaint", salience.mark_complaint, "mention.salience, mention.presenting"),
     NoteStage("what has gone", resolution.add_resolved, "mention.resolved"),
+    NoteStage("clock times", clocks.order_by_clock, "measurement.order"),
     NoteStage("measured symptoms", report.join_measured, "entity.mentions, note.mentions"),
 )
 

@@ -57,6 +57,13 @@ def _is_a_result(reach: Reach) -> bool:
     return next_has_its_own or (cue.size == 1 and any(test.stop == cue.first for test in tests))
 
 
+def _has_no_result(reach: Reach) -> bool:
+    """An "HIV test" is only named, and a "positive Phalen test" has been done."""
+    clause, first = reach.clause, reach.cue.first
+    start = max(clause.item(first)[0], first - _TO_VERB)
+    return not (clause.is_a(first, "test") and clause.has_a(start, first, "verdict"))
+
+
 def _opens_symptoms(reach: Reach) -> bool:
     """ "Neg fever, chills" denies both, and "neg Murphy, tender RLQ" only the first."""
     cue, entities = reach.cue, reach.marks.entities
@@ -76,7 +83,15 @@ def _is_ill(reach: Reach) -> bool:
     clause, cue = reach.clause, reach.cue
     informs = any(0 <= verb.first - cue.stop <= _TO_VERB for verb in clause.marked("tells"))
     bystander = informs or _is_companion(clause, cue) or _is_object(clause, cue) or _acts_on_patient(clause, cue)
-    return not bystander and not _after_in(reach)
+    return (not bystander or _has_a_diagnosis(reach)) and not _after_in(reach)
+
+
+def _has_a_diagnosis(reach: Reach) -> bool:
+    """ "Brought in by her father, who has epilepsy"."""
+    clause = reach.clause
+    who = reach.cue.stop + (clause.word(reach.cue.stop) == ",")
+    told = clause.is_a(who, "relative_pronoun") and clause.is_a(who + 1, "have")
+    return told and any(entity.first == who + 2 and entity.kind == "history" for entity in reach.marks.entities)
 
 
 def _is_companion(clause: Clause, person: Hit) -> bool:
@@ -117,6 +132,8 @@ def _acts_on_patient(clause: Clause, person: Hit) -> bool:
 CONDITIONS: dict[str, Callable[[Reach], bool]] = {
     "phrase": lambda reach: reach.cue.size > 1,
     "one_way": _one_way,
+    "no_result": _has_no_result,
+    "gives_examples": lambda reach: reach.clause.has_a(reach.cue.stop, reach.cue.stop + _TO_VERB + 1, "examples"),
     "denies_next": _denies_next,
     "opens_symptoms": _opens_symptoms,
     "is_a_plan": _is_a_plan,

@@ -1,6 +1,7 @@
 """When a test was done. A normal test can exclude a danger, so one that is dated at all is not taken for today's."""
 
 import re
+from datetime import date
 
 from kg_builder.reading.clause import Clause
 from kg_builder.reading.note import Note
@@ -41,6 +42,20 @@ def _holds_only_a_time(clause: Clause, index: int) -> bool:
 def date_normal_tests(clause: Clause, note: Note) -> None:
     for entity in clause.entities:
         if entity.kind == "test" and entity.status == "absent" and is_dated(clause, entity.first):
+            entity.past = True
+            entity.rules += ("dated",)
+
+
+def date_events(clause: Clause, note: Note) -> None:
+    """ "Last seizure 2018" and "a fall in 2015" are over. "Cough since 2018" is not."""
+    if clause.marked("onset"):
+        return
+    for entity in clause.entities:
+        year = clause.word(entity.stop + clause.is_a(entity.stop, "before_a_year"))
+        dated = bool(YEAR.fullmatch(year)) and int(year) < date.today().year - 1
+        # Without a word before it, "2000" may be a time of day.
+        told = clause.is_a(entity.stop, "before_a_year") or clause.is_a(entity.first - 1, "earlier_one")
+        if dated and told and entity.kind in ("symptom", "sign", "exposure") and entity.status == "present":
             entity.past = True
             entity.rules += ("dated",)
 

@@ -43,7 +43,14 @@ def _is_shown_by_a_test(clause: Clause, entity: Entity) -> bool:
         return True
     if entity.bare and clause.is_a(entity.first, "seen_inside") and clause.marked("internal", "investigation"):
         return not clause.has_a(0, len(clause.tokens), "felt")
+    if entity.bare and entity.head != "pain" and _is_inside(clause, entity):
+        return True
     return any(_leads_to(clause, test.stop, entity.first) for test in clause.marked("investigation"))
+
+
+def _is_inside(clause: Clause, entity: Entity) -> bool:
+    """ "Swelling of the brain", and not "swelling from renal failure"."""
+    return clause.is_a(entity.stop, "within") and clause.starts(entity.stop + 1, "organ")
 
 
 def _leads_to(clause: Clause, test_end: int, index: int) -> bool:
@@ -99,9 +106,13 @@ def _is_only_named(clause: Clause, entity: Entity) -> bool:
     """ "RPR and B12 were sent"."""
     if entity.status != "present" or not clause.grammar.has(entity.finding, "needs_result") or not entity.is_phrase:
         return False
-    return bool(
-        clause.marked("test_awaited", "unreal_after") or clause.has_a(0, len(clause.tokens), "tested")
-    ) and not (any(entity.overlaps(cue.first - 2, cue.stop + _TO_AWAITED) for cue in clause.marked("result")))
+    if any(entity.overlaps(cue.first - 2, cue.stop + _TO_AWAITED) for cue in clause.marked("result")):
+        return False
+    # "TSH, ANA and folate were all unremarkable".
+    listed = any(clause.has_a(max(entity.stop, c.first - 2), c.first, "plural_verb") for c in clause.marked("normal"))
+    return (
+        listed or bool(clause.marked("test_awaited", "unreal_after")) or clause.has_a(0, len(clause.tokens), "tested")
+    )
 
 
 FILTERS = (

@@ -14,7 +14,11 @@ _LONGEST_TAIL = 4
 
 def _stop(reach: Reach, index: int) -> bool:
     """ "No fever but a cough", and not "no associated fever"."""
-    return "stop" in reach.marks.meanings(index) and (reach.reached or not reach.clause.is_a(index, "weak_stop"))
+    if "stop" not in reach.marks.meanings(index):
+        return False
+    # In "denies breathlessness on stairs only, cough or wheeze" the word closes its own item.
+    closes = reach.clause.word(index + 1) == "," and reach.marks.closed_by_or(index + 1)
+    return not reach.clause.is_a(index, "weak_stop") or (reach.reached and not closes)
 
 
 def _new_subject(reach: Reach, index: int) -> bool:
@@ -75,6 +79,11 @@ def _main_clause(reach: Reach, index: int) -> bool:
 def _next_verb(reach: Reach, index: int) -> bool:
     """ "Will see her GP tomorrow and has a fever"."""
     return reach.clause.is_a(index, "list_join") and reach.clause.is_a(index + 1, "main_verb")
+
+
+def _next_drug(reach: Reach, index: int) -> bool:
+    """ "Has allergies and takes cetirizine"."""
+    return reach.clause.is_a(index, "takes_a_drug")
 
 
 def _a_patient(reach: Reach, index: int) -> bool:
@@ -156,6 +165,7 @@ TERMINATORS: dict[str, Callable[[Reach, int], bool]] = {
     "a_fact": _a_fact,
     "main_clause": _main_clause,
     "next_verb": _next_verb,
+    "next_drug": _next_drug,
     "a_patient": _a_patient,
     "the_patient": _the_patient,
     "main_verb": _main_verb,

@@ -11,7 +11,7 @@ _BACKGROUND = ("past", "family", "social", "drugs", "allergies")
 _SHORT = ("family", "allergies", "complaint")  # begun in mid-line, these end with their line
 _SOAP = re.compile(r"^\W{0,9}(?:s|subjective|o|objective) ?:", re.I | re.M)
 _SBAR = re.compile(r"(?:^|(?<=\.\s))([SBAR])\s?(?::|[-–]\s)", re.M)
-_PULSE = re.compile(r"\s*\d\d")  # "P: 88" is no plan
+_PULSE = re.compile(r"\s*\d[\d+]")  # neither "P: 88" nor "P: 2+" is a plan
 
 
 @dataclass
@@ -51,6 +51,8 @@ class Sections:
             written = key(heading[1] or heading[2])
             is_soap = self._soap and not _PULSE.match(self.text, heading.end(), end)
             name = section_named(written) or (rules("sections")["soap"].get(written, "") if is_soap else "")
+            if self.name == "procedure" and written in rules("sections")["of_a_procedure"].split():
+                name = "tests"
             if name:
                 self.open(name, bool(self.text[heading.end() : line_end].strip()), bool(heading[2]))
             return heading.end() if name else None

@@ -15,6 +15,8 @@ _LINE = re.compile(r"^.*$", re.M)
 _BULLET = re.compile(r"\s*(?:(?:[•·*▪◦●○■□‣>#]+|[-–—]\s|\d{1,2}[.)]\s)\s*)*")
 _SIGNS = re.compile(r"\+[A-Za-z]|[ ,]-[A-Za-z]")
 _END = re.compile(r"(?:(?<![0-9])\.|\.(?![0-9]))+|[;•]+|(?<![(!])!+(?![)!])|(?<=[\w)])\?+(?!\))|(?<=\w )\?(?=\s|$)")
+# A stop within "p.r.n." or "q.4", or after one where the sentence goes on.
+_IN_DOTTED = re.compile(r"(?<=\b[a-z])\.(?=[a-z]\.)|(?<=\bq)\.(?=\d)|(?<=\.[a-z])\.(?=[a-z]\b|,| [a-z])")
 _LAST_WORD = re.compile(r"[A-Za-z.]{1,8}$")
 
 
@@ -116,6 +118,8 @@ def _marks(text: str, start: int, end: int, spoken: bool) -> list[Span]:
 
 
 def _abbreviated(text: str, stop: int) -> bool:
+    if _IN_DOTTED.match(text, stop):
+        return True
     word = _LAST_WORD.search(text[max(stop - 9, 0) : stop])
     if not word or word[0].lower() not in listed("abbreviations", "sections"):
         return False

@@ -35,6 +35,16 @@ def oldest_first(times: Sequence[str]) -> list[int]:
     return sorted(places, key=ranks.__getitem__) if ranks else places
 
 
+def by_clock(times: Sequence[str]) -> list[int]:
+    """Like `oldest_first`, for times of day in any order. Those over half a day apart may pass midnight, and stay."""
+    places = list(range(len(times)))
+    if not all(pattern("<<clock>>|<<short_clock>>").fullmatch(time) for time in times):
+        return places
+    minutes = [moment.hour * 60 + moment.minute for moment in _parsed(times, day_first=False)]
+    close = bool(minutes) and max(minutes) - min(minutes) <= _DAY_MINUTES / 2
+    return sorted(places, key=minutes.__getitem__) if close else places
+
+
 def _worded(times: Sequence[str]) -> list[float]:
     return [occasions()[key(time)] for time in times] if all(key(time) in occasions() for time in times) else []
 

@@ -20,7 +20,7 @@ _RAGGED = 0.8  # in a proportional font, a full line may hold only this share of
 _ITEM = re.compile(r"(?:[•·*▪◦●‣#]|[-–—+](?!\d)|\d{1,2}[.)]\s|\[)")
 _LABEL = re.compile(r"[\w /]{1,25}:(?!\d)")
 _STOP = re.compile(r"[.?!](?:\s|$)")
-_OPEN_DENIAL = re.compile(r"(?:[.,;] +no|n't)$", re.I)
+_OPEN_DENIAL = re.compile(r"(?:(?:[.,;]|\b(?:has|had|have|with|is|was|are|were)) +no|n't)$", re.I)
 _HYPHENATED = re.compile(r"([A-Za-z]{2,40})-$")
 
 

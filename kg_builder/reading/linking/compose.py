@@ -11,6 +11,7 @@ from kg_builder.reading.layout.sentences import Sentence
 from kg_builder.reading.linking.recast import recast
 from kg_builder.reading.matching.grammar import Grammar
 from kg_builder.reading.matching.lexicon import group_id
+from kg_builder.reading.matching.words import word_class
 from kg_builder.reading.note import Note
 from kg_builder.reading.patient import unfitting
 from kg_builder.reading.rules import rules
@@ -45,6 +46,26 @@ def filter_mentions(note: Note) -> None:
     # "The rash is not painful" says nothing about the headache.
     _keep(note, lambda m: m.status != "absent" or m.finding not in heads or m.correction, "present at another site")
     _keep(note, lambda m: m.finding not in others, "does not fit the patient's age or sex")
+
+
+def drop_given_up(note: Note) -> None:
+    """ "He smoked for years. He quit in 1990"."""
+    grammar, tenses = note.grammar, word_class("past_habit")
+    if not any(m.status == "present" and grammar.has(m.finding, "given_up") for e in note.entities for m in e.mentions):
+        return
+    for entity in note.entities:
+        words = note.text[entity.sentence.start : entity.sentence.end].lower().split()
+        if (
+            grammar.has(entity.finding, "habit")
+            and not tenses.isdisjoint(words)
+            and word_class("habit_now").isdisjoint(words)
+        ):
+            note.aside += [
+                SetAside(entity.span, "a habit that was given up")
+                for m in entity.mentions
+                if m.finding == entity.finding
+            ]
+            entity.mentions = [mention for mention in entity.mentions if mention.finding != entity.finding]
 
 
 def _keep(note: Note, counts: Callable[[Mention], bool], reason: str) -> None:

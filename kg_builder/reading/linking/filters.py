@@ -2,7 +2,7 @@
 
 from kg_builder.reading.clause import BE, CONJUNCTIONS, Clause, Entity
 from kg_builder.reading.filters import Filter, apply_filters
-from kg_builder.reading.matching.words import listed
+from kg_builder.reading.matching.words import listed, word_class
 from kg_builder.reading.note import Note
 from kg_builder.reading.rules import rules
 
@@ -20,6 +20,8 @@ def _is_idiom(clause: Clause, entity: Entity) -> bool:
     pairs = (" ".join(clause.words(first, first + 2)) for first in (entity.first - 1, entity.first))
     is_adjective = entity.finding == "ulcer" and clause.is_a(entity.first, "describing")  # "a sore ear"
     if is_adjective and any(place.first == entity.stop for place in clause.places):
+        return True
+    if clause.word(entity.first) in listed(rules("body")["never_symptoms"]) and entity.stop - entity.first == 1:
         return True
     return entity.bare and not listed(rules("body")["not_symptoms"]).isdisjoint(pairs)
 
@@ -100,6 +102,14 @@ def _is_label(clause: Clause, entity: Entity) -> bool:
     )
 
 
+def _is_topic(clause: Clause, entity: Entity) -> bool:
+    """ "SUBSTANCE ABUSE: The patient has a history of depression"."""
+    colon = next((index for index in range(entity.stop, entity.stop + _FRAGMENT) if clause.word(index) == ":"), 0)
+    if not colon or entity.kind != "exposure" or not all(token.capitals for token in clause.tokens[:colon]):
+        return False
+    return any(other.first > colon and other.kind != "exposure" for other in clause.kept)
+
+
 def _is_half_denied(clause: Clause, entity: Entity) -> bool:
     """ "Oriented to person but not to time" is confusion."""
     return entity.denial and any(
@@ -124,11 +134,20 @@ def _describes_a_denial(clause: Clause, entity: Entity) -> bool:
     return any(other.status == "absent" for other in _in_its_item(clause, entity))
 
 
+def _describes_an_act(clause: Clause, adverb: Entity) -> bool:
+    """ "The dose was gradually reduced"."""
+    return clause.word(adverb.stop - 1).endswith(tuple(word_class("adverb_ending"))) and clause.is_a(
+        adverb.stop, "done_to"
+    )
+
+
 def _describes_no_symptom(clause: Clause, entity: Entity) -> bool:
     """ "A statin at night", "he jogs in the morning", "his diet was gradually advanced"."""
     if not _is_course(clause, entity) or (entity.status == "absent" and not entity.denial):
         return False
     if clause.sentence.section in ("past", "family", "social", "drugs", "tests"):
+        return True
+    if _describes_an_act(clause, entity):
         return True
     if beside := _in_its_item(clause, entity) or clause.kept:
         return not any(other.status != "absent" and other.is_symptom for other in beside)
@@ -147,5 +166,6 @@ FILTERS = (
     Filter(_describes_no_symptom, "describes no symptom"),
     Filter(_describes_one_thing, "denied of one thing, and not of the body"),
     Filter(_is_label, "a label"),
+    Filter(_is_topic, "a label"),
     Filter(_is_half_denied, "normal only in part"),
 )

@@ -9,7 +9,7 @@ from kg_builder.reading.rules import rules
 SIDES = ("left", "right", "bilateral", "unilateral")  # ids of qualities
 _POSITIONS = ("upper", "lower", "central")
 _QUALIFIER_REACH = 6  # tokens
-_SPREAD_REACH = 5
+_SPREAD_REACH = 6
 _PAIN_TO_DIRECTION = 4
 
 

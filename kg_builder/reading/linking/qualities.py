@@ -55,6 +55,8 @@ def _describes_another_noun(linker: Linker, quality: Hit) -> bool:
     if any(symptom.overlaps(quality.first, noun + _NEAR) and symptom.stop >= noun for symptom in linker.symptoms):
         return False
     word = clause.word(noun)
+    if clause.is_a(noun, "not_described") or (clause.tokens[quality.first].before and clause.is_a(noun, "a_region")):
+        return True
     known = any(hit.first == noun for hit in clause.hits["quality"] + clause.hits["site"] + clause.hits["cue"])
     plain = (
         word in filler_words()
@@ -101,10 +103,10 @@ def _add_score(linker: Linker, index: int, score: float) -> None:
     if score == 0:
         _deny_pain(linker, index, index + (size or 1))
         return
-    quality = "severe" if score >= limits["severe"] else "mild" if score <= limits["mild"] else ""
+    quality = "severe" if score >= limits["severe"] else "mild" if score <= limits["mild"] else "moderate"
     hit = Hit(index, min(index + (size or 1), len(clause.tokens)), "quality", quality)
-    if not (quality and linker.add(hit, linker.detail("is", hit), lambda symptom: symptom.head == "pain")):
-        clause.set_aside(hit.first, hit.stop, "a score that is neither a mild nor a severe pain")
+    if not linker.add(hit, linker.detail("is", hit), lambda symptom: symptom.head == "pain"):
+        clause.set_aside(hit.first, hit.stop, "a score that is said of no pain")
 
 
 def _deny_pain(linker: Linker, first: int, stop: int) -> None:

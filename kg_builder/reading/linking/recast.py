@@ -46,6 +46,7 @@ def _after_event(mention: Mention, entity: Entity, grammar: Grammar) -> list[Men
         return [replace(mention, finding=becomes, time="current"), *[mention] * (keeps and there)]
     if event == "stopped" and kind in ("drug", "exposure", "symptom"):
         return [replace(mention, time="past")]
-    if event == "allergic" and kind != "allergy" and (kind == "drug" or entity.sentence.section == "allergies"):
+    is_allergy = kind == "allergy" or grammar.has(mention.finding, "allergic")
+    if event == "allergic" and not is_allergy and (kind == "drug" or entity.sentence.section == "allergies"):
         return []
     return [replace(mention, time="current") if kind in ("history", "allergy") else mention]

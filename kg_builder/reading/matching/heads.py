@@ -14,6 +14,8 @@ def find_heads(clause: Clause, note: Note) -> None:
         phrases += [phrase for phrase in clause.hits["finding"] if phrase[:2] == hit[:2] and holders]
         in_phrase = not all(clause.grammar.is_course(phrase.value) for phrase in phrases)
         patterns = [holder for holder in holders if not holder.is_phrase]
+        # "Soft and nontender to palpation" does not end in a tenderness.
+        in_phrase |= any(e.denial and e.first < hit.first < e.stop for e in clause.entities)
         if clause.is_free(hit) and not in_phrase and not (patterns and _is_used_up(clause, hit, patterns)):
             clause.entities.append(clause.new_entity(hit.value, (hit,), "head", bare=True))
     clause.entities.sort(key=lambda entity: (entity.first, entity.stop))

@@ -14,7 +14,19 @@ from kg_builder.runtime.datafiles import split_list
 from kg_builder.vocabulary.types import Vocabulary
 
 Kind = Literal[
-    "finding", "denial", "broad", "checked", "head", "site", "quality", "factor", "cue", "group", "measure", "dipstick"
+    "finding",
+    "denial",
+    "broad",
+    "checked",
+    "listed",
+    "head",
+    "site",
+    "quality",
+    "factor",
+    "cue",
+    "group",
+    "measure",
+    "dipstick",
 ]
 
 _ENTRIES, _LINK = "", "<link>"
@@ -99,6 +111,9 @@ def _rule_rows(vocabulary: Vocabulary) -> Iterator[_Row]:
                         kind,
                         finding_id,
                     )
+    for row in table("by_section"):
+        if vocabulary.resolve(row["means"]):
+            yield split_list(row["words"]), "listed", f"{row['list']} {row['means']}"
     for row in table("measures"):
         yield split_list(row["words"]), "measure", row["id"]
     for finding_id, phrases in rules("units")["dipstick"].items():
@@ -211,6 +226,8 @@ def _fitting(entries: list[_Entry], tokens: Sequence[Token], skipped: int) -> li
 
 
 def _has_form(entry: _Entry, tokens: Sequence[Token], words: tuple[str, ...], skipped: int) -> bool:
+    if entry.kind == "listed":  # one seizure is no epilepsy
+        return not skipped and words in (entry.words, (*entry.words[:-1], f"{entry.words[-1]}s"))
     if entry.kind == "cue":
         return entry.words == words or (entry.value == "mask" and not skipped) or _same_word(entry, tokens)
     if len(tokens) == 1:

@@ -58,7 +58,9 @@ def _is_test(clause: Clause, hit: Hit) -> bool:
 
 def _is_label(clause: Clause, left: Hit, right: Hit) -> bool:
     between = clause.words(left.stop, right.first)
-    return (between[:1] == [":"] and ":" not in between[1:]) or _is_test(clause, left)
+    # In "Bones and joints: he has had back pain" the pain has a site of its own.
+    sited = any(site.stop == right.first and site.first > left.stop + 2 for site in clause.hits["site"])
+    return (between[:1] == [":"] and ":" not in between[1:] and not sited) or _is_test(clause, left)
 
 
 def _is_loose(clause: Clause, left: Hit, right: Hit) -> bool:
@@ -96,7 +98,9 @@ def _is_found(clause: Clause, match: _Match, phrases: list[Entity]) -> bool:
     same = (part for entity in clause.entities if entity.finding == match.finding for part in entity.parts)
     if any(part.overlaps(own) for own in same for part in match.parts):
         return True
-    return any(e.covers(match.parts[0].first, match.parts[-1].stop) and e.stop - e.first > 1 for e in phrases)
+    # One name can be two drugs: "co-codamol".
+    others = (e for e in phrases if e.kind != "drug" or match.parts[0][:2] != (e.first, e.stop))
+    return any(e.covers(match.parts[0].first, match.parts[-1].stop) and e.stop - e.first > 1 for e in others)
 
 
 def _stands(clause: Clause, match: _Match, phrases: list[Entity]) -> bool:

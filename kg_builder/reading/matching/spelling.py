@@ -8,7 +8,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA, Levenshtein
 
 from kg_builder.reading.matching.tokens import Token
-from kg_builder.reading.matching.words import inflection
+from kg_builder.reading.matching.words import inflection, word_set
 from kg_builder.reading.rules import english_words, rules
 
 _SHORTEST, _LONGEST = 5, 30
@@ -28,7 +28,12 @@ class Speller:
         self.correct = lru_cache(maxsize=16384)(self._correct)
 
     def knows(self, word: str) -> bool:
-        return word in self._words or inflection(word)[0] in self._stems or word in english_words()
+        return (
+            word in self._words
+            or inflection(word)[0] in self._stems
+            or word in english_words()
+            or word in word_set("spelt_right")
+        )
 
     def correct_all(self, tokens: list[Token]) -> None:
         """A capital in mid-sentence marks a name, of a person or a brand, which is left as it is."""
@@ -63,4 +68,5 @@ def _is_slip(word: str, other: str, distance: int) -> bool:
             source, place = (word, edit.src_pos) if edit.tag == "delete" else (other, edit.dest_pos)
             letter = source[place]
             changed += letter not in "aeiouyh" and letter not in source[place - 1 : place] + source[place + 1 :][:1]
-    return distance == 1 or changed == 0
+    # Among short words, one consonant more is often another word: conus, clonus.
+    return changed == 0 or (distance == 1 and len(word) > _SHORTEST)

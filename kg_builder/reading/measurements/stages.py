@@ -77,8 +77,9 @@ def _is_another_things_word(result: Result, clause: Clause, _note: Note) -> bool
 
 
 def _is_still_a_complaint(result: Result, _clause: Clause, note: Note) -> bool:
-    """ "A fever of 37.2" is still what the patient complains of."""
-    return result.complaint and not any(judge(m, note.patient).abnormal for m in result.measurements)
+    """ "A fever of 37.2" is still what the patient complains of. A form's "Fever: 36.9" is only the reading."""
+    is_field = bool(re.match(r"\w+\s?[:=]", note.text[result.span[0] : result.span[1]]))
+    return result.complaint and not is_field and not any(judge(m, note.patient).abnormal for m in result.measurements)
 
 
 def _is_a_guessed_temperature(result: Result, clause: Clause, note: Note) -> bool:
