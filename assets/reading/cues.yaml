@@ -249,7 +249,8 @@ mask: on pills; fit of coughing; electrolyte imbalance; asa class;
   pain control; court hearing; weight loss program; weight loss surgery; weight loss medication; weight loss diet;
   for weight reduction; attempts at weight loss; minimal junk food; little junk food;
   pre gravid; tobacco exposure; not eating vegetables; wound care; skin retraction; thickening and retraction;
-  in preparation for vaccines; normal amount of induration
+  in preparation for vaccines; normal amount of induration; ongoing care; ongoing management; ongoing treatment; ongoing evaluation;
+  ongoing followup; ongoing monitoring
 
 # ---- Answers
 answers:

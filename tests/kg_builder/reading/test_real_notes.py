@@ -67,6 +67,9 @@ def there_now(text):
         ("lump", "Findings: a firm mass", "Technique: axial images.\nFindings: a firm mass"),
         ("moderate_pain", "Back pain, 5/10", "Back pain. Drinks a moderate amount."),
         ("gradual_onset", "Cough. It began gradually.", "Cough. She was gradually weaned from the drip."),
+        ("coma", "Unresponsive, with small pupils", "Pupils are unresponsive"),
+        ("hypotension", "Dizzy, 80/50", "Neck rotation 80/50"),
+        ("confusion", "He is confused", "His account is confusing"),
         ("clonus", "Clonuss at the ankle", "The conus ends at L1"),
     ],
 )
