@@ -45,6 +45,12 @@ def test_a_current_drug_is_set_against_what_it_can_cause(review, note, expected)
     assert suspects(review(note)) == expected
 
 
+def test_the_reader_knows_every_ingredient(vocabulary):
+    read = {name.lower() for finding in vocabulary.findings.values() for name in finding.synonyms}
+    names = {drug.name for each in formulary().by_name.values() for drug in each}
+    assert {name for name in names if name not in read} == {"iron"}  # alone, it is a test as often as a drug
+
+
 def test_a_brand_is_never_taken_for_one_that_is_spelt_like_it(review):
     assert [medicine.name for medicine in review("40F on Norflox").medicines] == ["Norflox"]
 
