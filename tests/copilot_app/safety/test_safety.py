@@ -1,0 +1,133 @@
+"""Triage with the shipped pack, through the product's own path. All patients are invented."""
+
+import pytest
+
+from copilot_app.consultation.events import Consultation, Said, SettingChosen
+from copilot_app.copilot import Copilot
+from copilot_app.output.as_json import as_json
+from copilot_app.output.chart_note import chart_note
+from ehr_store.store import RecordStore
+
+
+@pytest.fixture(scope="module")
+def copilot(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("DXPILOT_HOME", str(tmp_path_factory.mktemp("home")))
+        return Copilot("general", RecordStore())
+
+
+@pytest.fixture
+def assess(copilot):
+    return lambda *messages: copilot.assess(Consultation(tuple(map(Said, messages))))
+
+
+def listed(assessment):
+    return {alert.condition.id: alert.state for alert in assessment.triage.alerts}
+
+
+@pytest.mark.parametrize(
+    ("text", "urgencies"),
+    [
+        ("22M periumbilical pain moving to RIF since yesterday, off food, tender RIF. T 37 HR 76", "emergency"),
+        ("78M known heart failure, breathless at rest, orthopnoea, swollen legs 3 days. HR 84 sats 96%", "emergency"),
+        ("68M chest pain. HR 72 BP 130/80", "emergency"),
+        ("70F FAST +ve", "emergency"),
+        ("55F zorblax in the flimflam", "urgent"),
+        ("55F. HR 70 BP 120/80", "routine"),
+        ("70F here for a repeat prescription, feels well", "routine"),
+        ("70M COPD review, at baseline, no new symptoms. sats 90% RA, RR 22 as usual", "routine"),
+        ("24F sore throat 2 days, well, eating. T 36.8 HR 64 BP 94/60, usual for her", "routine self_care"),
+        ("30M cough and cold. T 37.0 HR 80 BP 120/80 RR 21 sats 99%", "routine self_care"),
+    ],
+)
+def test_urgency(assess, text, urgencies):
+    triage = assess(text).triage
+    assert triage.urgency in urgencies.split()
+    assert triage.level.urgency == triage.reasons[0].urgency == triage.urgency
+
+
+def test_words_about_nobody_have_no_urgency(assess):
+    assert assess("hello").triage.urgency is None
+
+
+def test_a_worse_vital_sign_never_makes_admission_less_likely(assess):
+    chances = [assess(f"60F vomiting. HR {pulse} BP 124/80").triage.admission for pulse in (76, 104, 128)]
+    assert chances[0] < chances[1] < chances[2]
+    assert assess("60F vomiting").triage.admission == pytest.approx(chances[0])
+
+
+def test_the_chance_of_admission_is_withheld_beside_a_critical_result(assess):
+    assessment = assess("28M tired. K 7.2")
+    assert assessment.triage.admission is None
+    assert listed(assessment)["hyperkalemia"] == "confirmed"
+
+
+@pytest.mark.parametrize(
+    ("messages", "wanted"),
+    [
+        (["24F RIF pain 1 day, nausea, T 37.8, WCC 13, CRP 40", "serum hCG 2400"], "ectopic_pregnancy"),
+        (["13M sudden lower abdominal pain and vomiting at 4am. No testicular pain"], "testicular_torsion"),
+        (
+            ["58F sudden pain in jaw and throat, 8/10 at onset. ECG nil acute."],
+            "aortic_dissection myocardial_infarction",
+        ),
+        (["19M stab wound L chest, BP 80/50"], "tension_pneumothorax hemothorax"),
+        (["70F FAST +ve"], "ischemic_stroke"),
+    ],
+)
+def test_a_presentation_has_its_list_and_is_never_routine_with_it(assess, messages, wanted):
+    assessment = assess(*messages)
+    assert set(wanted.split()) <= set(listed(assessment))
+    assert assessment.triage.urgency in ("emergency", "urgent")
+
+
+def test_the_list_holds_nothing_impossible(assess):
+    assert "ectopic_pregnancy" not in listed(assess("24M right lower abdominal pain"))
+    assert "postpartum_hemorrhage" not in listed(assess("27F 7 weeks pregnant, heavy vaginal bleeding"))
+
+
+def test_only_a_proper_result_excludes(assess, copilot):
+    story = "44F pleuritic chest pain and SOB. On COCP. HR 104. D-dimer 1450"
+    assert listed(assess(story, "CXR normal"))["pulmonary_embolism"] == "open"
+    after = as_json(assess(story, "CTPA: no PE"), copilot.vocabulary)
+    assert "pulmonary_embolism" in [entry["id"] for entry in after["excluded"] if entry["by"]]
+    assert "pulmonary_embolism" not in [entry["id"] for entry in after["cannot_miss"]]
+
+
+def test_first_actions_leave_out_what_is_done_and_the_place_fits_the_setting(assess, copilot):
+    story = "62M chest pain and sweating for an hour"
+    assert "ECG" in assess(story).triage.first_actions[0].text
+    assert "ECG" not in assess(story, "ECG normal").triage.first_actions[0].text
+    assert "ambulance" in assess(story).triage.disposition.where
+    in_hospital = copilot.assess(Consultation((Said(story), SettingChosen("emergency"))))
+    assert "ambulance" not in in_hospital.triage.disposition.where
+
+
+@pytest.mark.parametrize(
+    ("text", "silly"),
+    [
+        ("61M abdominal pain. BP 196/88 HR 92 RR 20 sats 97% T 36.6", "hypotension"),
+        ("23M asthmatic, wheezy and breathless. HR 110 BP 120/80 T 37 sats 91% RR 30", "submersion"),
+        ("27F 7 weeks pregnant, PV spotting, no abdominal pain", "sharp_pain"),
+    ],
+)
+def test_no_question_is_answered_already_or_absurd(assess, text, silly):
+    questions = assess(text).questions
+    assert questions and not any(silly in question.findings for question in questions)
+
+
+def test_an_open_entry_is_asked_about_before_the_ranking(assess):
+    assessment = assess("61M abdominal pain. BP 196/88 HR 92 RR 20 sats 97% T 36.6")
+    assert assessment.questions[0].why in [f"{a.condition.name} is not excluded." for a in assessment.triage.alerts]
+
+
+def test_a_vague_opener_gets_an_opening_question(assess):
+    assert assess("40F unwell").questions[0].id == "opening"
+    assert "opening" not in [question.id for question in assess("40F unwell", "cough").questions]
+
+
+def test_a_chart_note_calls_nothing_open_excluded_and_tells_of_an_unconfirmed_transcript(copilot):
+    transcript = Said("Doctor: Any cough?\nPatient: Yes.\nDoctor: Any fever?\nPatient: No.", hold_transcript=True)
+    text = chart_note(copilot.assess(Consultation((Said("60M chest pain"), transcript))), copilot).text
+    assert "not yet excluded" in text and "Excluded by" not in text
+    assert "transcript was given but not confirmed" in text
