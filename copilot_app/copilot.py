@@ -70,14 +70,17 @@ class Copilot:
         return self.assess_case(build_case(consultation, self.vocabulary))
 
     def assess_case(self, case: Case) -> Assessment:
-        return with_rare(self._assess_in_pack(case), self.graph)
+        assessment = with_rare(self._assess_in_pack(case), self.graph)
+        if assessment.belief or assessment.rare:
+            return assessment
+        return replace(assessment, notices=(*assessment.notices, NEEDS_MORE))
 
     def _assess_in_pack(self, case: Case) -> Assessment:
         assessment = Assessment(case, self.graph.pack.name, self.versions, notices=case.notices)
         if all(mention.status == "absent" for mention in case.stated.values()):
             triage = self.safety.triage(case)
             questions = self.safety.questions(case, None, triage)[0]
-            return replace(assessment, triage=triage, questions=questions, notices=(*case.notices, NEEDS_MORE))
+            return replace(assessment, triage=triage, questions=questions)
         try:
             similar = self.similar_records(case)
         except DxPilotError as error:
