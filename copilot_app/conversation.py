@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from copilot_app.asking import Reply, answer
+from copilot_app.asking.masking import read_query
 from copilot_app.asking.meaning import asks
 from copilot_app.asking.messages import question_spans, questions_in, statement_in
 from copilot_app.asking.naming import is_condition
@@ -112,6 +113,9 @@ def split_typed(text: str, now: Situation) -> tuple[str, tuple[str, ...], tuple[
     spans = spans[len(guesses) :]
     statement = statement_in(text, spans)
     opinions = opinions_in(without(statement, guesses), names_condition)
+    # In "she wants to go home, is that safe?" the statement names nothing, and says what the question means.
+    if len(spans) == 1 and statement and len(text) < _LONGEST_ANSWER and not read_query(statement, now).names:
+        spans = [(0, len(text))]
     return statement, questions_in(text, spans), (*opinions, *guesses)
 
 

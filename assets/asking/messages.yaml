@@ -5,6 +5,7 @@ lead_in: '(?:(?:ok(?:ay)?(?! (?:to|for)\b)|and|but|so|also|then|well|hmm+|now|th
 # These ask, with or without a question mark.
 asks:
   - 'what(?:''?s| if| about| is| are| was| were| do| does| did| would| should| could| can| causes?| else| next| now| happens| makes| tests?| changes)\b'
+  - 'what (?:\S+ ){1,4}(?:should|shall|do|does|can|could|would|am|are) (?:i|we|you|he|she)\b'
   - 'why(?! (?:here|attend|present|seen|referred|admitted))\b'
   - 'how (?:do|does|did|is|are|was|were|to|about|would|should|could|can|come|likely|common|much|many|long|often|sure|urgent|serious|confident)\b'
   - '(?:when|where|who) (?:do|does|did|is|are|to|would|should|could|can|needs?|gets?)\b'
@@ -42,11 +43,11 @@ clause_end: '[,;:]\s+|\s[-–—]+\s+|\s(?=(?:so|but|and)\s|(?:what|whats|why|ho
 always_asks: '(?:what|why|how|which|if|suppos\w+|assum\w+|\w+ (?:i|we|you|he|she|they|it|this|there))\b'
 # With no question mark and no question's grammar, these tell, however like a question the rest is.
 reports:
-  - '^(?:no|not|nil|never|denies|he|she|they|his|her|pt|patient|mum|dad|will|for|plan ?:|[?])(?!\w)(?!.* (?:home|discharge)\W*$)'
+  - '^(?:no|not|nil|never|denies|he|she|they|his|her|pt|patient|mum|dad|will|for|plan ?:|[?])(?!\w)(?!.* (?:home|discharge)\W*$|.*\b(?:what|whether|how)\b)'
   - '^(?!need|feed|bleed|proceed|red\b|med\b|ed\b|corrected|adjusted|focused)\w+ed\b'
-  - '\b(?:was|were|shows?|showed|came back|been|wants?|given|gave|taking|takes|ago|yesterday)\b'
+  - '\b(?:was|were|shows?|showed|came back|been|wants|given|gave|taking|takes|ago|yesterday)\b'
   - '\b(?:normal|negative|positive|neg|clear|raised|high|low|excluded|ruled out|confirmed|sent|done|pending|started|stopped|stable|nad)\W*$'
-  - '(?<!top)(?<!curb)(?<!news)(?<!icd)[ :=]\d'
+  - '(?<!top)(?<!curb)(?<!news)(?<!icd)[ :=]\d(?!ww)'
 # Between two questions in one sentence.
 and_asks: ',? (?:and|also|plus) (?=(?:what|who|which|how|when|where|(?:should|do|can|does) (?:i|we|he|she))\b(?! if))'
 # What a question supposes, and what it then asks. The first that fits decides.

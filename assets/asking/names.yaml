@@ -26,7 +26,7 @@ tests:
   - Pregnancy test; hCG; bhCG; beta hCG; preg test
   - Swab; throat swab; strep test
   - Biopsy
-  - Joint aspiration; aspiration; arthrocentesis
+  - Joint aspiration; arthrocentesis
   - Spirometry; PFTs
   - Holter; ambulatory ECG
   - Troponin; trop; trops
@@ -38,6 +38,8 @@ drugs:
   on_thrombolytic: thrombolyse; thrombolyze; lyse; lysis; lytics; TNK
   on_bronchodilator: nebs; nebuliser; nebulizer
   on_corticosteroid: steroid; pred; dex
+  on_aminoglycoside: gent
+  on_penicillin: amox; fluclox; taz; pip-taz; benpen
   on_epinephrine: adrenaline; epinephrine; epi
   on_tranexamic_acid: tranexamic acid; TXA
   on_magnesium: magnesium sulfate; magnesium sulphate

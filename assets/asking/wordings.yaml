@@ -22,7 +22,8 @@ likeliest:
     all add up to; why is she so unwell; probable diagnosis; what's the problem list; what's the likeliest cause; what's
     the diagnosis here; which diagnosis is most probable; what would you call this; what should I put down as the
     diagnosis; what's your read on this; what else is in the differential after that; broad differential please; name
-    the top few
+    the top few; no clue what this is; not sure what's going on; I don't know what this is; help me with the diagnosis;
+    suggest a diagnosis; any suggestions on the cause
 certainty:
   offer: How sure are you?
   wordings: >-
@@ -53,7 +54,9 @@ missing:
     something feels off what else could be going on; any warning signs in this story; don't want to miss anything bad;
     what else should be on my radar; anything serious still on the table; which emergencies are still possible; what
     have I not excluded; is there anything I can't sit on; what could catch me out; is there something bad hiding here;
-    what are the big ones to rule out; second opinion please; could I be wrong about this
+    what are the big ones to rule out; second opinion please; could I be wrong about this; check I haven't missed
+    anything; make sure I'm not missing something; apart from CONDITION what else; if not CONDITION then what; what else
+    besides CONDITION; what's the dangerous one here; double check me; anything bad this could be
 misfit:
   offer: What does not fit?
   wordings: >-
@@ -64,7 +67,8 @@ misfit:
     what's the case against; holes in the diagnosis; what doesnt fit with CONDITION; does CONDITION explain everything;
     what isn't explained by CONDITION; anything unusual for CONDITION; is this typical; is this a typical presentation;
     does the story hang together; any contradictions; what's left over; what sticks out; anything out of keeping; does
-    everything fit with that; which bits don't make sense; evidence against your top pick; is anything at odds with it
+    everything fit with that; which bits don't make sense; evidence against your top pick; is anything at odds with it;
+    anything CONDITION wouldn't explain; what would be odd for CONDITION; what makes you doubt it
 why:
   offer: Why do you think that?
   wordings: >-
@@ -87,7 +91,12 @@ why:
     still CONDITION; is it still likely to be CONDITION; thinking about CONDITION thoughts; worried about CONDITION
     should I be; are we sure it's not CONDITION; shouldn't CONDITION be higher; you haven't mentioned CONDITION; how
     come CONDITION dropped; might this be early CONDITION; does it sound like CONDITION to you; what are the chances
-    it's CONDITION; CONDITION possible; any signs of CONDITION; what made you pick that
+    it's CONDITION; CONDITION possible; any signs of CONDITION; what made you pick that; could the FINDING be CONDITION;
+    given the FINDING could this be CONDITION; with FINDING and FINDING is this CONDITION; CONDITION despite the DRUG;
+    CONDITION even with a normal TEST; why have you put CONDITION first when she has FINDING; explain the ranking; why
+    that order; I'm worried about CONDITION is that silly; can you still get CONDITION on DRUG; FINDING and FINDING so
+    why not CONDITION; shouldn't we be thinking about CONDITION given the FINDING; is the FINDING enough to call it
+    CONDITION; any reason to think it's CONDITION; not convinced it's CONDITION what do you think
 weight:
   wordings: >-
     is the FINDING relevant; does the FINDING matter; is FINDING significant; how important is the FINDING; should I
@@ -188,7 +197,9 @@ outlook:
     look out for; how often should we do obs; what monitoring does she need; signs of deterioration to look for; how
     will I know if she's getting worse; when should I escalate; when should I worry; what are the risks; what happens if
     we don't treat; will it come back; could she deteriorate; is she likely to crash; what can CONDITION lead to;
-    prognosis of CONDITION; recovery time; will it settle on its own; what to watch for on the ward; escalation triggers
+    prognosis of CONDITION; recovery time; will it settle on its own; what to watch for on the ward; escalation
+    triggers; what happens if it's missed; what if we leave it; what's the danger of waiting; what's the risk of it
+    getting worse; how likely is she to survive; chance of recurrence; any long term effects
 tests:
   offer: Which tests should I order?
   wordings: >-
@@ -208,7 +219,10 @@ tests:
     what do I put on the blood form; should I image; what's the gold standard; which test first; does she need bloods;
     is imaging necessary; can I get away without a TEST; how urgently does she need the TEST; TEST now or in the
     morning; do I add on a TEST; do I need a second TEST; should we check TEST; is it ok not to scan; what test would
-    settle it
+    settle it; wondering about a TEST; thinking of getting a TEST; considering TEST is that reasonable; would you do a
+    TEST; is a TEST overkill; TEST needed; do I need a TEST given the DRUG; does the FINDING need a TEST; does this
+    FINDING need imaging; TEST with or without contrast; what do I repeat and when; what should I check before starting
+    DRUG
 result:
   offer: What do the results mean?
   wordings: >-
@@ -226,7 +240,9 @@ result:
     worrying; significant; is that bad; is that a problem; is that concerning; is that dangerous level; what's the
     significance of that; how do I interpret that; is the TEST a concern; how high is too high for TEST; what's the
     normal range for TEST; is the TEST expected for her age; could the TEST be from something else; what do these
-    numbers tell you; does the TEST fit; how abnormal is the TEST
+    numbers tell you; does the TEST fit; how abnormal is the TEST; is the CONDITION on the bloods real; is the low TEST
+    anything to worry about; is the high TEST a problem; what should I make of a TEST like that; is the TEST too high to
+    be just CONDITION
 next:
   offer: What should I ask or examine?
   wordings: >-
@@ -240,7 +256,11 @@ next:
     should I ask the family; what collateral do I need; best question to ask; next question; why do you ask; why are you
     asking that; what shoud i ask; what else should I check; what should I ask about CONDITION; what should I examine
     for CONDITION; should I do a rectal exam; do I need a neuro exam; does she need a pelvic exam; pertinent negatives
-    to get; what else do you want; history points to cover; what physical findings would help
+    to get; what else do you want; history points to cover; what physical findings would help; should I look at her
+    fundi; should I look in her ears; do I need to examine her back; should I check her pulses; should I ask about
+    travel; do I need to ask about FINDING; should I check for FINDING; what FINDING red flags should I ask about; what
+    red flags do I ask about; which bedside signs help; what should I listen for; what should I feel for; what else do I
+    need to find out
 actions:
   offer: What do I do now?
   wordings: >-
@@ -256,7 +276,8 @@ actions:
     anything I need to do straight away; how do I approach this; she's crashing what do I do; what else should I be
     doing; what would you do in my shoes; what's the most important thing right now; what should happen next; best next
     step in management; ok so what do I actually do; what are the next three things; what do I need to get done; how do
-    I handle this; what first
+    I handle this; what first; not sure what to do; I don't know what to do next; advise; please advise; advice please;
+    need a plan; what's the bundle; what's the emergency treatment
 care:
   offer: How is it treated?
   wordings: >-
@@ -275,7 +296,10 @@ care:
     what's the best treatment; what would you prescribe; what do I treat with; what should she be started on; what can I
     give for sickness; something for the FINDING; what's safe to give for pain; what drugs does she need; how aggressive
     should I be with fluids; what if that doesn't work; step up treatment; does it need draining; does she need a
-    splint; supportive care only; does she need NIV; should I intubate; should I cardiovert
+    splint; supportive care only; does she need NIV; should I intubate; should I cardiovert; which DRUG given the
+    FINDING; what DRUG with her FINDING; which DRUG with her kidneys; which DRUG is best given her allergy; what can I
+    use in CONDITION; what TEST should I aim for; target TEST; what if she doesn't respond to treatment; what do I do if
+    the DRUG doesn't work; what's the regimen; what do I write up; treat now or wait for results
 drug_need:
   wordings: >-
     does she need DRUG; do I need to give DRUG; should I give DRUG; should I start DRUG; shall I start DRUG; do we start
@@ -291,7 +315,7 @@ drug_safety:
     is DRUG safe; is DRUG safe here; is DRUG safe for her; is DRUG ok; DRUG ok; ok to give DRUG; safe to give DRUG; can
     I give DRUG; can she have DRUG; can she take DRUG; can I use DRUG; am I ok to prescribe DRUG; is it safe to start
     DRUG; any reason not to give DRUG; any contraindications to DRUG; is DRUG contraindicated; any problem with DRUG;
-    any issues giving DRUG; cautions with DRUG; should I avoid DRUG; is DRUG safe in pregnancy; is DRUG ok when
+    any issues giving DRUG; cautions with DRUG; should I avoid DRUG; is DRUG safe in CONDITION; is DRUG ok when
     breastfeeding; can I give DRUG with her kidneys; is DRUG ok with her allergy; can I give DRUG with CONDITION; is
     DRUG safe in CONDITION; DRUG ok with FINDING; can I give DRUG with DRUG; does DRUG interact with DRUG; does DRUG
     interact with her meds; any interactions; is DRUG ok at her age; is DRUG alright for kids; will DRUG harm her; risks
@@ -299,7 +323,10 @@ drug_safety:
     contraindications; which meds are unsafe; should I stop the DRUG; should I hold her DRUG; can she continue DRUG; do
     I need to withhold DRUG; can she stay on her DRUG; is it safe to DRUG; happy for me to give DRUG; is DRUG saef;
     which of her meds should I hold; should I stop any of her tablets; are her tablets safe to continue; what do I do
-    about her DRUG; can she have contrast
+    about her DRUG; can she have contrast; does the DRUG need stopping; does her DRUG need holding; should the DRUG be
+    paused; stop DRUG; hold DRUG; continue DRUG; DRUG safe; DRUG contraindicated; can I try DRUG; would DRUG be
+    dangerous; is DRUG a bad idea; can I restart the DRUG; is DRUG ok given the FINDING; is DRUG ok with an SCORE that
+    low; ok to give DRUG before the TEST; any nephrotoxics to stop
 drug_causes:
   offer: Could it be the drugs?
   wordings: >-
@@ -336,10 +363,12 @@ library:
     is it contagious; does she need isolating; is it notifiable; do contacts need prophylaxis; do I need to tell public
     health; can she breastfeed; can she exercise; can she drink alcohol; can she eat and drink; should she be nil by
     mouth; does she need a sick note; how do I do a lumbar puncture; how do I assess capacity; is this a safeguarding
-    issue; does she need a tetanus booster; how does DRUG work; what's the target TEST; is it hereditary; what size
-    cannula; does she need a catheter; infection control precautions; keep her NBM; NPO; how long should she fast; can
-    she weight bear; when can she play sport; can she have sex; does her partner need treating; does she need a side
-    room; do I need to inform the DVLA; what diet; does she need VTE prophylaxis; can she travel
+    issue; does she need a booster; how does DRUG work; what's the target TEST; is it hereditary; what size cannula;
+    does she need a catheter; barrier nursing; keep her NBM; NPO; how long should she fast; can she weight bear; when
+    can she play sport; can she have sex; does her partner need treating; does she need a side room; do I need to inform
+    the DVLA; what diet; does she need prophylaxis; can she travel; should she stay off school; does she need to be kept
+    off work; do I need to think about resus status; ceiling of care; is she fit for surgery; do I need consent; does
+    she need vaccinating
 disposition:
   offer: Can the patient go home?
   wordings: >-
@@ -356,7 +385,10 @@ disposition:
     home; should I send her in; is it reasonable to watch and wait at home; does she need transfer; can she go home and
     come back tomorrow; is it safe to send her home tonight; does she have to be in hospital; is admission necessary;
     can she follow up as an outpatient; is she ok to be discharged; should she be observed; how long do I observe her;
-    does she need critical care; where does she need to be; keep or send; ok to go
+    does she need critical care; where does she need to be; keep or send; ok to go; is this one for ITU; ITU or ward;
+    does she need PICU; does she need CCU; step down or ICU; does she need telemetry; family want to take her home is
+    that ok; she wants to go home is that safe; she wants to self discharge; can she go back to the care home; does she
+    need a ward bed; should she be in resus; AMU or home; can the GP deal with this
 referral:
   offer: Whom do I refer to?
   wordings: >-
@@ -369,10 +401,10 @@ referral:
     psych need to see her; should I ring paeds; do I need a GI consult; should I call my senior; do I wake the
     consultant; should I call the attending; do I need to tell the reg; should I escalate; two week wait; is this a 9ww;
     urgent or routine referral; which clinic; where do I refer; who do i refere to; any consults; who do I admit under;
-    who deals with CONDITION; should I activate the cath lab; who to phone; when should I refer; do I call the stroke
+    who deals with CONDITION; should I activate the cath lab; who to phone; when should I refer; do I call the trauma
     team; who should I speak to; who do I hand this to; which specialist does she need; should I get ICU involved; do I
     need to discuss with anyone; should I call micro; do I need renal; should I call the on call; does this go to
-    medicine; does she need a cancer referral; do I need to call poison control; should I consult surgery
+    medicine; does she need a fast track referral; do I need to call poison control; should I consult surgery
 urgency:
   offer: How urgent is this?
   wordings: >-
@@ -387,7 +419,8 @@ urgency:
     to act now; why did you flag this; why the red flag; how severe is the CONDITION; is she in danger; do I drop
     everything; how quickly do I need to move; how fast does this need sorting; tonight or tomorrow; can it wait for the
     day team; can this wait a week; is she safe to wait; how concerned are you; is this a sick child; should I be
-    scared; is she in shock; is she peri arrest; does this need to be dealt with today
+    scared; is she shut down; is she peri arrest; does this need to be dealt with today; is this one I can leave for an
+    hour; should I see her before the others; is this going to go off overnight; how unwell does she sound
 return_advice:
   offer: What return advice do I give?
   wordings: >-
@@ -426,7 +459,9 @@ summary:
     sumarise; story so far; what meds is she on; what is she taking; list her medications; any allergies; is she
     allergic to anything; what's her past history; how old is she; how long has she had it; is she on DRUG; pull it all
     together; give me the headlines; two line summary; what's the story; run that by me again; read it back; what do you
-    have down for her; what's on her drug list; what are her comorbidities
+    have down for her; what's on her drug list; what are her comorbidities; how long has she had the FINDING; when did
+    the FINDING start; remind me what I said about the FINDING; go over it again; what's the gist; did I mention her
+    allergies; what did I tell you about her drugs; what were her obs
 handover:
   offer: Write a handover
   wordings: >-
@@ -469,7 +504,7 @@ score:
     CONDITION; what's missing for the SCORE; break down the SCORE; how did you get that SCORE; calc SCORE; whats the
     SCORE now; which scores apply; any scores; is there a score for this; what score should I use; risk score; risk
     stratify her; any decision rules; severity score; what does she score; run the scores; any useful calculators; is it
-    compensated; is it metabolic or respiratory; what kind of acidosis is this; is there a clinical prediction rule;
+    compensated; is it metabolic or respiratory; what kind of disturbance is this; is there a clinical prediction rule;
     check her SCORE; need a SCORE
 rare:
   offer: Could this be something rare?
@@ -548,4 +583,6 @@ statement:
     under cardiology; waiting for surgery; treatment started; surgeons happy; risk factors FINDING FINDING; red flags
     FINDING; FINDING at rest; FINDING on exertion; FINDING radiating to the arm; possible FINDING; sudden onset; gradual
     onset; worse today; better with DRUG; recent CONDITION; poorly controlled CONDITION; CONDITION on DRUG; FINDING but
-    no FINDING
+    no FINDING; no idea when it started; not sure how long; she doesn't know what tablets she takes; thanks very much;
+    cheers; that's helpful; never mind; makes sense; agree; FINDING despite DRUG; still FINDING despite DRUG; FINDING
+    not responding to DRUG

@@ -16,7 +16,7 @@ from copilot_app.asking.rules import message_pattern, offer, question_words, sup
 from copilot_app.asking.scoring import scores, scores_named
 from copilot_app.asking.situation import Situation
 from copilot_app.asking.weighing import standing
-from copilot_app.asking.what_if import supposed_in, supposing, supposition, what_if
+from copilot_app.asking.what_if import IT_IS, supposed_in, supposing, supposition, what_if
 from copilot_app.consultation.events import Consultation
 from copilot_app.copilot import Copilot
 from copilot_app.reasoning.assessment import Assessment
@@ -133,31 +133,35 @@ def _meaning_of(subject: Subject) -> str:
 def _on_supposition(now: Situation, query: Query) -> list[Part]:
     """Answer "can she go home if the troponin is normal?" for the patient as supposed."""
     supposed, then = supposition_in(query.text)
-    reading = supposition(supposed, now) if supposed else None
-    if not reading or (not reading.mentions and reading.patient == Patient()):
+    if not supposed:
         return []
-    if not read_query(supposed, now).conditions or query.tests:
-        asked = read_query(then or "what changes", now)
-        intent, score = next(iter(intents(asked).items()))
-        if intent in _AFTER_SUPPOSING and score >= SURE:
-            changed = supposing(now, reading)
-            return supposed_in(now, reading, changed) + _parts(changed, asked, intent)
+    reading = supposition(supposed, now)
+    is_known = (
+        all(now.case.status.get(m.finding) == m.status for m in reading.mentions) and reading.patient == Patient()
+    )
+    if is_known or (IT_IS.match(supposed) and read_query(supposed, now).conditions):
+        return []
+    asked = read_query(then or "what changes", now)
+    intent, score = next(iter(intents(asked).items()))
+    if intent not in _AFTER_SUPPOSING or score < SURE:
         return what_if(now, reading, asked.conditions)
-    return []
+    changed = supposing(now, reading)
+    return supposed_in(now, reading, changed) + _parts(changed, asked, intent)
 
 
 def _what_if(now: Situation, query: Query) -> list[Part]:
-    """The supposition was no finding, or was not worded as one."""
+    """The supposition was a condition, or is so already, or was not worded as a supposition."""
     if query.conditions:
         return conditions.why(now, query) + management.care(now, query)
-    if query.findings and (reading := supposition(", ".join(s.words for s in query.subjects), now)).mentions:
-        return what_if(now, reading, [])
-    if not (supposed := supposition_in(query.text)[0]):
+    supposed = supposition_in(query.text)[0] or ", ".join(subject.words for subject in query.subjects)
+    if not supposed:
         return []
+    if (reading := supposition(supposed, now)).mentions:
+        return what_if(now, reading, [])
     hint = 'Name a finding and its state, as in "What if the troponin is normal?"'
     parts: list[Part] = [Text(f'No finding was recognised in "{supposed}". {hint}')]
-    parts += map(Text, supposition(supposed, now).notices)
-    return parts + (investigating.tests(now, query) if query.tests else [])
+    parts += map(Text, reading.notices)
+    return parts + (management.outlook(now, query) if now.has_findings and not IT_IS.match(supposed) else [])
 
 
 def _library(now: Situation, query: Query) -> list[Part]:
@@ -169,6 +173,8 @@ def _library(now: Situation, query: Query) -> list[Part]:
         parts = parts or [Text(NOT_COVERED if site_library(now.copilot.graph).documents() else EMPTY_LIBRARY)]
     except DxPilotError as error:
         parts = [Text(f"The library could not be read: {error}")]
+    if parts == [Text(NOT_COVERED)] and now.has_findings and not query.conditions:
+        parts.append(Text("Other conditions' passages were left out. Name a condition to search for it.", minor=True))
     outlines = [part for condition in query.conditions or now.problems for part in describing.outline(now, condition)]
     return parts + outlines + (prescribing.drug_safety(now, query) if query.drugs and now.has_findings else [])
 

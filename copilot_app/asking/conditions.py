@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from copilot_app.asking import describing, management, passages, weighing
-from copilot_app.asking.masking import Query
+from copilot_app.asking.masking import Query, read_query
 from copilot_app.asking.naming import Subject
 from copilot_app.asking.reply import Part, Text
 from copilot_app.asking.situation import Situation
@@ -13,14 +13,18 @@ from kg_builder.reading.measurements.analytes import analytes
 
 TAKEN_AS_QUESTION = "This was taken as a question, so it added nothing to the case. State a finding to add it."
 _MOST_NAMED = 5
+_OPINION = 100  # characters of a working diagnosis in which its name is looked for
 
 
 def _or_leader(now: Situation, query: Query) -> tuple[list[Condition], list[Part]]:
-    """Return the conditions asked about. "It" is the clinician's own diagnosis, or else the leading one."""
+    """Return the conditions asked about. "It" is the diagnosis that the clinician has just given, or the leader."""
     if named := query.conditions or [subject.conditions[0] for subject in query.subjects if subject.conditions]:
         return named[:_MOST_NAMED], []
     if not now.has_findings:
         return [], []
+    just_said = [phrase.text for phrase in now.case.working_diagnosis if phrase.message == len(now.case.texts) - 1]
+    if own := [condition for text in just_said[-1:] for condition in read_query(text[:_OPINION], now).conditions][:1]:
+        return own, [Text(f"Taken to be about {own[0].name}, your working diagnosis.")]
     return [now.leader], [Text(f"Taken to be about {now.leader.name}, which leads the differential.")]
 
 

@@ -11,7 +11,8 @@ PLAUSIBLE = 0.12  # the least at which it is answered at all
 CLEAR_LEAD = 0.12  # over the next intent, without which others are offered too
 _LONGEST_UNMARKED = 16  # words
 _TELLS = 0.6
-_LEAD = 0.15  # of the best intent over a statement
+_ASKS = 0.2
+_LEAD = 0.18  # of the best intent over a statement
 
 
 def intents(query: Query) -> dict[str, float]:
@@ -39,4 +40,4 @@ def verdict(scores: dict[str, float]) -> bool | None:
     asking = max(score for intent, score in scores.items() if intent != STATEMENT)
     if scores[STATEMENT] >= _TELLS:
         return False
-    return True if asking >= SURE and asking - scores[STATEMENT] >= _LEAD else None
+    return True if asking >= _ASKS and asking - scores[STATEMENT] >= _LEAD else None

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from copilot_app.asking.rules import bare, message_pattern
 from kg_builder.reading.layout.page import lay_out
 from kg_builder.reading.layout.sentences import sentences
+from kg_builder.reading.reader import default_reader
 from kg_builder.reading.types import MAX_CHARACTERS, Span
 
 Asks = Callable[[str], bool | None]  # whether some words ask, to judge by their meaning; None if that is unclear
@@ -107,9 +108,15 @@ def _by_meaning(sentence: str, marked: bool, by_grammar: int | None, asks: Asks)
         return None if tells else 0
     for end in () if message_pattern("frames").match(words) else message_pattern("clause_end").finditer(sentence):
         told, rest = sentence[: end.start()], sentence[end.end() :]
-        if re.search(r"\w", bare(told)) and asks(rest) and asks(told) is False:
+        runs_on = not end[0].strip() and re.match(r"(?i)wh|how", rest) and not _states_something(told)  # "no idea what"
+        if not runs_on and asks(rest) and asks(told) is False:
             return end.end()
     return 0 if marked or (not message_pattern("reports").search(words) and asks(words)) else None
+
+
+def _states_something(words: str) -> bool:
+    reading = default_reader().read(words, message=1, near_matches=False)
+    return bool(reading.mentions or reading.measurements)
 
 
 def _is_answered(rest: str) -> bool:

@@ -8,11 +8,13 @@ from copilot_app.asking.reply import Part, Text, listed, table
 from copilot_app.asking.situation import Situation
 from copilot_app.asking.what_if import supposing
 from copilot_app.drugs import review_drugs, review_lines
+from copilot_app.drugs.medicines import current_medicines
 from copilot_app.reasoning.cautions import Cautions, cautions, class_cautions, has_cautions
 from kg_builder.packs.types import Condition
 from kg_builder.reading.types import Mention, Reading
 from kg_builder.vocabulary.types import in_sentence
 
+_NO_DRUG = "No drug was recognised in the question, so these are the patient's own and the usual ones."
 NO_CHECKER = "DxPilot is no interaction checker, and its cautions are not complete. Check the formulary."
 
 
@@ -31,12 +33,12 @@ def drug_safety(now: Situation, query: Query) -> list[Part]:
     """Without a named drug, the question is of the patient's own, and of those usual for the leading condition."""
     then, supposed = _with_circumstances(now, query)
     parts = listed("Taken from the question, and not added to the case", now.names(supposed))
-    own = {now.name(f): Drug(f) for f in now.case.present if f.startswith("on_") and now.case.stated[f].time != "past"}
+    own = {each.label: Drug(each.finding) for each in current_medicines(now.case, now.copilot.vocabulary)}
     if not query.drugs:
         usual = {f"Usual for {in_sentence(c.name)}": cautions(c, then.case, now.copilot.safety) for c in now.problems}
         advice = {name: cautions_for(then, [drug]) for name, drug in own.items()} | usual
         rows = [(name, " ".join(each.apply) or "None applies to what is known.") for name, each in advice.items()]
-        parts += [Text("No drug was recognised in the question."), *table("Cautions", ("Drug", "Here"), rows)]
+        parts += table("Cautions in this patient", ("Drug", "Caution"), rows) + [Text(_NO_DRUG)]
     for words, drug in query.drugs.items():
         parts += _safety_of(then, words, drug)
     allergies = [f for f in now.case.present if now.copilot.vocabulary[f].kind == "allergy"]

@@ -14,7 +14,7 @@ from kg_builder.reading.types import Patient, Reading
 
 _LEADERS = 5
 _GROUPS = 3
-_IT = re.compile(r"^it(?:'?s| is| was| were)\b", re.I)
+IT_IS = re.compile(r"^it(?:'?s| is| was| were)\b", re.I)
 _SEX = re.compile(r"\b(?:male|female|man|woman|boy|girl)\b", re.I)
 # The reader takes "if" and "were" for a plan or a guess, and "had" for the past.
 _AS_FACT = (
@@ -28,10 +28,13 @@ _AS_FACT = (
 
 
 def supposition(words: str, now: Situation) -> Reading:
-    text = _IT.sub(lambda it: f"{_complaint(now)} is" if _complaint(now) else it[0], words)
+    complaint = _complaint(now) if IT_IS.match(words) else ""
+    text = IT_IS.sub(lambda _: f"{complaint} is", words) if complaint else words
     for tense, present in _AS_FACT:
         text = re.sub(tense, present, text, flags=re.I)
     reading = default_reader().read(text, patient=now.case.patient, near_matches=False)
+    said = (m for m in reading.mentions if not (complaint and m.span and m.span[1] <= len(complaint)))
+    reading = replace(reading, mentions=tuple(said))
     # A slip of "he" for "she" is no supposition.
     return reading if _SEX.search(text) else replace(reading, patient=replace(reading.patient, sex=None))
 
