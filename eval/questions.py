@@ -4,7 +4,7 @@ import random
 from collections import defaultdict
 
 from copilot_app.asking.classifier import example_vectors, fit
-from copilot_app.asking.meaning import SURE, verdict
+from copilot_app.asking.meaning import is_sure, verdict
 from copilot_app.asking.rules import STATEMENT, wordings
 from eval.intervals import Estimate, proportion
 from kg_builder.runtime.embedding import Embedder
@@ -42,7 +42,7 @@ def cross_validate(embedder: Embedder | None) -> tuple[dict[str, Estimate], list
             wrong = ranked[0] != intent
             outcomes["intent first"].append(not wrong)
             outcomes["intent among the first three"].append(intent in ranked[:3])
-            outcomes["wrong, with no others offered"].append(wrong and scores[ranked[0]] >= SURE)
+            outcomes["wrong, with no others offered"].append(wrong and is_sure(ranked[0], scores))
             outcomes["known to ask, without a mark or the grammar"].append(verdict(scores) is True)
         if wrong:
             misses.append({"wording": wording, "meant": intent, "taken": ranked[0]})

@@ -43,9 +43,10 @@ clause_end: '[,;:]\s+|\s[-–—]+\s+|\s(?=(?:so|but|and)\s|(?:what|whats|why|ho
 always_asks: '(?:what|why|how|which|if|suppos\w+|assum\w+|\w+ (?:i|we|you|he|she|they|it|this|there))\b'
 # With no question mark and no question's grammar, these tell, however like a question the rest is.
 reports:
-  - '^(?:no|not|nil|never|denies|he|she|they|his|her|pt|patient|mum|dad|will|for|plan ?:|[?])(?!\w)(?!.* (?:home|discharge)\W*$|.*\b(?:what|whether|how)\b)'
+  - '^(?:no|(?:do |does |did )?not|nil|never|denies|he|she|they|his|her|pt|patient|mum|dad|will|for|plan ?:|[?])(?!\w)(?!.* (?:home|discharge)\W*$|.*\b(?:what|whether|how)\b)'
   - '^(?!need|feed|bleed|proceed|red\b|med\b|ed\b|corrected|adjusted|focused)\w+ed\b'
-  - '\b(?:was|were|shows?|showed|came back|been|wants|given|gave|taking|takes|ago|yesterday)\b'
+  - '\b(?:was|were|shows?|showed|came back|been|wants|given|gave|taking|takes|ago|yesterday|unknown|unclear)\b'
+  - '^(?:if|when|whenever)\b.*\b(?:gets|feels|hurts|becomes|comes on|goes)\b'
   - '\b(?:normal|negative|positive|neg|clear|raised|high|low|excluded|ruled out|confirmed|sent|done|pending|started|stopped|stable|nad)\W*$'
   - '(?<!top)(?<!curb)(?<!news)(?<!icd)[ :=]\d(?!ww)'
 # Between two questions in one sentence.

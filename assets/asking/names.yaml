@@ -112,3 +112,17 @@ specialties:
   Kidney failure: nephrology, or general medicine
   Urinary infections: general medicine, or urology for obstruction
   Allergy and drug reactions: general medicine, or allergy
+
+# A word for a whole category or subcategory means this patient's likeliest condition in it.
+systems:
+  Heart and vessels: cardiac heart cardiovascular
+  Coronary disease: ischaemic ischemic coronary
+  Lungs: respiratory pulmonary lungs
+  Gut and liver: gastrointestinal
+  Nerves: neurological
+  Bones and joints: musculoskeletal msk mechanical
+  Mental health: psychiatric psychological
+  Gynecology: gynaecological gynecological
+  Kidney and urology: urological
+  Hormones and metabolism: endocrine hormonal
+  Rheumatology: autoimmune rheumatological

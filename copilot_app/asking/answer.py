@@ -8,7 +8,7 @@ from functools import partial
 from copilot_app.asking import conditions, describing, investigating, management, overview, passages, prescribing
 from copilot_app.asking.guidance import site_library
 from copilot_app.asking.masking import Query, read_query
-from copilot_app.asking.meaning import CLEAR_LEAD, PLAUSIBLE, SURE, intents
+from copilot_app.asking.meaning import LIKELY, PLAUSIBLE, intents, is_sure
 from copilot_app.asking.naming import Subject
 from copilot_app.asking.passages import EMPTY_LIBRARY, NOT_COVERED
 from copilot_app.asking.reply import Choices, Part, Quote, Reply, Text
@@ -30,7 +30,7 @@ __all__ = ["EMPTY_LIBRARY", "answer", "found_reply"]
 Answerer = Callable[[Situation, Query], list[Part]]  # returns nothing if the question lacks what it needs
 
 NO_PATIENT = "No findings have been given yet. Give the patient's age, sex and main symptoms, and ask again."
-_OFFERED = 4
+_OFFERED = 3
 _USUAL_QUESTIONS = ("likeliest", "missing", "actions", "tests", "disposition", "summary")
 # The kinds in the JSON are a promise, and are coarser than the intents.
 _KINDS = {"weight": "why", "dose": "library", "drug_need": "care"}
@@ -70,17 +70,16 @@ def _answer(now: Situation, query: Query) -> tuple[str, list[Part]]:
         return "what_if", supposed
     ranked = intents(query)
     best = next(iter(ranked))
-    if query.scores and (best in _LED_BY_A_SCORE or ranked[best] < SURE):
+    if query.scores and (best in _LED_BY_A_SCORE or ranked[best] < LIKELY):
         return "score", scores(now, query)
     if best in ("why", "rule_out", "about") and (name := _unknown_condition(query)):
         note = Text(f'The pack has no condition named "{name}", so DxPilot has not weighed it.')
         return "library", [note, *passages.searched(now, query), *_choices("You can ask", _USUAL_QUESTIONS[:2])]
     for intent in [intent for intent, score in ranked.items() if score >= PLAUSIBLE]:
         if parts := _parts(now, query, intent):
-            others = [other for other in ranked if other != intent]
-            is_sure = ranked[intent] >= max(SURE, ranked[others[0]] + CLEAR_LEAD)
+            others = [] if is_sure(intent, ranked) else [other for other in ranked if other != intent]
             also = scores(now, query) if query.scores and intent != "score" else []
-            return intent, [*_taken_as(query), *parts, *also, *_choices("Or did you mean", [] if is_sure else others)]
+            return intent, [*_taken_as(query), *parts, *also, *_choices("Or did you mean", others)]
     return _unsure(now, query, list(ranked))
 
 
@@ -143,7 +142,7 @@ def _on_supposition(now: Situation, query: Query) -> list[Part]:
         return []
     asked = read_query(then or "what changes", now)
     intent, score = next(iter(intents(asked).items()))
-    if intent not in _AFTER_SUPPOSING or score < SURE:
+    if intent not in _AFTER_SUPPOSING or score < LIKELY:
         return what_if(now, reading, asked.conditions)
     changed = supposing(now, reading)
     return supposed_in(now, reading, changed) + _parts(changed, asked, intent)

@@ -109,16 +109,13 @@ def _latest(now: Situation) -> list[Mention]:
     results = [m for f, m in now.case.stated.items() if m.measurement or vocabulary[f].kind == "test"]
     last = max((mention.message or 0 for mention in results), default=0)
     latest = [mention for mention in results if (mention.message or 0) == last]
-    return ([mention for mention in latest if mention.status != "absent"] or latest)[:_RESULTS]
+    return [mention for mention in latest if mention.status != "absent"][:_RESULTS] or latest
 
 
 def _meaning(now: Situation, results: list[Mention]) -> list[Part]:
     if not results:
         return []
-    rows = [
-        (_result(now, m), wording.finding_phrase(m.finding, m.status, now.copilot.vocabulary), _trend(now, m))
-        for m in results
-    ]
+    rows = [(_result(now, mention), _judged(now, mention), _trend(now, mention)) for mention in results]
     findings, triage = {mention.finding for mention in results}, now.assessment.triage
     parts = table("Results", ("Result", "For this patient", "Before"), rows)
     parts += listed("Red flags", (flag.name for flag in triage.red_flags if not findings.isdisjoint(flag.findings)))
@@ -127,6 +124,12 @@ def _meaning(now: Situation, results: list[Mention]) -> list[Part]:
         parts += listed("Excluded", (f"{in_sentence(e.condition.name)} ({in_sentence(e.by)})" for e in triage.excluded))
         return parts + weighing.weight_of(now, first.finding)
     return parts + weighing.weight_of(now, first.finding) + describing.causes_of_finding(now, first.finding)
+
+
+def _judged(now: Situation, mention: Mention) -> str:
+    if mention.status == "absent":
+        return "within limits" if mention.measurement else "normal"
+    return wording.finding_phrase(mention.finding, mention.status, now.copilot.vocabulary)
 
 
 def _trend(now: Situation, mention: Mention) -> str:

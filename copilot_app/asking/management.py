@@ -61,13 +61,14 @@ def actions(now: Situation, query: Query) -> list[Part]:
 
 
 def disposition(now: Situation, query: Query) -> list[Part]:
-    """Going home is never endorsed while a check or a dangerous condition is open, or the ranking is unsound."""
+    """Going home is never endorsed while a check or a dangerous condition is open, or nothing known fits."""
     triage = now.assessment.triage
     urgency = triage.urgency or "routine"
     doubts = listed("Not known yet", now.names(triage.pending)) + still_open(now)
+    is_open = doubts or now.assessment.confidence == "out_of_scope"
+    verdict = _NOT_YET if is_open and urgency in ("routine", "self_care") else _GOING_HOME[urgency]
     if doubt := wording.CONFIDENCE[now.assessment.confidence]:
         doubts.append(Text(doubt))
-    verdict = _NOT_YET if doubts and urgency in ("routine", "self_care") else _GOING_HOME[urgency]
     parts: list[Part] = [Text(f"Home? {verdict} {triage.reason}"), *_where(now)]
     parts += listed("Red flags", (flag.name for flag in triage.red_flags)) + doubts
     conditions = _in_play(now, query)

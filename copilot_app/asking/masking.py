@@ -9,7 +9,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from copilot_app.asking.lexicon import Drug, Entry, Investigation, ScoreName, key_of, lexicon
-from copilot_app.asking.naming import Subject, is_condition, subject_named
+from copilot_app.asking.naming import Subject, in_system, is_condition, subject_named
 from copilot_app.asking.rules import bare, data, question_words
 from copilot_app.asking.situation import Situation
 from copilot_app.consultation.statements import without
@@ -88,7 +88,7 @@ def read_query(question: str, now: Situation) -> Query:
         if all(_is_part_of(name, finding) for name in inside):
             names = [name for name in names if name not in inside] + [finding]
     for word in _WORD.finditer(text):
-        is_free = not _is_everyday(word[0]) and not any(_overlap(name.span, word.span()) for name in names)
+        is_free = not any(_overlap(name.span, word.span()) for name in names)
         if is_free and (meaning := _loosely(word[0], now)):
             names.append(Name(word.span(), word[0], meaning))
     return Query(text, tuple(sorted(names, key=lambda name: name.span)))
@@ -143,7 +143,9 @@ def _is_part_of(name: Name, finding: Name) -> bool:
 def _loosely(word: str, now: Situation) -> Entry | Subject | None:
     """ "Dissection" is part of a name, and "ibuprofin" is a misspelt one."""
     key, vocabulary = key_of(word), now.copilot.vocabulary
-    if len(key) < 4 or not key.isalpha() or key in _body_words(vocabulary):
+    if in_system(word, now.copilot.graph):
+        return _subject(word, now)
+    if _is_everyday(word) or len(key) < 4 or not key.isalpha() or key in _body_words(vocabulary):
         return None
     if len(key) >= _SHORTEST_MISSPELT:
         if process.extractOne(word.lower(), question_words(), scorer=OSA.distance, score_cutoff=1):

@@ -6,9 +6,10 @@ from copilot_app.asking.rules import STATEMENT
 from copilot_app.asking.situation import Situation
 from kg_builder.reading.reader import default_reader
 
-SURE = 0.25  # the least score at which an intent is answered without offering others
+LIKELY = 0.25  # the least score at which an intent overrules what the question names or supposes
 PLAUSIBLE = 0.12  # the least at which it is answered at all
-CLEAR_LEAD = 0.12  # over the next intent, without which others are offered too
+_SURE = 0.45
+_CLEAR_LEAD = 0.2  # over the next intent
 _LONGEST_UNMARKED = 16  # words
 _TELLS = 0.6
 _ASKS = 0.2
@@ -18,6 +19,12 @@ _LEAD = 0.18  # of the best intent over a statement
 def intents(query: Query) -> dict[str, float]:
     """Return the score of each thing that a question may ask, the best first."""
     return {intent: score for intent, score in classify(query.masked).items() if intent != STATEMENT}
+
+
+def is_sure(intent: str, scores: dict[str, float]) -> bool:
+    """Say whether an intent may be answered without offering others."""
+    next_best = max(score for other, score in scores.items() if other not in (intent, STATEMENT))
+    return scores[intent] >= max(_SURE, next_best + _CLEAR_LEAD)
 
 
 def asks(words: str, now: Situation) -> bool | None:

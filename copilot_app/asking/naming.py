@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from rapidfuzz.distance import OSA
 
+from copilot_app.asking.rules import data
 from copilot_app.consultation.case import Case
 from copilot_app.reasoning.belief import Belief
 from kg_builder.graph.graph import DiagnosticGraph
@@ -57,7 +58,7 @@ def subject_named(words: str, graph: DiagnosticGraph, case: Case, belief: Belief
     names, key = condition_names(graph), name_key(words)
     exact = [found] if (found := names.exact(words) or names.including(words)) else []
     near = [c for c in names.near(words, limit=40) if _may_mean(key, c)] if len(key) > 1 and not exact else []
-    general = names.under(words)
+    general = names.under(words) or in_system(words, graph)
     # Of several meanings, such as aortic and carotid dissection, this patient's likeliest comes first.
     ranked = sorted(general or near, key=lambda c: -belief.score[graph.column[c.id]])[:_ALTERNATIVES]
     finding = _finding(words, case)
@@ -66,10 +67,16 @@ def subject_named(words: str, graph: DiagnosticGraph, case: Case, belief: Belief
     return Subject(words, tuple(exact or ranked), bool(exact) or not observed, finding)
 
 
+def in_system(word: str, graph: DiagnosticGraph) -> list[Condition]:
+    """Return the conditions that a word such as "cardiac" stands for."""
+    groups = {group for group, words in data("names")["systems"].items() if word.lower() in words.split()}
+    return [c for c in graph.conditions if c.category in groups or c.subcategory in groups] if groups else []
+
+
 def _may_mean(key: str, condition: Condition) -> bool:
     """Hypo- and hyper- are a letter or two apart, and are no misspelling of each other."""
     names = [name_key(name) for name in (condition.name, *condition.synonyms, *condition.broader, *condition.includes)]
-    if any(f" {key} " in f" {name} " for name in names):
+    if any(f" {key} " in f" {name} " and f"non {key}" not in name for name in names):
         return True
     return len(key) > 5 and any(
         OSA.distance(key, name) <= 1 + (len(key) > 12)

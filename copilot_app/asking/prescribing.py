@@ -38,7 +38,7 @@ def drug_safety(now: Situation, query: Query) -> list[Part]:
         usual = {f"Usual for {in_sentence(c.name)}": cautions(c, then.case, now.copilot.safety) for c in now.problems}
         advice = {name: cautions_for(then, [drug]) for name, drug in own.items()} | usual
         rows = [(name, " ".join(each.apply) or "None applies to what is known.") for name, each in advice.items()]
-        parts += table("Cautions in this patient", ("Drug", "Caution"), rows) + [Text(_NO_DRUG)]
+        parts += [Text(_NO_DRUG), *table("Cautions in this patient", ("Drug", "Caution"), rows)]
     for words, drug in query.drugs.items():
         parts += _safety_of(then, words, drug)
     allergies = [f for f in now.case.present if now.copilot.vocabulary[f].kind == "allergy"]

@@ -151,5 +151,19 @@ def test_a_passage_comes_with_this_patients_warnings(ask, guidelines):
     assert adult.quotes and Text(ADULT_DOSE) not in adult.parts
 
 
+def test_cardiac_does_not_mean_non_cardiac_chest_pain(ask):
+    said = ask("58M chest pain, sweaty", "is it cardiac?").parts[0].text
+    assert said.startswith('"cardiac" is taken to mean') and "Non-specific" not in said
+
+
+def test_it_is_the_diagnosis_just_given(ask):
+    reply = ask("58M chest pain, sweaty", "I think it's pericarditis, why don't you?")
+    assert reply.parts[0] == Text("Taken to be about Pericarditis, your working diagnosis.")
+
+
+def test_a_rare_disease_is_listed_once_asked_for(copilot):
+    assert take_messages(copilot, [ABDOMEN, "any zebras here", "no fever"]).assessment.rare
+
+
 def test_an_empty_library_is_not_the_whole_answer(ask):
     assert "model-written outline" in reply_text(ask(ABDOMEN, "what does the local guideline say?"))
