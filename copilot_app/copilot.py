@@ -9,6 +9,7 @@ import numpy as np
 
 from copilot_app.consultation.case import Case
 from copilot_app.consultation.events import Consultation, Said
+from copilot_app.consultation.opinions import opinions_in_note
 from copilot_app.consultation.replay import build_case
 from copilot_app.rare.listing import with_rare
 from copilot_app.rare.phenopacket import is_phenopacket, read_phenopacket
@@ -30,6 +31,7 @@ from ehr_store.records import SimilarRecord
 from ehr_store.simulated import search_simulated
 from ehr_store.store import RecordStore
 from kg_builder.graph.graph import DiagnosticGraph, load_graph
+from kg_builder.reading.types import MAX_CHARACTERS
 from kg_builder.runtime.errors import DxPilotError
 
 _DIFFERENTIAL = 10
@@ -64,7 +66,15 @@ class Copilot:
 
     def assess_text(self, text: str) -> Assessment:
         """Assess a note or a phenopacket."""
-        return self.assess(Consultation((read_phenopacket(text) if is_phenopacket(text) else Said(text),)))
+        if is_phenopacket(text):
+            return self.assess(Consultation((read_phenopacket(text),)))
+        opinions = opinions_in_note(text, self._is_condition) if len(text) <= MAX_CHARACTERS else ()
+        return self.assess(Consultation((Said(text, opinions=opinions),)))
+
+    def _is_condition(self, words: str) -> bool:
+        from copilot_app.asking.naming import is_condition  # which imports this module
+
+        return is_condition(words, self.graph)
 
     def assess(self, consultation: Consultation) -> Assessment:
         return self.assess_case(build_case(consultation, self.vocabulary))
