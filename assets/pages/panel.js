@@ -70,6 +70,55 @@ function leaveRoom(state) {
   if (box) state.sizes.observe(box);
 }
 
+const messageBox = () => document.querySelector(".st-key-composer textarea");
+const hasKeyboard = () => matchMedia("(pointer: fine)").matches; // on a phone, focus would bring up a keyboard over the page
+
+// The message box comes last in the page. It is also the first stop of Tab, and takes whatever is typed outside a field.
+function shortenWayToBox(signal) {
+  const skip = Object.assign(document.createElement("button"), { className: "dx-skip", textContent: "Go to the message box" });
+  skip.addEventListener("click", () => messageBox()?.focus());
+  document.body.prepend(skip);
+  signal.addEventListener("abort", () => skip.remove());
+  const typeInBox = (event) => {
+    const isText = /^\S$/u.test(event.key) && !(event.ctrlKey || event.metaKey || event.altKey);
+    if (isText && !event.target.closest("input, textarea, select")) messageBox()?.focus();
+  };
+  addEventListener("keydown", typeInBox, { signal });
+}
+
+// Streamlit draws a new patient's box after the panel.
+function focusNewBox(state, frames = 300) {
+  const box = document.querySelector(`.st-key-composer [class*="st-key-${state.data.token}"] textarea`);
+  if (!box) return frames && requestAnimationFrame(() => focusNewBox(state, frames - 1));
+  if (!document.activeElement.matches("input, textarea, select")) box.focus();
+}
+
+// When what had the focus is gone, the keyboard goes on from the nearest thing that is left. After an answer that is the
+// next question and not its "Yes", which a key held down would press.
+function redraw(root, html) {
+  const drawn = document.createElement("template");
+  drawn.innerHTML = html;
+  const path = [];
+  for (let node = document.activeElement; root.contains(node); node = node.parentElement) path.push(node);
+  const answering = path.some((node) => node.id === "questions");
+  morph(root, drawn.content);
+  if (!path.length || (document.activeElement === path[0] && !path[0].disabled)) return;
+  const left = path.find((node, depth) => node.isConnected && !node.disabled && (!depth || node.hasAttribute("tabindex")));
+  const next = left || (answering && root.querySelector(".question")) || (hasKeyboard() && messageBox());
+  if (next) next.focus({ preventScroll: true });
+}
+
+function showWhatIsNew(state) {
+  const newest = state.root.querySelector("[data-newest]");
+  if (newest?.offsetParent) { // a phone may be showing another pane
+    if (newest.dataset.newest !== state.newest) newest.parentElement.scrollTop = newest.offsetTop - 8;
+    state.newest = newest.dataset.newest;
+  } else state.newest = null;
+  const opened = state.root.querySelector("[data-reveal]");
+  if (opened && opened.dataset.reveal !== state.opened) opened.scrollIntoView({ block: "nearest" });
+  state.opened = opened?.dataset.reveal;
+}
+
 // The token lives in this tab's session storage: it outlasts a refresh, and is in no address or history. Each person
 // has their own, so that the next one at this tab neither takes it nor loses it.
 const slot = (data) => `dxpilot.consultation.${data.owner}`;
@@ -99,7 +148,7 @@ function keepTyped(state) {
     const { token, typedUrl } = state.data;
     if (state.typedIn !== token) return;
     const boxes = Object.fromEntries([...state.root.querySelectorAll("[data-keep]")].map((box) => [box.name, box.value]));
-    const message = document.querySelector(".st-key-composer textarea")?.value;
+    const message = messageBox()?.value;
     const body = JSON.stringify({ token, boxes: { ...boxes, message } });
     if (body === state.kept) return;
     state.kept = body;
@@ -109,11 +158,14 @@ function keepTyped(state) {
     if (!reply || reply.status >= 500) state.kept = null;
   };
   const timer = setInterval(keep, KEEP_MS);
+  shortenWayToBox(stopped.signal);
   const options = { capture: true, signal: stopped.signal };
   addEventListener("input", () => (state.typedIn = state.data.token), options);
   for (const name of ["pagehide", "focusout"]) addEventListener(name, keep, options);
   return true;
 }
+
+const placeOf = (node) => node.closest("[data-place]")?.dataset.place;
 
 function mount(parent) {
   const root = parent.appendChild(document.createElement("div"));
@@ -142,13 +194,13 @@ function mount(parent) {
       return box.dispatchEvent(new Event("input", { bubbles: true }));
     }
     if (!button.dataset.do) return root.querySelector("li.linked")?.scrollIntoView({ block: "nearest" });
-    if (!button.dataset.confirm || confirm(button.dataset.confirm)) state.send({ ...button.dataset });
+    if (!button.dataset.confirm || confirm(button.dataset.confirm)) state.send({ ...button.dataset, place: placeOf(button) });
   });
   root.addEventListener("submit", (event) => {
     event.preventDefault();
     clearTimeout(state.typing);
     const question = event.target.dataset.confirm;
-    if (!question || confirm(question)) state.send(fields(event.target, event.submitter));
+    if (!question || confirm(question)) state.send({ ...fields(event.target, event.submitter), place: placeOf(event.target) });
   });
   root.addEventListener("input", ({ target }) => {
     if (!target.dataset.live) return;
@@ -178,24 +230,13 @@ export default function ({ parentElement, data, setStateValue }) {
     hold(data.token);
     state.keeping ??= keepTyped(state);
     leaveRoom(state);
+    if (state.focusedFor !== data.token && hasKeyboard()) focusNewBox(state);
+    state.focusedFor = data.token;
   }
 
   if (data.html !== state.html) {
-    const drawn = document.createElement("template");
-    drawn.innerHTML = state.html = data.html;
-    const focused = state.root.contains(document.activeElement) && document.activeElement;
-    const around = focused && focused.closest("#questions, .scroll");
-    morph(state.root, drawn.content);
-    if (around && !focused.isConnected) {
-      around.tabIndex = -1; // the keyboard goes on from where the button was
-      around.focus({ preventScroll: true });
-    }
-    const newest = state.root.querySelector("[data-newest]");
-    if (newest && newest.dataset.newest !== state.newest) newest.parentElement.scrollTop = newest.offsetTop - 8;
-    state.newest = newest?.dataset.newest;
-    const opened = state.root.querySelector("[data-reveal]");
-    if (opened && opened.dataset.reveal !== state.opened) opened.scrollIntoView({ block: "nearest" });
-    state.opened = opened?.dataset.reveal;
+    redraw(state.root, (state.html = data.html));
+    showWhatIsNew(state);
   }
   if (data.download && data.download.id !== window.dxpilotDownloaded) {
     window.dxpilotDownloaded = data.download.id;

@@ -10,7 +10,7 @@ from copilot_app.ui.comparison import cell
 from kg_builder.graph.graph import DiagnosticGraph
 from kg_builder.packs.types import Condition
 
-_COLUMNS = {"Category": (0, 96), "Subcategory": (114, 112), "Condition": (244, 140), "Finding": (478, 222)}  # x, width
+_COLUMNS = {"Category": (0, 96), "Subcategory": (108, 112), "Condition": (232, 136), "Finding": (428, 200)}  # x, width
 _CHARACTER, _BOLD_CHARACTER, _LINE, _GAP, _TOP = 6.3, 7.0, 14, 9, 24
 _SIGNS = {"present": "✓ ", "absent": "✗ ", "possible": "? "}
 
@@ -49,7 +49,7 @@ class Diagram:
     boxes: list[Box]
     links: list[Link]
     height: float
-    width: float = 701
+    width: float = 629
 
 
 def diagram(graph: DiagnosticGraph, conditions: Sequence[Condition], findings: Sequence[str], case: Case) -> Diagram:

@@ -33,13 +33,13 @@ with (
     served(os.environ | {"DXPILOT_HOME": home}) as (address, _),
 ):
     page = open_example(browser, address, "Sudden breathlessness", 1366, 768)
-    page.wait_for_selector("#explanation[aria-busy=false]")
+    page.wait_for_selector("#explanation[aria-busy=false], #no-explanation")
     shoot(page, "consult.png")
 
-    page = open_example(browser, address, "Abdominal pain", 1366, 768, color_scheme="dark")
-    page.get_by_test_id("stChatInputTextArea").fill("Pregnancy test negative. Tender in the right iliac fossa, T 37.9.")
+    page = open_example(browser, address, "Sudden breathlessness", 1366, 768, color_scheme="dark")
+    page.get_by_test_id("stChatInputTextArea").fill("HR 118, BP 124/78, RR 24, sats 93% on air, T 37.1. Alert.")
     page.keyboard.press("Enter")
     page.locator(".turn").nth(1).wait_for()
-    page.locator(".row").first.click()
-    page.wait_for_selector(".details")
-    shoot(page, "condition.png")
+    page.locator("#score-lead [data-score=wells_pe]").click()
+    page.wait_for_selector(".score .details")
+    shoot(page, "score.png")

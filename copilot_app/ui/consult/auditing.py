@@ -26,7 +26,7 @@ def auditing(session: Session, user: User, action: Mapping[str, Any]) -> Abstrac
 def note_shown(session: Session, user: User) -> None:
     """Log a consultation once for each version of the knowledge, and each of the site's records once."""
     pack = session.copilot.graph.pack
-    if (session.consultation.events or session.exchanges) and pack.version not in session.logged:
+    if session.has_case and pack.version not in session.logged:
         session.logged.add(pack.version)
         audit.note(user, "consult", pack, session.case_id)
     shown = session.assessment.similar_records if session.view.tab == "records" else ()

@@ -4,7 +4,17 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from copilot_app.consultation.case import Case
-from copilot_app.consultation.events import Answered, Confirmed, Event, Paused, Recorded, Removed, RuledOut, Said
+from copilot_app.consultation.events import (
+    Answered,
+    Confirmed,
+    Event,
+    Paused,
+    Recorded,
+    Removed,
+    RuledOut,
+    Said,
+    SettingChosen,
+)
 from copilot_app.copilot import Copilot
 from copilot_app.output import wording
 from copilot_app.rare.wording import coded_features
@@ -43,7 +53,7 @@ def thread(session: Session) -> list[Turn]:
                 Turn(marked(case, message, copilot.vocabulary), describe(_as_answer(event, message, case), copilot))
             )
             message += 1
-        else:
+        elif turns or not isinstance(event, SettingChosen):  # one chosen beforehand leaves the page empty
             turns.append(Turn(line=describe(event, session.copilot)))
         turns += asked(count)
     return turns
@@ -114,6 +124,8 @@ def describe(event: Event, copilot: Copilot) -> str:
             groups = {"Patient": tuple(filter(None, given)), "Measured": tuple(dict.fromkeys(values))}
             groups |= coded_features(event.phenotypes)
             return ". ".join(f"{label}: {', '.join(items)}" for label, items in groups.items() if items)
+        case SettingChosen(setting):
+            return f"Seen in: {setting.replace('_', ' ') if setting else 'not given'}"
         case Confirmed():
             return "Confirmed the transcript's findings"
         case Removed(finding):

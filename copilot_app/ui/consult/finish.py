@@ -51,6 +51,8 @@ def reopen(session: Session, saved_id: str) -> None:
     session.show(kept.consultation)
     session.exchanges = [Exchange.restored(asked) for asked in kept.questions]
     session.last_save = LastSave(kept.id, kept.saved_at.isoformat(), session.progress)
+    session.view.begin_action("assessment")
+    session.view.pane = "assessment"
     session.view.done = f"Reopened, as saved on {wording.day(kept.saved_at)}."
     if kept.shown["versions"] != dict(session.assessment.versions):
         led = "".join(f" {first['name']} led then." for first in kept.shown["differential"][:1])

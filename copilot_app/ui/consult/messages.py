@@ -3,8 +3,9 @@
 from copilot_app.consultation.case import Case
 from copilot_app.consultation.events import Event, Recorded, Said
 from copilot_app.consultation.identity import other_patient
-from copilot_app.ui.consult.session import HeldFile, Session
+from copilot_app.ui.consult.session import Session
 from copilot_app.ui.consult.uploads import upload_events
+from copilot_app.ui.consult.view import HeldFile
 from kg_builder.runtime.errors import DxPilotError, on_page
 
 BOX = "message"  # its name in `Session.typed`
@@ -13,21 +14,21 @@ BOX = "message"  # its name in `Session.typed`
 def send(session: Session, text: str, file: tuple[str, bytes] | None = None) -> None:
     """Take a message. If its attachment is refused or queried, or its text is refused, the text stays in the box."""
     view = session.view
-    view.problem = view.done = ""
+    view.begin_action("chat")
     session.typed[BOX] = text
     try:
         if file:
             view.held = None
             events = upload_events(*file)
             if doubt := _doubt(session.assessment.case, events):
-                view.held = HeldFile(file[0], events, doubt)
+                view.held, view.pane = HeldFile(file[0], events, doubt), "chat"
                 return
             session.add_upload(events)
         if text.strip() or not file:
             session.say(text)
         session.typed[BOX] = ""
     except DxPilotError as error:
-        view.problem = on_page(error.message)
+        view.problem, view.pane = on_page(error.message), "chat"
 
 
 def settle_file(session: Session, belongs: bool) -> None:

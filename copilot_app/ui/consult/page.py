@@ -4,11 +4,12 @@ import hashlib
 
 import streamlit as st
 
+from copilot_app.consultation.events import SettingChosen
 from copilot_app.operations.sign_in import User
-from copilot_app.output.chart_note import chart_note
 from copilot_app.ui.consult import messages, typed
 from copilot_app.ui.consult.actions import act
 from copilot_app.ui.consult.auditing import auditing, note_shown
+from copilot_app.ui.consult.exports import exported
 from copilot_app.ui.consult.screen import screen
 from copilot_app.ui.consult.session import Session
 from copilot_app.ui.consult.uploads import NOTE_MEGABYTES
@@ -108,6 +109,14 @@ def replace_session(session: Session) -> Session:
     return _use(session)
 
 
+def _next_patient(last: Session) -> Session:
+    """The clinician is still in the same place."""
+    session = open_sessions().new_session(last.owner)
+    if setting := last.assessment.case.setting:
+        session.add(SettingChosen(setting))
+    return session
+
+
 def _resume(session: Session, token: str, *, in_use: bool) -> Session:
     """Take up what this tab had before it was loaded again. A duplicated tab gets a copy of its own."""
     st.session_state["resumed"] = True
@@ -127,18 +136,16 @@ def _use(session: Session) -> Session:
 
 def _act(session: Session, user: User, action: Action) -> Session:
     if action["do"] != "poll":
-        session.view.problem = session.view.done = ""
+        session.view.begin_action(action.get("place", "chat"))
     try:
         with auditing(session, user, action):
             match action:
                 case {"do": "new"}:
-                    return replace_session(open_sessions().new_session(session.owner))
+                    return replace_session(_next_patient(session))
                 case {"do": "resume", "earlier": token, "inUse": in_use}:
                     return _resume(session, token, in_use=in_use)
-                case {"do": "download", "format": "pdf"}:
-                    download("assessment.pdf", chart_note(session.assessment, session.copilot).pdf())
-                case {"do": "download"}:
-                    download("assessment.txt", chart_note(session.assessment, session.copilot).text.encode())
+                case {"do": "download", "format": file_format}:
+                    download(*exported(session, file_format))
                 case _:
                     act(session, action)
     except DxPilotError as error:

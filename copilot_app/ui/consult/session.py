@@ -2,19 +2,23 @@
 
 import secrets
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from copilot_app.asking import Reply, answer
 from copilot_app.consultation.drafts import Draft
-from copilot_app.consultation.events import Consultation, Event, Said, Undone
+from copilot_app.consultation.events import Consultation, Event, Said, SettingChosen, Undone
 from copilot_app.conversation import Turn, check_length, take_message
 from copilot_app.copilot import Copilot
 from copilot_app.model.backends.interface import load_model
 from copilot_app.model.explanation.opinion import stream_opinion
+from copilot_app.rare.listing import with_rare
+from copilot_app.rare.types import RareDisease
 from copilot_app.reasoning.assessment import Assessment
 from copilot_app.ui.consult.exchange import Exchange
+from copilot_app.ui.consult.uploads import last_step_length
+from copilot_app.ui.consult.view import View
 from copilot_app.ui.jobs import Job
 from ehr_store.importing.confirmed import confirmed_case
 from ehr_store.records import Record
@@ -28,29 +32,6 @@ class LastSave(NamedTuple):
     id: str = ""
     time: str = ""  # tells whether another tab has saved since
     progress: str = ""
-
-
-@dataclass(frozen=True)
-class HeldFile:
-    """An attachment that waits for the clinician's word."""
-
-    name: str
-    events: tuple[Event, ...]
-    doubt: str
-
-
-@dataclass
-class View:
-    tab: str = "differential"
-    opened: str = ""  # the condition whose details are shown
-    all_ten: bool = False
-    query: str = ""  # in the search box for findings
-    searches: int = 0  # a new number empties that box
-    problem: str = ""  # why the last action failed
-    done: str = ""  # or what it did
-    banner: str = field(default="", repr=False)  # who the EHR says the patient is. It is never stored
-    held: HeldFile | None = None
-    reports: int = 0  # a new number empties the comment's box
 
 
 @dataclass(eq=False)
@@ -76,6 +57,7 @@ class Session:
         self._revision = _revision(self.copilot)
         self.confirmed: Record | None = None  # the record that this case has become
         self._assessment = self.copilot.assess(self.consultation)
+        self._rare: tuple[RareDisease, ...] | None = None
 
     @property
     def assessment(self) -> Assessment:
@@ -88,7 +70,7 @@ class Session:
 
     @property
     def unsaved(self) -> bool:
-        return bool(self.consultation.standing or self.exchanges) and self.progress != self.last_save.progress
+        return self._holds_a_case(self.consultation.standing) and self.progress != self.last_save.progress
 
     @property
     def progress(self) -> str:
@@ -97,7 +79,21 @@ class Session:
 
     @property
     def begun(self) -> bool:
-        return bool(self.consultation.events or self.exchanges or any(self.typed.values()))
+        return self.has_case or any(self.typed.values())
+
+    @property
+    def has_case(self) -> bool:
+        return self._holds_a_case(self.consultation.events)
+
+    def _holds_a_case(self, events: Iterable[Event]) -> bool:
+        """A setting alone says nothing of a patient."""
+        return bool(self.exchanges) or any(not isinstance(event, SettingChosen) for event in events)
+
+    def rare_diseases(self) -> tuple[RareDisease, ...]:
+        """Return the rare list, also for a case in which it is not shown unasked."""
+        if self._rare is None:
+            self._rare = self._assessment.rare or with_rare(self._assessment, self.copilot.graph, asked=True).rare
+        return self._rare
 
     @property
     def draft(self) -> Draft:
@@ -128,6 +124,8 @@ class Session:
     def _reply(self, reply: Reply) -> None:
         exchange = Exchange(reply, len(self.consultation.standing))
         self.exchanges = [*self.exchanges, exchange][-_EXCHANGES:]
+        self.view.pane = "chat"
+        self.view.keep_scores(*reply.scores)
         if exchange.reply.kind == "library":
             exchange.ask_model(self.owner)
 
@@ -144,11 +142,11 @@ class Session:
         self.show(self.consultation.then(event))
 
     def undo(self) -> None:
-        """Take back the last thing in the chat."""
+        """Take back the last thing in the chat. An uploaded chart is one thing."""
         if self.exchanges and self.exchanges[-1].after == len(self.consultation.standing):
             self.exchanges.pop().stop()
-        elif self.consultation.standing:
-            self.add(Undone())
+        elif standing := self.consultation.standing:
+            self.show(self.consultation.then(*[Undone()] * last_step_length(standing)))
 
     def refresh(self) -> None:
         """Assess again if the knowledge or the records have changed meanwhile."""
@@ -169,6 +167,7 @@ class Session:
     def _display(self, consultation: Consultation, assessment: Assessment) -> None:
         self.stop()
         self.previous, self._assessment, self.consultation = self.assessment, assessment, consultation
+        self._rare = None
         copilot, owner = self.copilot, self.owner
 
         def explain(job: Job[Assessment]) -> Iterator[Assessment]:

@@ -1,6 +1,9 @@
 """An uploaded note, FHIR bundle or phenopacket, as events."""
 
-from copilot_app.consultation.events import Event, Said
+from collections.abc import Sequence
+from dataclasses import replace
+
+from copilot_app.consultation.events import Event, Recorded, Said
 from copilot_app.rare.phenopacket import is_phenopacket, read_phenopacket
 from kg_builder.documents.extract import document_text
 from kg_builder.runtime.textfile import decode_text
@@ -20,3 +23,15 @@ def upload_events(name: str, content: bytes) -> tuple[Event, ...]:
 
         return chart_events(uploaded_chart(name, content))
     return (Said(text, hold_transcript=True),)
+
+
+def last_step_length(events: Sequence[Event]) -> int:
+    """Return how many of the last events one action added. Only a chart adds several: see `chart_events`."""
+    last = events[-1]
+    if isinstance(last, Recorded):
+        for length, event in enumerate(reversed(events[:-1]), start=2):
+            if isinstance(event, Recorded) and replace(event, patient_numbers=()) == Recorded(last.patient):
+                return length
+            if not isinstance(event, Said) or event.hold_transcript:  # as every note does but a chart's
+                break
+    return 1

@@ -97,7 +97,12 @@ def test_a_case_survives_a_refresh_and_stays_in_its_own_browser(site, arrive):
 def test_a_consultation_is_charted_saved_reported_and_reopened(arrive):
     user = arrive(permissions=["clipboard-read", "clipboard-write"])
     user.say(f"Mr Okafor. {EMBOLISM}")
-    user.tab("Chart note")
+    user.tab("Write up")
+    user.click("SBAR handover")
+    expect(user.at("#text-sbar")).to_contain_text("ulmonary embolism")
+    assert user.download("Download text").decode() == user.at("#text-sbar").text_content()
+    user.click("Chart note")
+    expect(user.at("#chart-note")).to_be_visible()
     user.click("Copy")
     expect(user.at("[data-copy]")).to_have_text("Copied")
     assert "Pulmonary embolism" in user.page.evaluate("navigator.clipboard.readText()")

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from copilot_app.ui.consult.actions import act
@@ -24,3 +26,32 @@ def test_another_patients_file_waits_for_the_clinicians_word(session, belongs):
     act(session, {"do": "settle_file", "belongs": belongs})
     assert ("sore_throat" in session.assessment.case.present) == (belongs == "yes")
     assert session.view.held is None
+
+
+def test_undo_takes_back_an_uploaded_chart_as_one_step(session):
+    send(session, "A cough")
+    resources = [
+        {"resourceType": "Patient", "id": "1", "gender": "female", "identifier": [{"value": "4471902"}]},
+        {"resourceType": "Encounter", "id": "2", "status": "finished", "reasonCode": [{"text": "Fever"}]},
+    ]
+    bundle = {"resourceType": "Bundle", "type": "collection", "entry": [{"resource": each} for each in resources]}
+    send(session, "", ("visit.json", json.dumps(bundle).encode()))
+    assert "fever" in session.assessment.case.present
+    session.undo()
+    assert session.consultation.standing == session.consultation.events[:1]
+
+
+def test_undo_takes_back_only_the_last_of_two_changes_to_the_patient(session):
+    age = {"do": "patient", "age": "70", "unit": "years", "sex": ""}
+    act(session, age)
+    send(session, "A cough")
+    act(session, age)
+    session.undo()
+    assert session.assessment.case.present == ("cough",)
+
+
+def test_a_setting_alone_is_no_consultation(session):
+    act(session, {"do": "setting", "setting": "primary_care"})
+    assert not (session.begun or session.unsaved or screen(session)["turns"])
+    send(session, "A cough")
+    assert session.unsaved and session.assessment.case.setting == "primary_care"

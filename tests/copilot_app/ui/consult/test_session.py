@@ -11,10 +11,11 @@ from copilot_app.copilot import Copilot
 from copilot_app.reasoning.assessment import ModelOpinion, Question
 from copilot_app.ui.comparison import compare, moves
 from copilot_app.ui.consult import session as session_module
-from copilot_app.ui.consult.actions import TABS, act
+from copilot_app.ui.consult.actions import act
 from copilot_app.ui.consult.chat import marked, thread
 from copilot_app.ui.consult.examples import examples
 from copilot_app.ui.consult.screen import screen
+from copilot_app.ui.consult.view import TABS
 from copilot_app.ui.jobs import Job
 from copilot_app.ui.open_sessions import OpenSessions
 from copilot_app.ui.render import render
