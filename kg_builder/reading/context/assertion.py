@@ -14,6 +14,7 @@ def assert_entities(clause: Clause, note: Note) -> None:
         scope = clause.scopes[entity.first]
         entity.status, entity.subject = _status(clause, entity), _subject(clause, entity)
         entity.past = entity.status != "absent" and scope.past and _is_over(clause, entity)
+        entity.past |= entity.kind == "drug" and _is_withdrawn(clause, entity)
         entity.event = "stopped" if entity.status != "absent" and _was_given_up(clause, entity) else scope.event
         entity.correction, entity.asked = corrects, entity.first < clause.asked
         entity.rules += tuple(dict.fromkeys(rule for part in entity.parts for rule in clause.scopes[part.first].rules))
@@ -53,6 +54,16 @@ def _is_over(clause: Clause, entity: Entity) -> bool:
     if entity.kind in ("exposure", "drug") and not clause.meaning("past_after"):
         return any(cue.first < entity.first for cue in ended)
     return True
+
+
+def _is_withdrawn(clause: Clause, drug: Entity) -> bool:
+    """In "stopped sertraline" the verb is part of a finding, and so is no cue."""
+    return any(
+        clause.grammar.has(other.finding, "withdrawal")
+        and _status(clause, other) == "present"
+        and any(map(drug.parts[0].within, other.parts))
+        for other in clause.entities
+    )
 
 
 def _was_given_up(clause: Clause, habit: Entity) -> bool:

@@ -8,14 +8,16 @@ _NEAR = 2  # tokens
 
 
 def find_heads(clause: Clause, note: Note) -> None:
+    named = list(clause.entities)
+    # "Soft and nontender to palpation" does not end in a tenderness.
+    denied = {index for entity in named if entity.denial for index in range(entity.first + 1, entity.stop)}
     for hit in longest(clause.hits["head"]):
-        holders = [entity for entity in clause.entities if not entity.bare and any(map(hit.within, entity.parts))]
+        holders = [entity for entity in named if any(map(hit.within, entity.parts))]
         phrases = [holder.parts[0] for holder in holders if holder.parts[0].kind != "group"]
         phrases += [phrase for phrase in clause.hits["finding"] if phrase[:2] == hit[:2] and holders]
         in_phrase = not all(clause.grammar.is_course(phrase.value) for phrase in phrases)
         patterns = [holder for holder in holders if not holder.is_phrase]
-        # "Soft and nontender to palpation" does not end in a tenderness.
-        in_phrase |= any(e.denial and e.first < hit.first < e.stop for e in clause.entities)
+        in_phrase |= hit.first in denied
         if clause.is_free(hit) and not in_phrase and not (patterns and _is_used_up(clause, hit, patterns)):
             clause.entities.append(clause.new_entity(hit.value, (hit,), "head", bare=True))
     clause.entities.sort(key=lambda entity: (entity.first, entity.stop))

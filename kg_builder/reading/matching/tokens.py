@@ -115,11 +115,11 @@ def _shorthand() -> dict[str, list[_Shorthand]]:
 
 
 def _spell_out(tokens: list[Token], is_site: Callable[[str], bool] | None) -> Iterator[Token]:
-    shorthand, index = _shorthand(), 0
+    shorthand, words, index = _shorthand(), tuple(token.word for token in tokens), 0
     while index < len(tokens):
-        for row in shorthand.get(tokens[index].word, ()):
+        for row in shorthand.get(words[index], ()):
             stop = index + len(row.short)
-            if tuple(token.word for token in tokens[index:stop]) == row.short and _fits(row, tokens, index, is_site):
+            if words[index:stop] == row.short and _fits(row, tokens, index, is_site):
                 yield from (Token(tokens[index].start, tokens[stop - 1].end, word) for word in row.long)
                 index = stop
                 break

@@ -59,6 +59,7 @@ def there_now(text):
         ("history_asthma", "She was diagnosed with asthma", "Asthma was diagnosed in her brother"),
         ("syncope", "Syncope since 2016", "Syncope in 2016"),
         ("smoker", "Smoked as a student, quit smoking, and smokes again", "Smoked cigars. Quit smoking in 1999."),
+        ("on_ssri", "Takes citalopram", "Stopped citalopram"),
         ("opioid_cessation", "Stopped oxycodone", "Used to take oxycodone"),
         ("history_gout", "Toe pain. Known gout.", "Toe pain. Registrar reckons gout."),
         ("history_pancreatitis", "Had pancreatitis", "Pancreatitis is unlikely"),
