@@ -10,7 +10,8 @@ import typer
 from copilot_app.cli.main import COMMANDS as PRODUCT
 from eval.cli import COMMANDS as EVALUATION
 
-PAGE = Path(__file__).parents[1] / "docs" / "commands.md"
+ROOT = Path(__file__).resolve().parents[1]
+PAGE = ROOT / "docs" / "commands.md"
 
 _OPENING = """# Commands
 
@@ -29,7 +30,8 @@ def _describe(path: str, command: Any) -> Iterator[str]:
     yield f"### `{' '.join([path, *arguments])}`\n\n{' '.join((command.help or '').split())}\n"
     for each in shown:
         name = each.name.upper() if each.param_type_name == "argument" else " / ".join(each.opts + each.secondary_opts)
-        default = f" Default: `{each.default}`." if each.default and not callable(each.default) else ""
+        value = str(each.default).removeprefix(f"{ROOT}/")
+        default = f" Default: `{value}`." if each.default and not callable(each.default) else ""
         yield f"- `{name}`: {each.help or ''}{default}".rstrip(": ")
     yield ""
 
