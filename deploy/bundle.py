@@ -129,7 +129,8 @@ def _say(step: str) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--output", type=Path, default=SOURCE / "dist", help="the folder for the archive")
-    parser.add_argument("--model", choices=("default", "small", "embeddings"), help="embeddings: no language model")
+    models = ("default", "medium", "small", "embeddings")
+    parser.add_argument("--model", choices=models, help="embeddings: no language model")
     parser.add_argument("--llama-wheel", type=Path, help="a portable wheel of llama-cpp-python, from an earlier bundle")
     chosen = parser.parse_args()
     print(make_bundle(chosen.output, chosen.model, chosen.llama_wheel))
