@@ -125,7 +125,9 @@ class Session:
         exchange = Exchange(reply, len(self.consultation.standing))
         self.exchanges = [*self.exchanges, exchange][-_EXCHANGES:]
         self.view.pane = "chat"
-        self.view.keep_scores(*reply.scores)
+        if reply.scores:  # where what is missing can be filled in
+            self.view.keep_scores(*reply.scores)
+            self.view.tab, self.view.score = "scores", reply.scores[0]
         if exchange.reply.kind == "library":
             exchange.ask_model(self.owner)
 

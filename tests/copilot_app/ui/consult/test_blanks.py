@@ -50,3 +50,10 @@ def test_age_and_sex_are_filled_in_one_at_a_time(session):
     act(session, {"do": "fill_in", "blank": "sex", "value": "female"})
     patient = session.assessment.case.patient
     assert (patient.age_years, patient.sex) == (70, "female")
+
+
+def test_a_score_that_is_asked_for_opens_and_stays_listed(session):
+    session.say("70-year-old woman with a cough")
+    session.say("What is her HAS-BLED?")
+    session.say("Fever since yesterday")
+    assert 'id="item-has_bled-1"' in render("consult", **screen(session))
