@@ -12,7 +12,8 @@ graph:
     sudden: {sudden_onset: 0.6, gradual_onset: 0}
     gradual: {gradual_onset: 0.6, sudden_onset: 0}
 
-# How a case is weighed. A pack's own `reasoning` overrides these. Each is explained in copilot_app/reasoning/weights.py.
+# Thresholds, and the factors for a pack that the fitted ranker doesn't score. A pack's own `reasoning` overrides these.
+# Each is explained in copilot_app/reasoning/weights.py.
 weights:
   prevalence: 0.5
   age: 1.6
@@ -48,3 +49,12 @@ weights:
   urgent_share: 0.3
   cannot_miss_probability: 0.002
   settled_probability: 0.9
+
+# The conditions of this category say that nothing much is wrong. Each is marked down for today's findings.
+diagnoses_of_exclusion:
+  category: Non-specific and minor
+  alarms: hypothermia tachycardia hypotension severe_hypertension tachypnea bradypnea hypoxia  # and its own `against`
+  alarm_nats: 1.5
+  explained_nats: 0.7           # a finding with a lower log-likelihood ratio than this is unexplained
+  unexplained_nats: 0.6
+  most_counted: 3

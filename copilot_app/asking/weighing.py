@@ -43,7 +43,7 @@ def why(now: Situation, condition: Condition) -> list[Part]:
     if unknown := open_findings(now, condition)[:3]:
         parts.append(Text(f"Not known yet: {'; '.join(in_sentence(now.name(finding)) for finding in unknown)}."))
     if condition.exclude_by:
-        parts.append(Text(f"A low rank does not exclude it. Excluded by: {condition.exclude_by}"))
+        parts.append(Text(f"A low rank does not exclude it. To exclude it: {condition.exclude_by}"))
     return [*parts, _WEIGHTS]
 
 
@@ -97,8 +97,11 @@ def path_table(now: Situation, condition: Condition) -> list[Part]:
     evidence, column = now.belief.positive, now.column(condition)
     rows = []
     for at in np.argsort(-np.abs(evidence.weights[:, column]), kind="stable")[:_LEADERS]:
-        carried = sorted(((float(own[at, column]), path) for path, own in evidence.paths.items()), reverse=True)
-        if paths := [f"{path} {weight:+.2f}" for weight, path in carried if abs(weight) >= _WORTH_A_ROW]:
+        carried = {path: float(own[at, column]) for path, own in evidence.paths.items() if at < len(own)}
+        if evidence.paths:  # a test's own weight is added after the graph's
+            carried["what the result proves"] = float(evidence.weights[at, column]) - sum(carried.values())
+        strongest = sorted(carried.items(), key=lambda item: -item[1])
+        if paths := [f"{path} {weight:+.2f}" for path, weight in strongest if abs(weight) >= _WORTH_A_ROW]:
             rows.append((now.name(evidence.findings[at]), "; ".join(paths)))
     title = f"How the findings reach {in_sentence(condition.name)}"
     return [Table(title, ("Finding", "Through"), tuple(rows))] if rows else []
@@ -173,7 +176,7 @@ def compare(now: Situation, first: Condition, second: Condition) -> list[Part]:
 def rule_out(now: Situation, condition: Condition) -> list[Part]:
     parts: list[Part] = [Text(standing(now, condition))] if now.has_findings else []
     if condition.exclude_by:
-        parts.append(Text(f"{condition.name} is excluded by: {condition.exclude_by}"))
+        parts.append(Text(f"To exclude {in_sentence(condition.name)}: {condition.exclude_by}"))
     else:
         tests = f" Its first tests: {'; '.join(condition.tests)}." if condition.tests else ""
         parts.append(Text(f"The pack has no exclusion pathway for {in_sentence(condition.name)}.{tests}"))
@@ -215,5 +218,5 @@ def urgency(now: Situation) -> list[Part]:
     if rows := tuple(
         (c.condition.name, now.chance(c.condition), c.condition.exclude_by) for c in now.assessment.cannot_miss
     ):
-        parts.append(Table("Cannot miss", ("Condition", "Chance", "Excluded by"), rows))
+        parts.append(Table("Cannot miss", ("Condition", "Chance", "To exclude it"), rows))
     return parts

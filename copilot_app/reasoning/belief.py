@@ -18,7 +18,7 @@ UNREPORTED = "usual features not reported"
 
 _FULL = 0.75
 _UNMET = -6.0  # all that the condition requires is denied
-_DOUBTED = 0.5
+DOUBTED = 0.5
 _HALF_FULL_NOTE = 4  # findings
 _SIGNS_REPORTED = 0.4  # as a share of symptoms, in a note that has an examination
 _EXPLAINED_NATS = 1.0  # a finding this much likelier under a condition is wholly explained by it
@@ -54,7 +54,7 @@ class Belief:
     def probability(self) -> Floats:
         """Some notes mislead, so a share of the probability is spread as if the evidence were much weaker."""
         sure = shares(self.score)
-        return (1 - self.doubt) * sure + self.doubt * shares(self.score * _DOUBTED) if self.doubt else sure
+        return (1 - self.doubt) * sure + self.doubt * shares(self.score * DOUBTED) if self.doubt else sure
 
     def plus(self, name: str, term: Floats) -> "Belief":
         return replace(self, terms={**self.terms, name: term})

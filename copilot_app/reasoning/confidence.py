@@ -7,8 +7,9 @@ import numpy as np
 
 from copilot_app.consultation.case import Case
 from copilot_app.reasoning.assessment import Confidence
-from copilot_app.reasoning.belief import Belief, Reasoner
+from copilot_app.reasoning.belief import Belief, Reasoner, shares
 from copilot_app.reasoning.evidence import OBSERVED
+from copilot_app.reasoning.text_similarity import TERM as LIKENESS
 from kg_builder.graph.graph import Floats, Indices
 from kg_builder.reading.types import Mention
 
@@ -44,10 +45,14 @@ def judge_fit(reasoner: Reasoner, case: Case, belief: Belief) -> Fit:
     by_leader = reasoner.explained(observed)[:, leaders]
     information = -np.log([graph.vocabulary[finding].rate for finding in observed])
     information *= [2.0 if case.stated[finding].presenting else 1.0 for finding in observed]
-    shares = information @ by_leader / information.sum()
-    explained, chance = float(shares[0]), float(belief.probability[leaders[0]])
+    accounted = information @ by_leader / information.sum()
+    explained, chance = float(accounted[0]), float(belief.probability[leaders[0]])
     unread = sum(phrase.affirmed for phrase in case.unread)
-    cues = (1.0, _log_odds(chance), explained, *np.log1p([len(observed), unread, len(case.absent)]).tolist())
+    sure = float(shares(belief.score)[leaders[0]])
+    leads = [
+        _lead(part, leaders[0], belief) for part in (belief.positive.weights.sum(axis=0), belief.terms.get(LIKENESS))
+    ]
+    cues = (1.0, _log_odds(sure), explained, *leads, *np.log1p([len(observed), unread, len(case.absent)]).tolist())
     if belief.calibration:
         in_pack = belief.calibration.in_pack(cues)
         trusted = belief.calibration.right(cues) >= belief.calibration.good and explained >= weights.scope_explained
@@ -56,11 +61,18 @@ def judge_fit(reasoner: Reasoner, case: Case, belief: Belief) -> Fit:
         trusted = explained >= weights.good_explained and chance * in_pack >= weights.good_probability
     read_enough = len(belief.positive.findings) >= max(_ENOUGH_FINDINGS, unread / _UNREAD_FOR_EACH_FINDING)
     confidence: Confidence = "low"
-    if len(observed) >= 2 and shares.max() < weights.scope_explained:
+    if len(observed) >= 2 and accounted.max() < weights.scope_explained:
         confidence = "out_of_scope"
     elif trusted and read_enough and not _has_graver_rival(reasoner, belief, leaders):
         confidence = "good"
     return Fit(explained, _unexplained(case, observed, by_leader[:, 0]), confidence, in_pack, cues)
+
+
+def _lead(part: Floats | None, leader: int, belief: Belief) -> float:
+    """Return, from -1 to 1, how far the leader also leads on one part of the score alone."""
+    rivals = belief.possible.copy()
+    rivals[leader] = False
+    return float(np.tanh((part[leader] - part[rivals].max()) / 2)) if part is not None and rivals.any() else 0.0
 
 
 def _log_odds(chance: float) -> float:

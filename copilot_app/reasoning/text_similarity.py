@@ -72,6 +72,9 @@ class TextSimilarity:
         self.has_text = np.array([bool(texts) for texts in self._texts])
         self.described = bool(self.has_text.mean() > 0.5)
         self.vectors: Floats | None = None  # of each condition's texts, once prepared
+        self._each: Floats = np.zeros(0)  # the same for each text by itself
+        self._names: Floats = np.zeros(0)
+        self._owner = np.repeat(np.arange(len(self._texts)), [len(texts) for texts in self._texts])
         self._building = threading.Lock()
         self.query = lru_cache(maxsize=64)(self._query)
 
@@ -139,8 +142,11 @@ class TextSimilarity:
             if embedder and self.vectors is None:
                 every = [text for texts in self._texts for text in texts]
                 vectors = cached_vectors(embedder, f"pictures-{self.graph.pack.name}", every)
+                self._each = vectors
+                names = [condition.name for condition in self.graph.conditions]
+                self._names = cached_vectors(embedder, f"names-{self.graph.pack.name}", names)
                 sums = np.zeros((len(self._texts), vectors.shape[1]), np.float32)
-                np.add.at(sums, np.repeat(np.arange(len(self._texts)), [len(t) for t in self._texts]), vectors)
+                np.add.at(sums, self._owner, vectors)
                 self.vectors = sums / np.maximum(np.linalg.norm(sums, axis=1, keepdims=True), 1e-9)
         return embedder
 
@@ -153,6 +159,15 @@ class TextSimilarity:
             return np.zeros(len(self.graph.conditions))
         likeness = self.vectors @ (query.vector if alignment is None else query.vector @ alignment)
         return self.for_all(likeness - likeness.mean())
+
+    def by_nearest(self, query: Query) -> tuple[Floats, Floats]:
+        """Return the same for the nearest of each condition's texts, and for its name."""
+        nearest = np.zeros(len(self.graph.conditions), np.float32)
+        if query.vector is None or self.vectors is None:
+            return nearest, nearest
+        np.maximum.at(nearest, self._owner, self._each @ query.vector)
+        name = self._names @ query.vector
+        return self.for_all(nearest - nearest.mean()), self.for_all(name - name.mean())
 
 
 def stems(text: str) -> list[str]:

@@ -1,4 +1,4 @@
-"""Group conditions into subcategories and categories, by their findings and their names."""
+"""Group conditions into subcategories and categories, by their findings, their names and their descriptions."""
 
 import math
 from collections import Counter
@@ -10,13 +10,13 @@ import numpy as np
 
 from ehr_store.learning.tallies import Tally
 from ehr_store.search.similarity import Floats
-from kg_builder.packs.names import name_key
+from kg_builder.packs.load import load_pack
+from kg_builder.packs.names import ConditionNames, name_key
 from kg_builder.runtime.datafiles import read_table
 from kg_builder.runtime.embedding import load_embedder
 from kg_builder.runtime.paths import ASSETS
 from kg_builder.vocabulary.types import Vocabulary, in_sentence
 
-NAME_SHARE = 0.5  # of the likeness of two conditions; the rest is their findings
 _PER_SUBCATEGORY = 3
 
 
@@ -26,16 +26,26 @@ class Place:
     subcategory: str
 
 
-def describe(names: Sequence[str], shares: Sequence[dict[str, float]], name_share: float = NAME_SHARE) -> Floats:
-    """Return a unit vector for each condition. Without the embedding model, names are compared by their letters."""
-    embedder = load_embedder()
-    if embedder:
-        embedded = embedder.embed(names)
-        by_name = _unit(embedded - embedded.mean(axis=0) * (len(names) > 2))
+def describe(names: Sequence[str], shares: Sequence[dict[str, float]], with_text: bool = False) -> Floats:
+    """Return a unit vector for each condition, in equal parts of its findings, its name and any text retrieved for it.
+
+    Without the embedding model there is no text, and names are compared by their letters.
+    """
+    if embedder := load_embedder():
+        embedded = [embedder.embed(texts) for texts in ([names, _retrieved(names)] if with_text else [names])]
+        parts = [_unit(vectors - vectors.mean(axis=0) * (len(names) > 2)) for vectors in embedded]
     else:
         keys = [f" {name_key(name)} " for name in names]
-        by_name = _telling([{key[i : i + 4]: 1.0 for i in range(len(key) - 3)} for key in keys])
-    return np.hstack([by_name * math.sqrt(name_share), _telling(shares) * math.sqrt(1 - name_share)])
+        parts = [_telling([{key[i : i + 4]: 1.0 for i in range(len(key) - 3)} for key in keys])]
+    parts.append(_telling(shares))
+    return np.hstack(parts) / math.sqrt(len(parts))
+
+
+def _retrieved(names: Sequence[str]) -> list[str]:
+    """Return each name, with the usual picture of the general pack's condition that it most nearly names."""
+    known = ConditionNames(load_pack("general"))
+    found = [known.exact(name) or next(iter(known.near(name)), None) for name in names]
+    return [f"{name}. {match.picture}" if match else name for name, match in zip(names, found, strict=True)]
 
 
 def shares_of(tally: Tally) -> dict[str, float]:
@@ -53,8 +63,8 @@ def cluster(vectors: Floats) -> tuple[list[int], list[int]]:
     return fcluster(tree, categories, "maxclust").tolist(), fcluster(tree, subcategories, "maxclust").tolist()
 
 
-def arrange(tallies: Sequence[Tally], vocabulary: Vocabulary, name_share: float = NAME_SHARE) -> list[Place]:
-    vectors = describe([tally.name for tally in tallies], list(map(shares_of, tallies)), name_share)
+def arrange(tallies: Sequence[Tally], vocabulary: Vocabulary) -> list[Place]:
+    vectors = describe([tally.name for tally in tallies], list(map(shares_of, tallies)), with_text=True)
     categories, subcategories = cluster(vectors)
     category_names = _names(tallies, categories, "chapter", vocabulary)
     subcategory_names = _names(tallies, subcategories, "block", vocabulary)

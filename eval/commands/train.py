@@ -10,7 +10,7 @@ from copilot_app.reasoning.belief import Reasoner
 from copilot_app.reasoning.ranker.fitted import SHIPPED
 from copilot_app.reasoning.text_similarity import TextSimilarity
 from copilot_app.reasoning.weights import load_weights
-from eval.training import report
+from eval.training import ablation, report
 from eval.training.corpus import read_corpus
 from eval.training.train import Training
 from eval.written.output import print_figures
@@ -29,6 +29,7 @@ def _say(line: str) -> None:
 def train(
     data: Annotated[Path, typer.Option(help="The folder that holds notes/, vignettes/ and visits/.")],
     out: Annotated[Path, typer.Option(help="The folder to write to.", show_default=False)] = SHIPPED.parent,
+    ablate: Annotated[bool, typer.Option("--ablate", help="Also measure each part's worth. It takes minutes.")] = False,
     json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """Fit the ranker on the study files, replace the shipped one, and print its cross-validated figures."""
@@ -45,4 +46,5 @@ def train(
     assert trained.fitted.calibration
     figures = report.accuracy({ranked.example: ranked.rank for ranked in trained.rankings})
     figures |= report.confidence(trained.rankings, trained.fitted.calibration)
+    figures |= ablation.measure(training) if ablate else {}
     print_figures(figures, {"saved in": str(out)}, json)

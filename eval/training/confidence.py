@@ -13,7 +13,8 @@ from eval.training.examples import Example
 from kg_builder.graph.graph import Floats
 
 _WANTED = 0.85  # how often `good` should be right on real notes
-_THRESHOLDS = np.arange(0.6, 0.9, 0.01)
+_THRESHOLDS = np.arange(0.6, 0.721, 0.01)
+_DOUBTS = np.arange(0, 0.6, 0.05)
 _RIDGE = 1.0
 
 
@@ -21,13 +22,14 @@ _RIDGE = 1.0
 class Ranked:
     example: Example
     rank: int | None  # of the first right condition, from 1; None if the pack lacks it
-    chance: float  # of the leader, among the pack's conditions
+    leader: Floats  # its probability as the score has it, and as it is when doubted
+    truth: Floats  # the same for the right conditions together
     fit: Fit  # as if any chance of being right were good enough
     weight: float
 
 
 def calibrate(rankings: Sequence[Ranked]) -> Calibration:
-    """`good` gets the lowest threshold at which it is right as often as wanted, on the real notes."""
+    """`good` gets the lowest threshold that makes it right as often as wanted on real notes, or else the highest."""
     judged = [ranked for ranked in rankings if ranked.fit.cues]
     cues, weights = np.array([r.fit.cues for r in judged]), np.array([r.weight for r in judged])
     right = np.array([ranked.rank == 1 for ranked in judged])
@@ -36,7 +38,9 @@ def calibrate(rankings: Sequence[Ranked]) -> Calibration:
     offered = np.array([r.fit.confidence == "good" and r.example.label.source.endswith("notes") for r in judged])
     chance, right = expit(cues @ for_right)[offered], right[offered]
     enough = (t for t in _THRESHOLDS if right[chance >= t].sum() >= _WANTED * (chance >= t).sum())
-    return Calibration(for_right, for_in_pack, float(next(enough, _THRESHOLDS[-1])))
+    truths = np.array([r.truth for r in rankings if r.rank and r.example.label.source.endswith("notes")])
+    doubt = max(_DOUBTS, key=lambda share: np.log(truths @ [1 - share, share] + 1e-5).sum())
+    return Calibration(for_right, for_in_pack, float(next(enough, _THRESHOLDS[-1])), float(doubt))
 
 
 def _logistic(cues: Floats, outcomes: np.ndarray, weights: Floats) -> Floats:

@@ -32,11 +32,11 @@ class Shortlist:
 
 @dataclass(frozen=True)
 class Schedule:
-    epochs: int = 12
+    epochs: int = 6
     rate: float = 0.02
     units: int = 16
-    seed_decay: float = 0.003
-    gate_decay: float = 0.01
+    seed_decay: float = 0.01
+    gate_decay: float = 0.02
     without: frozenset[str] = frozenset()  # channels or kinds of evidence to leave out; or "seeds", or "gates"
 
 
@@ -48,6 +48,13 @@ def shortlist(inputs: Inputs, limits: Floats, truth: Indices, weight: float, ran
     columns = np.concatenate([order[:_LEADERS], others])
     offset = limits[columns] + np.repeat([0, np.log((count - _LEADERS) / _OTHERS)], [_LEADERS, _OTHERS])
     return Shortlist(inputs.of_conditions(columns), columns, np.isin(columns, truth), offset.astype("f"), weight)
+
+
+def shortlist_rank(scores: Floats, case: Shortlist, right: Indices) -> int | None:
+    """Return the rank of the best right condition, from 1. The sample counts as itself here, and stands for no more."""
+    scores = np.concatenate([scores[:_LEADERS], scores[_LEADERS:] - case.offset[_LEADERS:].max()])
+    is_right = np.isin(case.columns, right)
+    return int((scores > scores[is_right].max()).sum()) + 1 if is_right.any() else None
 
 
 def untrained(schedule: Schedule, random: np.random.Generator) -> Network:

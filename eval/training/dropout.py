@@ -15,9 +15,10 @@ _LOST = {
     "no text": {"words", "opening words"},
     "no meaning": {name for name in TERMS if "meaning" in name},
 }
+ANOTHER_PACK = tuple(_LOST)
 # The traits, and the share of conditions that have them: another pack, with descriptions and without; a machine
 # without the embedding model; and conditions that a site added.
-_SITUATIONS = ((("unfitted",), 1.0), (tuple(_LOST), 1.0), (("no meaning",), 1.0), (tuple(_LOST), 0.3))
+_SITUATIONS = ((("unfitted",), 1.0), (ANOTHER_PACK, 1.0), (("no meaning",), 1.0), (ANOTHER_PACK, 0.3))
 _EVERY = 3
 _WEIGHT = 0.5
 _LEADERS = 10

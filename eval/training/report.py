@@ -30,6 +30,9 @@ def confidence(rankings: Sequence[Ranked], calibration: Calibration) -> dict[str
     def is_good(ranked: Ranked) -> bool:
         return ranked.fit.confidence == "good" and calibration.right(ranked.fit.cues) >= calibration.good
 
+    def probability(ranked: Ranked) -> float:
+        return float(ranked.leader @ [1 - calibration.doubt, calibration.doubt]) * calibration.in_pack(ranked.fit.cues)
+
     def right(among: Sequence[Ranked]) -> Estimate:
         return proportion(sum(ranked.rank == 1 for ranked in among), len(among))
 
@@ -43,6 +46,6 @@ def confidence(rankings: Sequence[Ranked], calibration: Calibration) -> dict[str
     figures["good though the label is outside the pack"] = proportion(sum(map(is_good, outside)), len(outside))
     notes = [ranked for ranked in written if ranked.example.label.source.endswith("notes") and ranked.fit.cues]
     for low, high in _BANDS:
-        shown = [ranked for ranked in notes if low <= ranked.chance * calibration.in_pack(ranked.fit.cues) < high]
+        shown = [ranked for ranked in notes if low <= probability(ranked) < high]
         figures[f"all notes, right when shown at {low:.0%} to {high:.0%}"] = right(shown)
     return figures

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from copilot_app.reasoning.belief import Belief, Reasoner
+from copilot_app.reasoning.belief import DOUBTED, Belief, Reasoner, shares
 from copilot_app.reasoning.confidence import judge_fit
 from copilot_app.reasoning.ranker.calibration import Calibration
 from copilot_app.reasoning.ranker.fitted import Fitted
@@ -24,16 +24,16 @@ from kg_builder.graph.measured import Table
 
 # Real notes are few, and are what the product is for.
 CASE_WEIGHTS = {
-    "notes": 4.0,
-    "named notes": 1.5,
+    "notes": 2.5,
+    "named notes": 1.0,
     "vignettes": 2.0,
-    "exams": 0.8,
-    "invented": 0.4,
-    "emergency visits": 0.5,
+    "exams": 1.3,
+    "invented": 0.25,
+    "emergency visits": 0.7,
     "injury visits": 0.3,
     "office visits": 0.4,
 }
-_NETWORKS = 3
+_NETWORKS = 4
 _SETTING_GIVEN = 4  # in one case out of this many, the network is told the setting
 
 
@@ -99,8 +99,10 @@ class Training:
             ranker = Ranker(self.reasoner, self.text, replace(fitted, networks=(self.network(fold),)))
             for example in (e for e in self.examples if e.fold == fold and e.label.source != "invented"):
                 belief = replace(ranker.weigh(example.case, example.queries), calibration=Calibration.lenient())
-                fit, chance = judge_fit(self.reasoner, example.case, belief), float(belief.probability.max())
-                rankings.append(Ranked(example, rank_of(belief, example), chance, fit, case_weight(example)))
+                chances = np.array([shares(belief.score), shares(belief.score * DOUBTED)])
+                leader, truth = chances.max(axis=1), chances[:, example.right].sum(axis=1)
+                fit = judge_fit(self.reasoner, example.case, belief)
+                rankings.append(Ranked(example, rank_of(belief, example), leader, truth, fit, case_weight(example)))
         return rankings
 
     def finish(self) -> Trained:

@@ -38,7 +38,7 @@ class Casebook:
 
         It starts as the identity, and is pulled back towards that. It knows no condition, so it serves any.
         """
-        rows = [row for row in np.flatnonzero(kept) if self.examples[row].queries[0].vector is not None]
+        rows = [row for row in np.flatnonzero(kept).tolist() if self.examples[row].queries[0].vector is not None]
         notes = np.array([self.examples[row].queries[0].vector for row in rows], np.float32)
         identity, centred = np.eye(notes.shape[1], dtype=np.float32), descriptions - descriptions.mean(axis=0)
         change, momentum = np.zeros_like(identity), np.zeros_like(identity)

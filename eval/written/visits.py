@@ -20,9 +20,9 @@ def score(copilot: Copilot, visits: Iterable[Visit], tell_setting: bool) -> dict
     """A condition is right if one of its codes is in the ICD-10 category of the visit's first diagnosis."""
     labeller, hits, covered = Labeller(copilot.graph.pack), [], 0
     for visit in visits:
-        events = (Said(visit.text), *([SettingChosen(visit.setting)] if tell_setting else []))
+        consultation = Consultation((Said(visit.text), SettingChosen(visit.setting if tell_setting else None)))
         right = labeller.in_category(visit.icd10)
-        hits.append([one.condition.id in right for one in copilot.assess(Consultation(events)).differential])
+        hits.append([one.condition.id in right for one in copilot.assess(consultation).differential])
         covered += bool(right)
     figures = {f"top-{k}": proportion(sum(any(own[:k]) for own in hits), len(hits)) for k in (1, 3, 10)}
     return figures | {"category is in the pack": proportion(covered, len(hits))}

@@ -45,7 +45,7 @@ class Table:
         filled = np.flatnonzero(kept.any(axis=1))
         starts = np.concatenate([[0], kept[filled].sum(axis=1).cumsum()])
         columns = np.nonzero(kept)[1].astype(np.uint16)
-        return cls([keys[row] for row in filled], conditions, starts, columns, dense[kept].astype(np.float16))
+        return cls([keys[row] for row in filled.tolist()], conditions, starts, columns, dense[kept].astype(np.float16))
 
     @classmethod
     def load(cls, arrays: Arrays, name: str) -> "Table":

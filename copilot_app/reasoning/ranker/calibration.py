@@ -7,7 +7,16 @@ import numpy as np
 
 from kg_builder.graph.graph import Floats
 
-CUES = ("constant", "log odds of the leader", "share explained", "findings", "unread phrases", "denials")
+CUES = (
+    "constant",
+    "log odds of the leader",
+    "share explained",
+    "lead by findings",
+    "lead by text",
+    "findings",
+    "unread phrases",
+    "denials",
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -15,6 +24,7 @@ class Calibration:
     for_right: Floats  # logistic weights, one for each cue
     for_in_pack: Floats
     good: float  # the least chance of being right at which confidence is good
+    doubt: float = 0.0  # see `Belief.probability`
 
     @classmethod
     def lenient(cls) -> "Calibration":

@@ -8,6 +8,7 @@ The score is the sum of the gated channels. Strengths and gates are positive fac
 a weight for each finding, and no message changes its sign on the way.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -48,11 +49,16 @@ class Network:
         units = np.hstack([np.tanh(seen @ self.hidden + self.hidden_bias), context])
         return seen, units, np.exp(GATE_RANGE * np.tanh(units @ self.gate / GATE_RANGE))
 
-    def weigh(self, inputs: Inputs) -> tuple[Floats, Floats]:
-        """Return the parts of the score: [path, finding, condition] and [condition, term]."""
-        messages = inputs.messages * self.strengths(inputs.evidence).T[:, :, None]
-        channels = np.hstack([messages.sum(axis=1).T, inputs.terms])
-        context = np.tile(inputs.context, (len(channels), 1))
-        factors = self.gates(channels, inputs.traits, context)[-1] * self.weight
-        paths = len(messages)
-        return messages * factors.T[:paths, None, :], inputs.terms * factors[:, paths:]
+
+def weigh(networks: Sequence[Network], inputs: Inputs) -> tuple[Floats, Floats]:
+    """Return the parts of the networks' mean score: [path, finding, condition] and [condition, term]."""
+    paths, context = len(inputs.messages), np.tile(inputs.context, (len(inputs.terms), 1))
+    strengths = np.array([network.strengths(inputs.evidence) for network in networks]).transpose(2, 0, 1)
+    sums = strengths @ inputs.messages  # [path, network, condition]
+    gated = [
+        network.gates(np.hstack([sums[:, index].T, inputs.terms]), inputs.traits, context)[-1] * network.weight
+        for index, network in enumerate(networks)
+    ]
+    factors = np.array(gated) / len(networks)  # [network, condition, channel]
+    on_messages = strengths.transpose(0, 2, 1) @ np.ascontiguousarray(factors.transpose(2, 0, 1)[:paths])
+    return inputs.messages * on_messages, inputs.terms * factors[:, :, paths:].sum(axis=0)

@@ -12,7 +12,6 @@ from kg_builder.graph.measured import Lookup
 PATHS = {
     "listed": "its own findings",
     "described": "its own findings",
-    "usual": "its own findings",
     "repeated": "its own findings",
     "complaint": "its usual complaints",
     "known": "a known diagnosis",
@@ -48,6 +47,11 @@ class Paths:
         members = self._subcategory[:, None] == np.arange(len(sizes))
         self._mean_of_members = (members / sizes).astype(np.float32)
 
+    def fitted_weights(self, lookup: Lookup, rows: Indices) -> Floats:
+        """What a site has corrected stands as the site gave it, and no fitted figure overturns an edge against."""
+        fixed = self._reviewed[rows] | self.reasoner.weigher.argues_against(rows)
+        return lookup.rows(self.reasoner.graph.findings[row] for row in rows) * ~fixed
+
     def messages(self, present: Indices, denials: Floats) -> Floats:
         """Return [path, finding, condition], for the findings that are present and then for those that are denied."""
         graph, weigher = self.reasoner.graph, self.reasoner.weigher
@@ -55,13 +59,9 @@ class Paths:
         support, doubt = np.maximum(added, 0), np.minimum(added, 0)
         described, repeats = graph.described[present], weigher.repeats(added, present)
         against = weigher.argues_against(present)
-        findings = [graph.findings[row] for row in present]
-        # What a site has corrected stands as the site gave it, and no fitted figure overturns an edge against.
-        open_to_fit = ~self._reviewed[present] & ~against
         by_path: dict[str, Floats | Flags] = {
             "listed": support * (described & ~repeats),
             "described": described & ~against,
-            "usual": graph.frequency[present] * (described & ~against),
             "repeated": support * (described & repeats),
             "complaint": self.reasoner.presents[present],
             "known": self._known[present],
@@ -70,7 +70,7 @@ class Paths:
             "subcategory": (support @ self._mean_of_members)[:, self._subcategory] * ~against,
             "other form": doubt * ~against,
             "against": doubt * against,
-            **{name: lookup.rows(findings) * open_to_fit for name, lookup in self.fitted.items()},
+            **{name: self.fitted_weights(lookup, present) for name, lookup in self.fitted.items()},
         }
         messages = np.zeros((len(PATHS), len(present) + len(denials), len(graph.conditions)), np.float32)
         for index, path in enumerate(PATHS):

@@ -28,13 +28,13 @@ TERMS = {
     "age in visits": "age",
     "sex": "sex",
     "course": "length of the illness",
-    "no usual complaint": "presenting complaint",
     "symptoms unreported": UNREPORTED,
     "signs unreported": UNREPORTED,
     "words": LIKENESS,
     "opening words": LIKENESS,
     "meaning": LIKENESS,
-    "opening meaning": LIKENESS,
+    "nearest meaning": LIKENESS,
+    "name meaning": LIKENESS,
     "aligned meaning": LIKENESS,
     "visits words": _WORDING,
     "cases words": _WORDING,
@@ -111,6 +111,7 @@ class Terms:
         """Return [condition, term]."""
         priors, (whole, opening) = self.reasoner.priors, queries
         age, sex = priors.age(case.patient.age_years), priors.sex(case.patient.sex)
+        nearest, name = self.text.by_nearest(whole)
         terms = {
             **self._constant,
             "emergency visits": self._by_setting[case.setting or "emergency"],
@@ -119,13 +120,13 @@ class Terms:
             "age in visits": self.fitted["visits"].row(age_key(case.patient)) * self._age_is_open,
             "sex": sex * (sex > IMPOSSIBLE),
             "course": priors.time_course(case.duration_days),
-            "no usual complaint": -1.0 * ~self.reasoner.has_usual_complaint(there),
             "symptoms unreported": self._unreported("symptom", case, there),
             "signs unreported": self._unreported("sign", case, there),
             "words": _WORDS_SCALE * self.text.by_words(whole),
             "opening words": _WORDS_SCALE * self.text.by_words(opening),
             "meaning": _MEANING_SCALE * self.text.by_meaning(whole),
-            "opening meaning": _MEANING_SCALE * self.text.by_meaning(opening),
+            "nearest meaning": _MEANING_SCALE * nearest,
+            "name meaning": _MEANING_SCALE * name,
             "aligned meaning": _MEANING_SCALE * self._aligned(whole, opening),
             "visits words": self.fitted["visits"].rows(word_keys(opening)).sum(axis=0) * word_share(opening),
             "cases words": self.fitted["cases"].rows(word_keys(whole)).sum(axis=0) * word_share(whole),

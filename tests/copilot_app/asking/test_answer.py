@@ -100,7 +100,7 @@ def test_a_what_if_that_is_not_understood_says_so(toy):
 
 def test_ruling_out_gives_the_pathway_and_only_unknown_findings(toy):
     reply = answer(toy, CASE, "How do I rule out PE?")
-    assert "excluded by: A CT pulmonary angiogram." in reply_text(reply)
+    assert "To exclude pulmonary embolism: A CT pulmonary angiogram." in reply_text(reply)
     assert set(by_name(table(reply, "unknown"))) == {toy.vocabulary[f].name for f in ("hemoptysis", "tachycardia")}
 
 

@@ -3,7 +3,7 @@ from dataclasses import fields, replace
 import numpy as np
 import pytest
 
-from copilot_app.reasoning.ranker.network import Inputs, Network
+from copilot_app.reasoning.ranker.network import Inputs, Network, weigh
 from copilot_app.reasoning.ranker.paths import PATHS
 from copilot_app.reasoning.ranker.seeds import CONTEXT, EVIDENCE
 from copilot_app.reasoning.ranker.terms import TERMS, TRAITS
@@ -44,7 +44,7 @@ def test_the_gradient_is_that_of_the_loss(name):
 def test_training_scores_a_case_as_the_product_does():
     random = np.random.default_rng(1)
     network, case = some_network(random), made_up(random)
-    by_path, by_term = network.weigh(case.inputs)
+    by_path, by_term = weigh([network, network], case.inputs)
     expected = by_path.sum(axis=(0, 1)) + by_term.sum(axis=1) + case.offset
     assert scores_and_gradient(network, [case])[0][0] == pytest.approx(expected)
 
