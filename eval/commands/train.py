@@ -7,9 +7,10 @@ from typing import Annotated
 import typer
 
 from copilot_app.reasoning.belief import Reasoner
-from copilot_app.reasoning.ranker.fitted import SHIPPED
+from copilot_app.reasoning.ranker.fitted import SHIPPED, load_fitted
 from copilot_app.reasoning.text_similarity import TextSimilarity
 from copilot_app.reasoning.weights import load_weights
+from eval.safety.training import fit_safety
 from eval.training import ablation, report
 from eval.training.corpus import read_corpus
 from eval.training.train import Training
@@ -47,4 +48,6 @@ def train(
     figures = report.accuracy({ranked.example: ranked.rank for ranked in trained.rankings})
     figures |= report.confidence(trained.rankings, trained.fitted.calibration)
     figures |= ablation.measure(training) if ablate else {}
+    load_fitted.cache_clear()  # urgency is fitted on top of the new ranker
+    figures |= fit_safety(data, out, _say)
     print_figures(figures, {"saved in": str(out)}, json)

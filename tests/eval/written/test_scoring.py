@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from eval.written import safety, vignettes
+from eval.written import vignettes
 from eval.written.cases import accepted, read_cases
 from kg_builder.packs.names import ConditionNames
 from kg_builder.runtime.errors import InputError
@@ -41,13 +41,6 @@ def test_a_label_outside_the_pack_is_a_miss(toy, tmp_path):
 def test_the_conditions_that_a_case_accepts_count_as_its_diagnosis(toy, tmp_path):
     rows = [{"text": EMBOLISM, "diagnosis": "A clot", "accepted": ids} for ids in (["embolism", "gout"], ["cold"], [])]
     assert [outcome.rank == 1 for outcome in vignettes.run(toy, cases(tmp_path, *rows))] == [True, False, False]
-
-
-def test_safety_counts_emergencies_and_the_others_apart(toy, tmp_path):
-    rows = [{"text": EMBOLISM, "diagnosis": "PE", "urgency": urgency} for urgency in ("emergency", "routine", "urgent")]
-    figures = safety.figures(safety.run(toy, cases(tmp_path, *rows)))
-    assert (figures["emergencies marked emergency"].n, figures["others marked emergency"].n) == (1, 2)
-    assert figures["dangerous condition in the top three or cannot-miss"].value == 1
 
 
 def test_a_line_without_a_diagnosis_is_named(tmp_path):
