@@ -32,7 +32,7 @@ def test_a_refit_that_helps_is_kept_and_used(toy, monkeypatch):
 
 def test_a_refit_that_does_not_help_is_dropped(toy, monkeypatch):
     add(toy, 110, "cold", ("cough", "sneezing"))
-    monkeypatch.setattr("eval.training.site._SHRINKAGE", 1e30)
+    monkeypatch.setattr("eval.training.site._SHRINKAGE", 1e15)
     assert not refit(toy, limit=1000).kept and not site_path("toy").exists()
 
 

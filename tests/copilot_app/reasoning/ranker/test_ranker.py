@@ -31,7 +31,7 @@ def leaders(copilot, text, count=3):
 
 
 def with_condition(graph, condition):
-    pack = replace(graph.pack, conditions={**graph.pack.conditions, condition.id: condition})
+    pack = replace(graph.pack, conditions={**graph.pack.conditions, condition.id: condition}, shipped=False)
     return Copilot(compile_graph(pack, graph.vocabulary))
 
 
