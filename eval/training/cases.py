@@ -15,7 +15,6 @@ _STUDY_FILES = {
     "notes/study_names_its_diagnosis.jsonl": "named notes",
     "vignettes/tune.jsonl": "vignettes",
     "vignettes/exam_study.jsonl": "exams",
-    "vignettes/exam_style.jsonl": "exams",
 }
 
 

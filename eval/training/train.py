@@ -27,7 +27,7 @@ CASE_WEIGHTS = {
     "notes": 2.5,
     "named notes": 1.0,
     "vignettes": 2.0,
-    "exams": 1.3,
+    "exams": 1.8,
     "invented": 0.25,
     "emergency visits": 0.7,
     "injury visits": 0.3,
