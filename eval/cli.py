@@ -10,6 +10,7 @@ COMMANDS = {
     "vignettes": "Score written cases that have a diagnosis.",
     "visits": "Score real visits, put into words.",
     "train": "Fit the ranker and the model of acuity on the study files.",
+    "refit": "Refit the ranking to the site's own records.",
     "scores": "Check the clinical scores on MedCalc-Bench.",
     "rare": "Score the list of rare diseases.",
     "safety": "Score urgency and cannot-miss alerts.",

@@ -151,16 +151,21 @@ def delete(
     if bool(targets) == bool(origin):
         raise InputError("Say what to delete: either a patient's id or --origin.")
     store = RecordStore()
-    if not dry_run:
-        erasure.finish_erasures(store, record_progress())
-    planned = erasure.plan_erasure(store, targets, source) if targets else erasure.Erasure()
-    records = store.count([origin.value]) if origin else len(planned.deletion.records)
-    announce([f"Records to delete: {records:,}."] if origin else planned.describe(), ask=not (yes or dry_run))
+
+    def plan() -> tuple[erasure.Erasure, int]:
+        planned = erasure.plan_erasure(store, targets, source) if targets else erasure.Erasure()
+        records = store.count([origin.value]) if origin else len(planned.deletion.records)
+        announce([f"Records to delete: {records:,}."] if origin else planned.describe(), ask=not (yes or dry_run))
+        return planned, records
+
     if dry_run:
+        planned, records = plan()
         result = {"dry_run": True, "records": records, "consultations": len(planned.cases)}
         print(json.dumps(result) if as_json else "Nothing was deleted.")
         return
-    with audited(command_user(), "delete_records") as counts:
+    with audited(command_user(), "delete_records") as counts:  # an attempt that is refused is logged too
+        erasure.finish_erasures(store, record_progress())
+        planned, _ = plan()
         if origin:
             deleted = erasure.erase_origin(store, origin.value, record_progress())
         else:

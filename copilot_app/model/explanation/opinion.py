@@ -49,7 +49,8 @@ def stream_opinion(
         opinion = replace(opinion, choice=options[0].id, options=options)
         if measured:
             opinion = replace(opinion, weight=measured.weight, weighs=measured.weighs)
-        chosen = next(candidate for candidate in briefing.candidates if candidate.condition.id == opinion.choice)
+        if opinion.own_words:  # our own sentences are for the ranking's leader
+            chosen = next(each for each in briefing.candidates if each.condition.id == opinion.choice)
         yield opinion
     for explained in _explain(model, briefing, chosen, opinion, cancel, owner, on_sentence):
         yield (opinion := explained)
