@@ -58,3 +58,8 @@ diagnoses_of_exclusion:
   explained_nats: 0.7           # a finding with a lower log-likelihood ratio than this is unexplained
   unexplained_nats: 0.6
   most_counted: 3
+
+# A condition that is no emergency is marked down for each of these findings of today that it does not list.
+grave_findings:
+  findings: hypotension severe_hypoxia reduced_consciousness focal_deficit penetrating_injury
+  nats: 2.0

@@ -1,6 +1,6 @@
-"""Diagnoses of exclusion, such as non-specific chest pain, give way to anything that is worrying or unexplained.
+"""Lesser diagnoses give way: one of exclusion to anything worrying or unexplained, and any to a grave finding.
 
-This is policy, and is not fitted: visits often end in such a diagnosis, but only after a work-up that was normal.
+This is policy, and is not fitted: visits often end in a lesser diagnosis, but only after a work-up that was normal.
 """
 
 import numpy as np
@@ -12,6 +12,7 @@ from kg_builder.runtime.datafiles import read_yaml
 from kg_builder.runtime.paths import ASSETS
 
 TERM = "it is a diagnosis of exclusion"
+GRAVE_TERM = "it leaves a grave finding unexplained"
 
 
 class Exclusion:
@@ -19,21 +20,24 @@ class Exclusion:
         self.graph, self._rules = graph, read_yaml(ASSETS / "reasoning.yaml")["diagnoses_of_exclusion"]
         self._applies = np.array([condition.category == self._rules["category"] for condition in graph.conditions])
         self._alarms = graph.rows(self._rules["alarms"].split())
+        self._grave = read_yaml(ASSETS / "reasoning.yaml")["grave_findings"]
+        self._is_lesser = np.array([condition.urgency != "emergency" for condition in graph.conditions])
 
-    def term(self, case: Case, leaves: tuple[str, ...]) -> Floats:
+    def terms(self, case: Case, leaves: tuple[str, ...]) -> dict[str, Floats]:
         """`leaves` are the most specific findings that are there."""
         graph, rules = self.graph, self._rules
         today = [
             finding
             for finding in leaves
-            if graph.vocabulary[finding].kind in OBSERVED
-            and case.stated[finding].time == "current"
-            and case.stated[finding].salience in ("complaint", "today")
+            if case.stated[finding].time == "current" and case.stated[finding].salience in ("complaint", "today")
         ]
-        rows = graph.rows(graph.vocabulary.with_ancestors(today))
+        observed = [finding for finding in today if graph.vocabulary[finding].kind in OBSERVED]
+        rows = graph.rows(graph.vocabulary.with_ancestors(observed))
         against = graph.listed[rows] & (graph.log_ratio[rows] < 0)
         alarms = against | (np.isin(rows, self._alarms)[:, None] & ~graph.described[rows])
-        unexplained = graph.log_ratio[graph.rows(today)] < rules["explained_nats"]
+        unexplained = graph.log_ratio[graph.rows(observed)] < rules["explained_nats"]
         nats = rules["alarm_nats"] * np.minimum(alarms.sum(axis=0), rules["most_counted"])
         nats = nats + rules["unexplained_nats"] * np.minimum(unexplained.sum(axis=0), rules["most_counted"])
-        return np.asarray(-nats * self._applies)
+        grave = graph.rows(graph.vocabulary.with_ancestors(today) & set(self._grave["findings"].split()))
+        unlisted = (~graph.described[grave]).sum(axis=0)
+        return {TERM: -nats * self._applies, GRAVE_TERM: -self._grave["nats"] * unlisted * self._is_lesser}

@@ -57,7 +57,7 @@ class Ranker:
         terms = _by_name(list(TERMS.values()), by_term.T)
         for name, limit in self.terms.limits(case).items():
             terms[name] = terms.get(name, 0.0) + limit
-        terms[exclusion.TERM] = self._exclusion.term(case, leaves)
+        terms |= self._exclusion.terms(case, leaves)
         positive = _by_name(list(PATHS.values()), share @ by_path[:, : len(present)])
         negative = _by_name(list(PATHS.values()), by_path[:, len(present) :])
         if self._site:

@@ -56,6 +56,15 @@ def test_a_reading_is_no_diagnosis(graph):
     assert "hypertension" not in leaders(Copilot(graph), "71M with back pain. BP 152/88, pulse 92", 5)
 
 
+def test_a_lesser_condition_gives_way_to_a_grave_finding(graph):
+    def term(text):
+        return Copilot(graph).assess_text(text).belief.terms[exclusion.GRAVE_TERM]
+
+    shocked = term("45M cut his arm on glass. BP 76/40")
+    assert shocked[graph.column["laceration"]] < 0 == shocked[graph.column["sepsis"]]
+    assert not term("45M cut his arm on glass. BP 126/80").any()
+
+
 def test_a_diagnosis_of_exclusion_gives_way_to_what_it_leaves_unexplained(graph):
     def marked_down(text):
         return Copilot(graph).assess_text(text).belief.terms[exclusion.TERM][graph.column["nonspecific_chest_pain"]]
