@@ -16,7 +16,7 @@ URGENCY = {
 }
 CONFIDENCE = {
     "good": "",
-    "low": "There is too little to go on for a firm ranking.",
+    "low": "The findings so far do not make this ranking firm.",
     "out_of_scope": "No condition that DxPilot knows explains these findings. Do not rely on this ranking.",
 }
 ORIGIN = {"site": "this site's record", "ddxplus": "synthetic DDXPlus patient", "simulated": "simulated, not a patient"}
