@@ -5,6 +5,7 @@
 checks:
   - id: vital_signs
     text: Is any vital sign abnormal?
+    text_for_the_rest: Are any of the other vital signs abnormal?
     why: Vital signs decide how urgent this is.
     findings: fever tachycardia hypotension tachypnea hypoxia
     when: [dyspnea chest_pain palpitations syncope presyncope fever rigors confusion reduced_consciousness lethargy abdominal_pain flank_pain vomiting hematemesis melena rectal_bleeding hemoptysis seizure overdose poor_feeding general_weakness wheeze stridor barking_cough hives heavy_vaginal_bleeding]

@@ -21,6 +21,7 @@
 
 # Abdomen and pelvis
 - {name: Abdominal pain or bleeding where pregnancy is possible, when: [lower_abdomen_pain pelvic_pain vaginal_bleeding shoulder_tip_pain, may_be_pregnant], under_days: 30, unless: late_pregnancy postpartum, list: ectopic_pregnancy, do: pregnancy_test}
+- {name: Bleeding after a missed period, when: [vaginal_bleeding, missed_period, may_be_pregnant], under_days: 14, unless: late_pregnancy postpartum, urgent: true, list: ectopic_pregnancy, do: pregnancy_test}
 - {name: Abdominal pain or a faint where pregnancy is possible, when: [abdominal_pain syncope, may_be_pregnant], sex: female, under_days: 14, unless: late_pregnancy postpartum upper_abdomen_pain, list: ectopic_pregnancy, do: pregnancy_test}
 - {name: One-sided pelvic pain, when: [one_sided_pelvic_pain rlq_pain llq_pain], sex: female, under_years: 50, under_days: 7, list: ovarian_torsion}
 - {name: Right lower or central abdominal pain, when: [rlq_pain periumbilical_pain pain_migrating_to_rlq], under_days: 7, urgent: true, list: appendicitis}
@@ -35,6 +36,9 @@
 - {name: Jaundice or right upper pain with fever, when: [jaundice ruq_pain, fever rigors], over_years: 12, urgent: true, list: cholangitis}
 - {name: Vomiting in diabetes, when: [vomiting abdominal_pain, history_type_1_diabetes on_sglt2_inhibitor glucose_very_high polydipsia], under_days: 14, urgent: true, list: diabetic_ketoacidosis, do: glucose ketones}
 - {name: Vomiting blood or black stools, when: [hematemesis melena], list: upper_gi_bleeding}
+- {name: Abdominal pain with a fast pulse in heavy drinking, when: [abdominal_pain vomiting, heavy_alcohol_use history_cirrhosis, tachycardia hypotension], under_days: 7, list: upper_gi_bleeding acute_pancreatitis}
+- {name: Difficulty swallowing with weight loss, when: [dysphagia, weight_loss progressive_dysphagia], over_years: 50, chronic: true, list: esophageal_cancer}
+- {name: A painful hernia, when: [groin_lump history_hernia, groin_tenderness groin_pain, vomiting], under_days: 7, urgent: true, list: strangulated_hernia}
 - {name: Bleeding in liver disease, when: [hematemesis melena, history_cirrhosis history_liver_disease heavy_alcohol_use], list: variceal_bleeding}
 - {name: Green vomit in an infant, when: [bilious_vomiting], under_years: 2, urgent: true, list: midgut_volvulus}
 - {name: Bouts of pain in a small child, when: [drawing_up_legs currant_jelly_stool abdominal_pain], over_years: 0.25, under_years: 3, under_days: 7, list: intussusception}
@@ -55,6 +59,7 @@
 - {name: Back pain with fever or injecting, when: [back_pain, fever injecting_drug_use], over_years: 12, unless: flank_pain dysuria cough myalgia, list: spinal_epidural_abscess}
 - {name: Back pain with a change in the bladder or legs, when: [back_pain sciatic_pain, urinary_retention urinary_incontinence voiding_difficulty leg_weakness], under_days: 60, list: cauda_equina_syndrome}
 - {name: Thoughts of suicide or self-harm, when: [suicidal_thoughts self_harm], chronic: true, list: suicidal_crisis}
+- {name: Psychotic symptoms, when: [delusions hallucinations paranoia], over_years: 12, under_years: 65, under_days: 30, list: acute_psychosis}
 - {name: An overdose, when: [overdose], list: paracetamol_poisoning}
 
 # Eyes and throat
@@ -66,8 +71,11 @@
 
 # Fever, limbs and injuries
 - {name: Fever in a frail patient, when: [fever rigors], over_years: 65, under_days: 14, urgent: true, list: sepsis}
-- {name: Abnormal vital signs in an ill older adult, when: [general_weakness dyspnea lethargy malaise vomiting, fever hypotension hypothermia pulse>=110], over_years: 45, under_days: 14, list: sepsis}
+- {name: Abnormal vital signs in an ill older adult, when: [general_weakness dyspnea lethargy malaise vomiting, fever hypotension hypothermia pulse>=110 temperature<36], over_years: 45, under_days: 14, list: sepsis}
 - {name: New weakness or poor intake in an older adult, when: [general_weakness reduced_intake oliguria dehydration], over_years: 60, under_days: 14, list: acute_kidney_injury}
+- {name: Acute illness in kidney disease, when: [dyspnea vomiting diarrhea general_weakness confusion hypotension flank_pain abnormal_test_referral, history_kidney_disease], under_days: 14, unless: dialysis, list: acute_kidney_injury}
+- {name: Acute illness on dialysis, when: [dyspnea general_weakness confusion syncope palpitations chest_pain bradycardia, dialysis], under_days: 14, list: hyperkalemia, do: ecg}
+- {name: A seizure, when: [seizure], under_days: 3, unless: history_epilepsy fever, list: hypoglycemia, do: glucose}
 - {name: A raised creatinine in an ill patient, when: [creatinine_high, potassium_high confusion vomiting diarrhea fever hypotension oliguria], unless: dialysis, list: acute_kidney_injury}
 - {name: Swelling of the lips or tongue, when: [lip_swelling tongue_swelling], under_days: 3, urgent: true, list: angioedema}
 - {name: Back pain after a fall in an older adult, when: [back_pain back_injury, fall road_accident accident], over_years: 65, under_days: 30, list: thoracolumbar_fracture}
@@ -76,9 +84,11 @@
 - {name: A hot swollen joint, when: [hot_swollen_joint], under_days: 21, urgent: true, list: septic_arthritis}
 - {name: A limping child with fever, when: [limp cannot_bear_weight hip_pain, fever], under_years: 16, urgent: true, list: septic_arthritis}
 - {name: One swollen or painful calf, when: [unilateral_leg_swelling calf_swelling calf_pain], over_years: 16, under_days: 30, unless: claudication bilateral_leg_swelling, list: deep_vein_thrombosis}
+- {name: One swollen calf with no injury, when: [unilateral_leg_swelling calf_swelling], over_years: 16, under_days: 14, unless: injury bilateral_leg_swelling, urgent: true, list: deep_vein_thrombosis}
 - {name: Skin infection with a danger sign, when: [spreading_redness skin_infection, severe_pain pain_out_of_proportion_to_skin hypotension skin_necrosis bullae], list: necrotizing_fasciitis}
 - {name: Hip pain after a fall in an older adult, when: [hip_pain hip_injury leg_shortened_rotated, fall injury cannot_bear_weight], over_years: 60, under_days: 30, urgent: true, list: hip_fracture}
 - {name: A penetrating chest injury, when: [penetrating_injury, chest_injury chest_pain dyspnea], list: tension_pneumothorax hemothorax cardiac_tamponade}
 - {name: A blow to the abdomen, when: [abdomen_injury seatbelt_mark], under_days: 14, urgent: true, list: splenic_rupture}
+- {name: Pelvic pain after a hard impact, when: [pelvic_pain hip_pain, high_energy_trauma], under_days: 7, list: pelvic_fracture}
 - {name: Neck pain after a hard impact, when: [neck_pain neck_injury, high_energy_trauma road_accident], under_days: 7, list: cervical_spine_fracture}
 - {name: An injury in a baby who cannot yet move about, when: [bruising broken_bone burn_injury], under_years: 0.6, urgent: true, list: child_physical_abuse}

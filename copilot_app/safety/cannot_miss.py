@@ -114,6 +114,8 @@ def _plausible(
     possible: Mapping[str, Condition], state: State, plausibility: Mapping[str, float], is_pressing: bool
 ) -> list[str]:
     """Return the dangerous conditions that the findings point to, the most plausible first."""
+    if not is_pressing and not state.symptoms and not state.has_new_result:
+        return []  # a review: what the patient once had is no alert
     found, obvious = [], patient_rules()["obvious"].split()
     for condition in (possible[c] for c in plausibility if c in possible and c not in obvious):
         presents_so = not condition.presents or not state.current.isdisjoint(condition.presents)

@@ -29,7 +29,8 @@ class FirstChecks:
             unknown = tuple(finding for finding in findings if finding not in known)
             is_done = rule.get("choose") == "one" and len(unknown) < len(findings)
             if unknown and not is_done and not case.complete and trigger.met(state):
-                text = rule["text"] if len(unknown) > 1 else state.vocabulary[unknown[0]].question
+                wording = "text" if len(unknown) == len(findings) else "text_for_the_rest"
+                text = rule[wording] if len(unknown) > 1 else state.vocabulary[unknown[0]].question
                 checks.append(Question(rule["id"], text, unknown, rule["why"]))
         return tuple(checks)
 

@@ -6,12 +6,14 @@ from typing import Any
 
 from copilot_app.consultation.case import Case
 from copilot_app.safety.presentations import Presentation
+from copilot_app.safety.state import MAY_BE_PREGNANT, State
 from copilot_app.safety.types import Action, Alert, Disposition, Level, RedFlag
 from kg_builder.packs.types import Urgency
 from kg_builder.runtime.datafiles import read_table, read_yaml
 from kg_builder.runtime.paths import ASSETS
 
 _MOST_ACTIONS = 6
+_PREGNANCY_TEST = "Pregnancy test"  # as the packs name it
 
 
 @cache
@@ -42,7 +44,7 @@ def disposition(level: Level, case: Case) -> Disposition:
 
 
 def first_actions(
-    case: Case, flags: Sequence[RedFlag], presentations: Sequence[Presentation], alerts: Sequence[Alert]
+    state: State, flags: Sequence[RedFlag], presentations: Sequence[Presentation], alerts: Sequence[Alert]
 ) -> tuple[Action, ...]:
     """Return what the red flags call for, then the complaint, and then the leading cannot-miss entry."""
     called_for = [(action, flag.name) for flag in flags for action in flag.actions]
@@ -53,11 +55,11 @@ def first_actions(
     actions: dict[str, Action] = {}
     for action, because in called_for:
         row = read_actions()[action]
-        if not any(_is_known(case, name) for name in row["done_if_known"].split()):
+        if not any(_is_known(state.case, name) for name in row["done_if_known"].split()):
             actions.setdefault(action, Action(row["text"], because))
     steps = list(actions.values())[: _MOST_ACTIONS - 1]
     if alerts:
-        steps.append(_next_step(alerts[0]))
+        steps.append(_next_step(alerts[0], state))
     return tuple(step for step in steps if step.text)
 
 
@@ -67,8 +69,10 @@ def _is_known(case: Case, name: str) -> bool:
     return case.value(name) is not None or (name in case.status and (mention is None or mention.time == "current"))
 
 
-def _next_step(alert: Alert) -> Action:
+def _next_step(alert: Alert, state: State) -> Action:
     condition = alert.condition
     if alert.state == "confirmed":
         return Action(condition.refer, f"{condition.name} is confirmed")
-    return Action("; ".join(condition.tests) + "." * bool(condition.tests), f"{condition.name} is not excluded")
+    is_in_doubt = MAY_BE_PREGNANT in state.current and "pregnant" not in state.current
+    tests = [test for test in condition.tests if is_in_doubt or test != _PREGNANCY_TEST]
+    return Action("; ".join(tests) + "." * bool(tests), f"{condition.name} is not excluded")

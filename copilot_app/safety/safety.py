@@ -6,6 +6,7 @@ from dataclasses import replace
 from copilot_app.consultation.case import Case
 from copilot_app.reasoning.assessment import Confidence, Question
 from copilot_app.reasoning.belief import Belief, Reasoner
+from copilot_app.reasoning.investigations import verdicts
 from copilot_app.reasoning.problems import Problem
 from copilot_app.reasoning.questions import Interviewer
 from copilot_app.safety.acuity import Features, arrival_of, chance, load_fitted
@@ -16,7 +17,7 @@ from copilot_app.safety.presentations import Presentations
 from copilot_app.safety.red_flags import RedFlags
 from copilot_app.safety.state import State, state_of
 from copilot_app.safety.types import Reason, RedFlag, Triage
-from copilot_app.safety.urgency import Outlook, acuity_cues, by_acuity, by_alerts, by_problems
+from copilot_app.safety.urgency import Outlook, acuity_cues, by_acuity, by_alerts, by_problems, is_worked_up
 from kg_builder.graph.measured import FITTED_PACK
 from kg_builder.packs.types import URGENCIES
 
@@ -43,11 +44,12 @@ class Safety:
         state, fitted = state_of(case, self.vocabulary), load_fitted()
         flags, presentations, arrival = self.red_flags.raised(state), self.presentations.of(state), arrival_of(state)
         cues = acuity_cues(state, arrival, fitted.outcomes)
+        worked_up = is_worked_up(state, presentations, verdicts(self.graph, case))
         reasons = _gravest_first(
             *(Reason("red_flag", flag.urgency, f"{flag.name}.") for flag in flags[:1]),
             *([self._by_differential(state, belief, cues, confidence)] if belief else []),
             *by_problems(state, problems),
-            by_acuity(state, arrival, cues, fitted.acuity),
+            by_acuity(state, arrival, cues, fitted.acuity, worked_up),
         )
         listed = CannotMiss()
         if belief:
@@ -69,7 +71,7 @@ class Safety:
             reasons=reasons,
             alerts=listed.alerts,
             excluded=listed.excluded,
-            first_actions=first_actions(case, flags, presentations, listed.alerts) if urgency in _PRESSING else (),
+            first_actions=first_actions(state, flags, presentations, listed.alerts) if urgency in _PRESSING else (),
             disposition=disposition(level, case),
         )
 

@@ -31,6 +31,10 @@ class State:
     complaints: frozenset[str]  # what brought the patient in
     readings: Mapping[str, Measurement]  # by analyte: the latest number, unless it is usual for this patient
 
+    @property
+    def has_new_result(self) -> bool:
+        return any(self.vocabulary[f].kind == "test" for f in self.new if f in self.vocabulary.findings)
+
     def days(self, finding: str) -> float:
         """Return how long a finding has lasted, in its newest form. An unknown duration is short."""
         forms = self.vocabulary.with_descendants([finding]) & self.case.stated.keys() & self.current

@@ -8,6 +8,7 @@ from functools import cache
 import numpy as np
 
 from copilot_app.reasoning.belief import Belief
+from copilot_app.reasoning.investigations import Verdict
 from copilot_app.reasoning.problems import Problem
 from copilot_app.safety.acuity import Arrival, Features, Grader, features_of, log_odds
 from copilot_app.safety.cannot_miss import could_be
@@ -22,6 +23,7 @@ from kg_builder.vocabulary.types import in_sentence
 NOTHING_URGENT = "Nothing so far points to an urgent condition."
 
 _LIKELY = 0.55  # an emergency this likely is one whatever the vital signs are
+_LEADS = 0.15  # an emergency that leads with this much is at least urgent
 _MOSTLY_MINOR = 0.6
 _SELDOM_EMERGENCY = 0.05
 _ENOUGH_FINDINGS = 3
@@ -31,6 +33,8 @@ _ACUTE_DAYS = 3
 _FULL_NOTE = 10  # findings
 _OPENING_CHARACTERS = 1200
 _OLD_YEARS = 65
+_CIRCULATION = ("tachycardia", "hypotension")
+_UNSTABLE = ("bradycardia", "severe_hypertension", "tachypnea", "hypoxia", "fever", "hypothermia")
 _WELL = ("asymptomatic", "feels_well")
 
 
@@ -69,8 +73,11 @@ def _measured(state: State) -> int:
     return sum(mention.measurement is not None for mention in state.case.stated.values())
 
 
-def by_acuity(state: State, arrival: Arrival, cues: Features, grader: Grader) -> Reason:
+def by_acuity(state: State, arrival: Arrival, cues: Features, grader: Grader, worked_up: bool) -> Reason:
+    """Acuity knows a patient only as they arrive, so normal results outweigh its `emergency`."""
     urgency = grader.urgency(cues)
+    if urgency == "emergency" and worked_up:
+        return Reason("acuity", "urgent", "Such a complaint can be grave, but the results so far are reassuring.")
     if urgency == "routine":
         if is_unread_complaint(state):
             return Reason("acuity", "urgent", "The complaint was not understood, so it cannot be called routine.")
@@ -99,11 +106,10 @@ def _grounds(state: State, arrival: Arrival, cues: Features) -> list[str]:
 
 def _is_as_usual(state: State) -> bool:
     """Say whether this is a review of someone with no complaint and no new result, who is said to be as usual."""
-    case, vocabulary = state.case, state.vocabulary
-    has_result = any(vocabulary[f].kind == "test" for f in state.new if f in vocabulary.findings)
+    case = state.case
     has_complaint = any(mention.finding not in _WELL for mention in state.symptoms)
     is_said = not state.new.isdisjoint(_WELL) or any(series.baseline for series in case.series.values())
-    return is_said and not has_result and not has_complaint
+    return is_said and not state.has_new_result and not has_complaint
 
 
 def by_problems(state: State, problems: Sequence[Problem]) -> list[Reason]:
@@ -127,6 +133,16 @@ def by_alerts(state: State, alerts: Sequence[Alert], presentations: Sequence[Pre
     pressing = {c for each in presentations if each.is_urgent and each.is_complaint for c in each.conditions}
     still_open = [alert.condition for alert in alerts if alert.state == "open" and alert.condition.id in pressing]
     return reasons + [Reason("cannot_miss", "urgent", f"{c.name} is not excluded.", c) for c in still_open[:1]]
+
+
+def is_worked_up(state: State, presentations: Sequence[Presentation], results: Mapping[str, Verdict]) -> bool:
+    """Say whether tests speak against all that the complaint obliges one to exclude, and the vital signs are normal."""
+    owed = [results.get(c) for each in presentations if each.is_complaint for c in each.conditions]
+    against = [verdict for verdict in owed if verdict and verdict.weight < 0]
+    if len(against) < len(owed) or not any(verdict.state == "excluded" for verdict in against):
+        return False
+    is_measured = all(state.case.status.get(finding) == "absent" for finding in _CIRCULATION)
+    return is_measured and state.new.isdisjoint(_UNSTABLE)
 
 
 class Outlook:
@@ -161,13 +177,20 @@ class Outlook:
         return bool(self.shares[0] >= _LIKELY) and self._told >= _ENOUGH_FINDINGS
 
     @property
+    def is_led_by_emergency(self) -> bool:
+        leader = int(self._probability.argmax())
+        is_grave = self._rank[leader] == 0 and self._probability[leader] >= _LEADS
+        return bool(is_grave and self._state.symptoms) and could_be(self._graph.conditions[leader], self._state)
+
+    @property
     def is_minor(self) -> bool:
         return bool(self.shares[-1] >= _MOSTLY_MINOR and self.shares[0] < _SELDOM_EMERGENCY)
 
     def graded(self, cues: Features, grader: Grader) -> Urgency:
         if self.is_likely_emergency or (grader.margin("emergency", cues) >= 0 and self.allows("emergency")):
             return "emergency"
-        return "urgent" if grader.margin("urgent", cues) >= 0 and self.allows("urgent") else "routine"
+        is_urgent = self.is_led_by_emergency or grader.margin("urgent", cues) >= 0
+        return "urgent" if is_urgent and self.allows("urgent") else "routine"
 
     def by_shares(self, emergency_share: float, urgent_share: float) -> Urgency:
         """For a pack that nothing was fitted for."""

@@ -15,6 +15,7 @@ from kg_builder.vocabulary.types import KINDS, Finding, Head, Modifier, Site, Vo
 
 ID = re.compile(r"[a-z][a-z0-9_]*")
 _QUESTIONS = {"sign": "On examination, any {}?", "test": "Do tests show {}?", "drug": "{Name}?"}
+_ASIDE = re.compile(r", (?:not specified|as reported|\w+ not given)$")  # it qualifies a record, and not a question
 
 
 @cache
@@ -77,6 +78,7 @@ def _ids(text: str) -> tuple[str, ...]:
 
 
 def _question(name: str, kind: str) -> str:
+    name = _ASIDE.sub("", name)
     kind = "" if kind == "test" and " on " in name else kind  # "Any pneumothorax on imaging?"
     return _QUESTIONS.get(kind, "Any {}?").format(in_sentence(name), Name=name)
 

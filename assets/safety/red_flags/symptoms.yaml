@@ -35,6 +35,14 @@ neuromuscular:
   when: [history_myasthenia ascending_weakness, dyspnea weak_cough choking_episode]
   do: vital_capacity
 
+ascending_weakness:
+  name: Weakness that climbs
+  urgency: emergency
+  when: [ascending_weakness, weakness general_weakness hyporeflexia]
+  under_days: 28
+  suspect: guillain_barre_syndrome
+  do: vital_capacity
+
 infant_fever:
   name: Fever or low temperature in a young infant
   urgency: emergency
@@ -220,6 +228,30 @@ vision_loss:
   suspect: retinal_detachment retinal_artery_occlusion
   do: eye
 
+arteritis_vision:
+  name: Possible giant cell arteritis affecting sight
+  urgency: emergency
+  when: [vision_loss transient_vision_loss diplopia, jaw_claudication temporal_artery_abnormal scalp_tenderness temple_pain]
+  over_years: 50
+  under_days: 14
+  suspect: giant_cell_arteritis
+  do: arteritis eye
+
+swollen_disc:
+  name: Swollen optic disc
+  urgency: urgent
+  when: [papilledema]
+  chronic: true
+  suspect: brain_tumor cerebral_venous_thrombosis
+  do: swollen_disc
+
+zoster_eye:
+  name: Shingles near the eye
+  urgency: urgent
+  when: [dermatomal_rash, forehead_rash nose_rash eye_redness eye_pain]
+  under_days: 14
+  suspect: herpes_zoster_ophthalmicus
+
 chemical_eye:
   name: Chemical in the eye
   urgency: emergency
@@ -261,14 +293,47 @@ faint_exertion:
 limb:
   name: Threatened limb
   urgency: emergency
-  when: [cold_pale_limb tense_compartment pain_out_of_proportion_to_skin]
+  when: [cold_pale_limb]
   do: vascular
+
+compartment:
+  name: Possible compartment syndrome
+  urgency: emergency
+  when: [tense_compartment]
+  suspect: compartment_syndrome
+  do: compartment
+
+pain_in_cast:
+  name: Possible compartment syndrome
+  urgency: emergency
+  when: [crush_or_cast, limb_pain, severe_pain progressive_course]
+  under_days: 14
+  unless: finger_injury toe_injury
+  suspect: compartment_syndrome
+  do: compartment
+
+deep_infection:
+  name: Pain beyond what the skin shows
+  urgency: emergency
+  when: [pain_out_of_proportion_to_skin]
+  suspect: necrotizing_fasciitis
+  do: surgeon
 
 acute_abdomen:
   name: Acute abdomen
   urgency: emergency
   when: [rigid_abdomen free_abdominal_air feculent_vomiting irreducible_lump]
   do: surgeon access
+
+bowel_ischemia:
+  name: Severe abdominal pain with a risk of embolism
+  urgency: emergency
+  when: [severe_abdominal_pain abdominal_pain_out_of_proportion, history_atrial_fibrillation ecg_atrial_fibrillation]
+  over_years: 50
+  under_days: 3
+  suspect: mesenteric_ischemia
+  do: gas surgeon
+  foremost: true
 
 biliary_sepsis:
   name: Fever with right upper pain or jaundice
@@ -283,6 +348,7 @@ peritonism:
   name: Guarding or rebound
   urgency: urgent
   when: [peritonism]
+  unless: -abdominal_tenderness
   do: surgeon
 
 aneurysm:
@@ -292,6 +358,16 @@ aneurysm:
   under_days: 14
   suspect: ruptured_aortic_aneurysm
   do: vascular bleeding
+  foremost: true
+
+pain_with_faintness:
+  name: Possible leaking aneurysm
+  urgency: emergency
+  when: [flank_pain abdominal_pain back_pain, presyncope syncope, flank_pain sudden_onset severe_pain hypotension]
+  over_years: 60
+  under_days: 3
+  suspect: ruptured_aortic_aneurysm
+  do: aorta_scan access
   foremost: true
 
 hematemesis:
@@ -324,6 +400,13 @@ surgical_bleed_unstable:
   urgency: emergency
   when: [operation_site_bleeding, tachycardia hypotension presyncope on_anticoagulant neck_swelling]
   do: operating_team bleeding
+
+neck_hematoma:
+  name: Neck swelling after surgery
+  urgency: emergency
+  when: [neck_swelling, recent_surgery, history_thyroid_surgery throat_tightness dyspnea dysphagia]
+  under_days: 3
+  do: airway neck_wound
 
 surgical_bleed:
   name: Bleeding after surgery
@@ -362,6 +445,14 @@ ectopic:
   when: [pregnant missed_period, abdominal_pain, vaginal_bleeding shoulder_tip_pain presyncope syncope tachycardia]
   suspect: ectopic_pregnancy
   do: bleeding pelvic_scan
+
+ectopic_bleed:
+  name: Signs of internal bleeding in early pregnancy
+  urgency: emergency
+  when: [early_pregnancy missed_period pregnancy_test_positive, vaginal_bleeding, shoulder_tip_pain presyncope syncope postural_symptoms]
+  unless: late_pregnancy -pregnancy_test_positive
+  suspect: ectopic_pregnancy
+  do: bleeding pregnancy_test pelvic_scan
 
 ectopic_pain:
   name: One-sided pain in early pregnancy
@@ -420,6 +511,13 @@ pregnancy_fever:
   urgency: urgent
   when: [pregnant postpartum, fever]
 
+postpartum_psychosis:
+  name: Psychosis after childbirth
+  urgency: emergency
+  when: [delusions hallucinations paranoia, postpartum]
+  suspect: postpartum_psychosis
+  do: mother_and_baby
+
 suicidal_intent:
   name: Suicidal intent or risk to others
   urgency: emergency
@@ -447,6 +545,41 @@ overdose:
   do: poison ecg
   foremost: true
 
+carbon_monoxide:
+  name: Possible carbon monoxide poisoning
+  urgency: emergency
+  when: [headache dizziness confusion nausea, household_headaches]
+  unless: fever cough runny_nose sore_throat diarrhea
+  suspect: carbon_monoxide_poisoning
+  do: carbon_monoxide
+
+snakebite:
+  name: Snake bite
+  urgency: emergency
+  when: [snake_bite]
+  under_days: 3
+  suspect: snakebite_envenoming
+  do: snakebite
+  foremost: true
+
+electric_shock:
+  name: Electrical injury
+  urgency: urgent
+  when: [electric_shock]
+  under_days: 3
+  suspect: electrical_injury
+  do: ecg
+  foremost: true
+
+electrical_injury:
+  name: Electrical injury
+  urgency: emergency
+  when: [electric_shock, burn_injury syncope chest_pain palpitations confusion]
+  under_days: 3
+  suspect: electrical_injury
+  do: ecg monitor
+  foremost: true
+
 battery:
   name: Swallowed battery or magnets
   urgency: emergency
@@ -467,6 +600,14 @@ penetrating_injury:
   when: [penetrating_injury, chest_injury abdomen_injury neck_injury back_injury dyspnea hypotension tachycardia]
   do: trauma bleeding
 
+major_trauma:
+  name: High-energy injury
+  urgency: emergency
+  when: [high_energy_trauma, pelvic_pain abdominal_pain abdomen_injury chest_pain chest_injury neck_pain head_injury dyspnea hypotension tachycardia]
+  under_days: 2
+  do: trauma
+  foremost: true
+
 amputation:
   name: Major injury
   urgency: emergency
@@ -481,6 +622,14 @@ skin_detachment:
   when: [skin_detachment]
   suspect: stevens_johnson_syndrome
   do: access
+
+drug_eruption:
+  name: Rash with raw mucosa
+  urgency: emergency
+  when: [rash, mucosal_erosions mouth_blisters, painful_rash bullae eye_pain, new_medication on_anticonvulsant on_allopurinol on_sulfonamide]
+  under_days: 28
+  suspect: stevens_johnson_syndrome
+  do: stop_culprit
 
 abuse:
   name: Possible non-accidental injury

@@ -1,5 +1,7 @@
 """The safety rules name only what exists: a misspelt id would silently never fire."""
 
+import re
+
 import pytest
 
 from copilot_app.safety.first_steps import read_actions
@@ -76,8 +78,15 @@ def test_no_rule_has_a_misspelt_key():
         "do",
         "source",
         "text",
+        "text_for_the_rest",
         "why",
         "findings",
         "choose",
     }
     assert {key for rule in RULES for key in rule} <= shared | own
+
+
+def test_no_question_is_made_from_a_name_that_is_a_clause(vocabulary):
+    verbs = "cannot|unable|not|no|on|too|will|needs|avoids|feels|hears|lives|works|drinks|uses|sits|stops|recently"
+    clumsy = re.compile(rf"\bany (?:{verbs}) |show no |not specified|not given", re.IGNORECASE)
+    assert [f.question for f in vocabulary.findings.values() if clumsy.search(f.question)] == []

@@ -131,3 +131,23 @@ def test_a_chart_note_calls_nothing_open_excluded_and_tells_of_an_unconfirmed_tr
     text = chart_note(copilot.assess(Consultation((Said("60M chest pain"), transcript))), copilot).text
     assert "not yet excluded" in text and "Excluded by" not in text
     assert "transcript was given but not confirmed" in text
+
+
+def test_normal_results_calm_a_grave_complaint_only_with_normal_vital_signs(assess):
+    story, results = "47F pleuritic chest pain since yesterday", "CTPA: no PE. ECG normal. Troponin negative"
+    assert assess(story, "HR 74 BP 126/78 sats 99%").triage.urgency == "emergency"
+    assert assess(story, "HR 74 BP 126/78 sats 99%", results).triage.urgency != "emergency"
+    assert assess(story, "HR 112 BP 126/78 sats 99%", results).triage.urgency == "emergency"
+
+
+def test_a_review_lists_no_danger_that_the_patient_once_had(assess):
+    assert listed(assess("70M annual review. Previous MI. Feels well")) == {}
+
+
+def test_a_man_is_offered_no_pregnancy_test(assess):
+    actions = assess("20M right iliac fossa pain since last night").triage.first_actions
+    assert actions and not any("regnancy" in action.text for action in actions)
+
+
+def test_only_the_missing_vital_signs_are_asked_for(assess):
+    assert "other vital signs" in assess("50F vomiting. HR 80").questions[0].text
