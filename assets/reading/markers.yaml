@@ -7,12 +7,13 @@ complaint: presents; presented; presenting; complains of; complaining of; compla
   admitted with; admitted for; brought in; brought to; attends; attended; seen for; seen today; main problem; main concern; consultation for
 long_standing: chronic; chronically; longstanding; long standing; long term; lifelong; baseline; usual; known; for years; for many years;
   long history; always; stable; unchanged; residual; since childhood; since birth
+left_over: residual
 new: new; newly; now; today; acute; acutely; recent; recently; worse; worsening; worsened; increasing; increased; flare; currently; than usual
 changed: worse; worsening; much worse; now worse; getting worse; flared; different
 # The sentence tells of another illness, or of another visit.
 earlier_episode: last visit; previous visit; prior visit; previous admission; prior admission; last admission; last seen; at that time;
   last year; as child; as teenager; years ago; in the past; previous episode; prior episode; similar episode; last time; once before;
-  previous pregnancy; last pregnancy; first pregnancy
+  previous pregnancy; last pregnancy; first pregnancy; at age; at the age of
 
 # ---- What the patient is known to have
 # These open a list of standing illnesses.

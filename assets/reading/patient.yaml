@@ -50,6 +50,7 @@ patterns:
   opening_age:
     - '^\W{0,9}(?:\w{1,12}\s){0,2}?(?:${nouns}|${persons})\s?[,(]?\s?(?:of\s)?(?P<n>\d{1,3})(?:${gap}(?P<unit>years?|yrs?|y)\b(?!\s(?:ago|history|hx))|(?=\s?(?:[,.;)](?!\d)|$)|\s(?:with|who|has|had|was|is|c/o|presents)\b)|(?<=\d\d)(?=\s(?!(?:${units}|mins?|mos?|mths?|pack|pk|a|per|out|degrees|episodes|cigs|cigarettes)\b)[a-z]))'
     - '^\W{0,9}(?:baby|infant|child|boy|girl)\s?[,(]?\s?(?P<n>\d{1,2})${gap}${unit}\b(?!\s(?:ago|history|hx|of))'
+    - '^\W{0,9}(?P<n>[1-9]|1[0-2])${gap}${unit}\s(?=(?:well[ -])?(?:baby|infant)\s(?:check|review|visit|exam|with\b))'
     - '^\W{0,9}(?P<n>\d\d)(?:${gap}(?:yrs?|y)\b)?(?=,\s)'
     - '^\W{0,9}(?P<n>\d{1,2})(?:\s?|/(?=12))(?P<unit>mo|mth|(?<=/)12)\b(?!\s(?:ago|history|hx|h/o|of|post|after|pregnant))(?P<infant>)'
     - '^\W{0,9}(?:\w{1,9}\s){0,3}born\s${count}${gap}${unit}\sago\b'

@@ -105,11 +105,12 @@ def _grounds(state: State, arrival: Arrival, cues: Features) -> list[str]:
 
 
 def _is_as_usual(state: State) -> bool:
-    """Say whether this is a review of someone with no complaint and no new result, who is said to be as usual."""
+    """Say whether this is a review of someone with no complaint and no new result, who is as usual."""
     case = state.case
-    has_complaint = any(mention.finding not in _WELL for mention in state.symptoms)
+    has_complaint = any(mention.finding not in (*_WELL, "routine_checkup") for mention in state.symptoms)
     is_said = not state.new.isdisjoint(_WELL) or any(series.baseline for series in case.series.values())
-    return is_said and not state.has_new_result and not has_complaint
+    is_all_old = state.current != state.new and not any(phrase.affirmed for phrase in case.unread)
+    return (is_said or is_all_old) and not state.has_new_result and not has_complaint
 
 
 def by_problems(state: State, problems: Sequence[Problem]) -> list[Reason]:

@@ -63,6 +63,7 @@ class Entity:
     details: list[Detail] = field(default_factory=list)
     salience: Salience = "today"
     announced: bool = False  # it is told as new, or as what the patient came with
+    left_over: bool = False  # from an old illness, and so never the complaint
     presenting: bool = False
     resolved: Span | None = None  # the words that say that it has gone
     mentions: list[Mention] = field(default_factory=list)  # what it became

@@ -348,7 +348,6 @@ peritonism:
   name: Guarding or rebound
   urgency: urgent
   when: [peritonism]
-  unless: -abdominal_tenderness
   do: surgeon
 
 aneurysm:

@@ -29,6 +29,7 @@ def frame_entities(clause: Clause, note: Note) -> None:
     for entity in clause.entities:
         entity.salience = _part(clause, entity, other_times)
         entity.announced = _is_announced(clause, entity)
+        entity.left_over = not entity.announced and _is_beside(clause, entity, "left_over")
 
 
 def _is_announced(clause: Clause, entity: Entity) -> bool:
@@ -150,7 +151,7 @@ def _told(note: Note) -> list[Entity]:
 
 def _complaint(note: Note) -> list[Entity]:
     """It stands under its own heading, or else in the first sentence that has a symptom of today."""
-    told = [entity for entity in _told(note) if entity.mentions]
+    told = [entity for entity in _told(note) if entity.mentions and not entity.left_over]
     labelled = [entity for entity in told if entity.sentence.section == "complaint"]
     if any(map(_is_symptom, labelled)):
         return labelled

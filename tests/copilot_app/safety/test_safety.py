@@ -32,6 +32,9 @@ def listed(assessment):
         ("78M known heart failure, breathless at rest, orthopnoea, swollen legs 3 days. HR 84 sats 96%", "emergency"),
         ("68M chest pain. HR 72 BP 130/80", "emergency"),
         ("70F FAST +ve", "emergency"),
+        ("40M with priapism since midnight", "emergency"),
+        ("88M only responding to voice", "emergency"),
+        ("29F headaches for two months, obese, swollen optic discs", "urgent emergency"),
         ("55F zorblax in the flimflam", "urgent"),
         ("55F. HR 70 BP 120/80", "routine"),
         ("70F here for a repeat prescription, feels well", "routine"),
@@ -151,3 +154,15 @@ def test_a_man_is_offered_no_pregnancy_test(assess):
 
 def test_only_the_missing_vital_signs_are_asked_for(assess):
     assert "other vital signs" in assess("50F vomiting. HR 80").questions[0].text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "68M previous stroke, residual right leg weakness. Repeat prescription",
+        "52M low mood. He took an overdose at the age of 19",
+        "8 week well baby visit. HR 145 RR 40",
+    ],
+)
+def test_what_is_old_or_normal_for_the_age_raises_no_flag(assess, text):
+    assert assess(text).triage.red_flags == ()
