@@ -38,6 +38,7 @@ class Turn:
     consultation: Consultation
     assessment: Assessment
     replies: tuple[Reply, ...] = ()
+    asked: tuple[str, ...] = ()  # the questions since the case last changed, to which "it" may refer
 
 
 def take_message(copilot: Copilot, before: Turn, text: str, *, hold_transcript: bool = True) -> Turn:
@@ -52,8 +53,12 @@ def take_message(copilot: Copilot, before: Turn, text: str, *, hold_transcript: 
         asked = _answered_by(without(statement, opinions), assessment, copilot.vocabulary)
         consultation = consultation.then(Said(statement, asked, hold_transcript, opinions))
         assessment = copilot.assess(consultation)
-    replies = tuple(answer(copilot, consultation, question, assessment) for question in questions)
-    return Turn(consultation, _with_requests(copilot, assessment, replies), replies)
+    earlier = () if statement else before.asked
+    replies = tuple(
+        answer(copilot, consultation, question, assessment, earlier + questions[:at])
+        for at, question in enumerate(questions)
+    )
+    return Turn(consultation, _with_requests(copilot, assessment, replies), replies, earlier + questions)
 
 
 def _with_requests(copilot: Copilot, assessment: Assessment, replies: Sequence[Reply]) -> Assessment:

@@ -6,6 +6,10 @@ lead_in: '(?:(?:ok(?:ay)?(?! (?:to|for)\b)|and|but|so|also|then|well|hmm+|now|th
 asks:
   - 'what(?:''?s| if| about| is| are| was| were| do| does| did| would| should| could| can| causes?| else| next| now| happens| makes| tests?| changes)\b'
   - 'what (?:\S+ ){1,4}(?:should|shall|do|does|can|could|would|am|are) (?:i|we|you|he|she)\b'
+  - 'what (?!(?:he|she|they|the|his|her|mum|dad|pt|patient|looks?|looked|seem\w*|appear\w*|sound\w*|started|began|felt|little)\b)\w'
+  - 'who (?:else\b|(?:\w+ ){1,2}(?:this|these)\b(?! (?:morning|afternoon|evening|week|month|year)))'
+  - '(?:safe|ok|okay|alright) to (?:send|give|discharge|start|use|prescribe)\b(?!.*\b(?:per|says?|said)\b)'
+  - '(?:write|draft|calculate|interpret|work out)\b'
   - 'why(?! (?:here|attend|present|seen|referred|admitted))\b'
   - 'how (?:do|does|did|is|are|was|were|to|about|would|should|could|can|come|likely|common|much|many|long|often|sure|urgent|serious|confident)\b'
   - '(?:when|where|who) (?:do|does|did|is|are|to|would|should|could|can|needs?|gets?)\b'
@@ -43,12 +47,18 @@ clause_end: '[,;:]\s+|\s[-–—]+\s+|\s(?=(?:so|but|and)\s|(?:what|whats|why|ho
 always_asks: '(?:what|why|how|which|if|suppos\w+|assum\w+|\w+ (?:i|we|you|he|she|they|it|this|there))\b'
 # With no question mark and no question's grammar, these tell, however like a question the rest is.
 reports:
+  - '^discharge\W*$'
   - '^(?:no|(?:do |does |did )?not|nil|never|denies|he|she|they|his|her|pt|patient|mum|dad|will|for|plan ?:|[?])(?!\w)(?!.* (?:home|discharge)\W*$|.*\b(?:what|whether|how)\b)'
   - '^(?!need|feed|bleed|proceed|red\b|med\b|ed\b|corrected|adjusted|focused)\w+ed\b'
   - '\b(?:was|were|shows?|showed|came back|been|wants|given|gave|taking|takes|ago|yesterday|unknown|unclear)\b'
   - '^(?:if|when|whenever)\b.*\b(?:gets|feels|hurts|becomes|comes on|goes)\b'
   - '\b(?:normal|negative|positive|neg|clear|raised|high|low|excluded|ruled out|confirmed|sent|done|pending|started|stopped|stable|nad)\W*$'
   - '(?<!top)(?<!curb)(?<!news)(?<!icd)[ :=]\d(?!ww)'
+# A word that may stand for what the question before named.
+refers_back: '(?<!\bmake )(?<!\bsay )(?<!\bthink )\b(?:it|that(?=$| out\b| (?:be )?(?:safe|ok|treated|managed|diagnosed)\b))\b(?!''| (?:be|is|safe to|ok to|worth)\b)'
+# A question of what must hold before going home, and not of going home now.
+asks_criteria: '\b(?:when|criteria|how (?:long|soon))\b'
+asks_level_of_care: '\b(?:itu|icu|hdu|picu|ccu|resus|critical care|intensive care|level of care)\b'
 # Between two questions in one sentence.
 and_asks: ',? (?:and|also|plus) (?=(?:what|who|which|how|when|where|(?:should|do|can|does) (?:i|we|he|she))\b(?! if))'
 # What a question supposes, and what it then asks. The first that fits decides.

@@ -39,10 +39,43 @@ drugs:
   on_bronchodilator: nebs; nebuliser; nebulizer
   on_corticosteroid: steroid; pred; dex
   on_aminoglycoside: gent
-  on_penicillin: amox; fluclox; taz; pip-taz; benpen
+  on_penicillin: amox; fluclox; taz; pip-taz; benpen; pen v; pen g; co-amox
   on_epinephrine: adrenaline; epinephrine; epi
   on_tranexamic_acid: tranexamic acid; TXA
   on_magnesium: magnesium sulfate; magnesium sulphate
+
+# Parts of treatment that a question may single out, each with the words that a question or an outline has for it.
+measures_of_care:
+  fluids: fluid; fluids; saline; crystalloid; rehydration; rehydrate; bolus; drip
+  oxygen: oxygen; o2; sats; saturation; saturations
+  ventilation: NIV; BiPAP; CPAP; ventilation; ventilate; intubate; intubation
+  transfusion: transfuse; transfusion; transfusing; red cells; need blood; give blood; units of blood
+  pain relief: pain relief; analgesia; painkiller; painkillers; for pain; for the pain; paracetamol; NSAID; morphine
+  potassium: potassium; KCl
+  insulin: insulin
+  fasting: NBM; NPO; nil by mouth; nothing by mouth
+
+# The scores that decide whether a test is needed, by the test's first name.
+decided_by:
+  CT pulmonary angiogram: [wells_pe]
+  D-dimer: [wells_pe, wells_dvt]
+  Ultrasound: [wells_dvt]
+  X-ray: [ottawa_ankle]
+  CT head: [canadian_ct_head]
+  Endoscopy: [glasgow_blatchford]
+  Swab: [centor]
+
+# The scores that bear on where a patient is looked after.
+severity_scores: [news2, curb_65, glasgow_blatchford, heart]
+
+# A name that means another test once the case has a result of that one.
+on_a_gas: {co2: pCO2, carbon dioxide: pCO2}
+
+# What may be asked of an "it" that the question before named.
+asked_of:
+  CONDITION: [why, rule_out, tests, care, about, causes, outlook, misfit, next, referral, library]
+  DRUG: [dose, drug_safety, drug_need, drug_causes]
+  TEST: [tests, result]
 
 # Scores that DxPilot cannot work out. It says so.
 other_scores: PESI; sPESI; GRACE; TIMI; ABCD2; NIHSS; ROSIER; MELD; Child-Pugh; Ranson; Rockall; APACHE; SOFA; SIRS;
@@ -95,6 +128,7 @@ specialties:
   Chest wall: primary care
   Nerves: neurology
   Stroke: the stroke team, or neurosurgery for a bleed
+  Spinal cord: spinal surgery or neurosurgery for compression, and otherwise neurology
   Head injury: neurosurgery
   Lungs: respiratory or general medicine
   Children's lungs: paediatrics
@@ -125,4 +159,5 @@ systems:
   Gynecology: gynaecological gynecological
   Kidney and urology: urological
   Hormones and metabolism: endocrine hormonal
+  Thyroid: thyroid
   Rheumatology: autoimmune rheumatological

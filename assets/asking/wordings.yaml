@@ -56,7 +56,9 @@ missing:
     have I not excluded; is there anything I can't sit on; what could catch me out; is there something bad hiding here;
     what are the big ones to rule out; second opinion please; could I be wrong about this; check I haven't missed
     anything; make sure I'm not missing something; apart from CONDITION what else; if not CONDITION then what; what else
-    besides CONDITION; what's the dangerous one here; double check me; anything bad this could be
+    besides CONDITION; what's the dangerous one here; double check me; anything bad this could be; what haven't we
+    excluded yet; what's not been ruled out; which of the bad ones are left; what have we still not covered; what
+    remains to be ruled out
 misfit:
   offer: What does not fit?
   wordings: >-
@@ -150,7 +152,7 @@ rule_out:
     CONDITION; what would it take to drop CONDITION; how do i r/o CONDITION; need to exclude CONDITION how; quickest way
     to rule out CONDITION; does no FINDING rule out CONDITION; does that exclude CONDITION; are we safe from CONDITION;
     how do I prove it's not CONDITION; what would reassure me it's not CONDITION; can I put CONDITION to bed; ruleout
-    CONDITION; does that rule it out
+    CONDITION; does that rule it out; how would I exclude CONDITION; can I rule CONDITION out
 related:
   wordings: >-
     how is CONDITION related to CONDITION; how is CONDITION related to FINDING; how is FINDING related to CONDITION; is
@@ -176,7 +178,9 @@ causes:
     CONDITION; why did she get CONDITION; what precipitated this; what brings on CONDITION; who gets CONDITION; what
     causes it; what are her risk factors; explain the FINDING; what accounts for the FINDING; what does FINDING suggest;
     what does FINDING mean; causes of a raised TEST; what else puts the TEST up; whats causin the FINDING; what causes
-    FINDING and FINDING; differential for FINDING with FINDING; underlying cause of the CONDITION
+    FINDING and FINDING; differential for FINDING with FINDING; underlying cause of the CONDITION; what brought this on;
+    what tipped her over; what's the trigger; any precipitant; why has this happened; what kicked this off; why now;
+    what set off the CONDITION
 about:
   wordings: >-
     tell me about CONDITION; what is CONDITION; what's CONDITION; remind me about CONDITION; describe CONDITION; explain
@@ -199,7 +203,9 @@ outlook:
     we don't treat; will it come back; could she deteriorate; is she likely to crash; what can CONDITION lead to;
     prognosis of CONDITION; recovery time; will it settle on its own; what to watch for on the ward; escalation
     triggers; what happens if it's missed; what if we leave it; what's the danger of waiting; what's the risk of it
-    getting worse; how likely is she to survive; chance of recurrence; any long term effects
+    getting worse; how likely is she to survive; chance of recurrence; any long term effects; how frequently do I repeat
+    the bloods; how often should the TEST be checked; when do I recheck; how often do I monitor TEST; how many days
+    until she's well
 tests:
   offer: Which tests should I order?
   wordings: >-
@@ -222,7 +228,9 @@ tests:
     settle it; wondering about a TEST; thinking of getting a TEST; considering TEST is that reasonable; would you do a
     TEST; is a TEST overkill; TEST needed; do I need a TEST given the DRUG; does the FINDING need a TEST; does this
     FINDING need imaging; TEST with or without contrast; what do I repeat and when; what should I check before starting
-    DRUG
+    DRUG; which test next; next investigation; test to do next; first test; TEST today or next week; TEST overnight or
+    on the morning list; TEST now or later; inpatient or outpatient TEST; how soon should the TEST be; urgent TEST or
+    routine
 result:
   offer: What do the results mean?
   wordings: >-
@@ -242,7 +250,8 @@ result:
     normal range for TEST; is the TEST expected for her age; could the TEST be from something else; what do these
     numbers tell you; does the TEST fit; how abnormal is the TEST; is the CONDITION on the bloods real; is the low TEST
     anything to worry about; is the high TEST a problem; what should I make of a TEST like that; is the TEST too high to
-    be just CONDITION
+    be just CONDITION; what might the TEST show; what would I expect on the TEST; what am I looking for on the TEST;
+    remind me of her TEST
 next:
   offer: What should I ask or examine?
   wordings: >-
@@ -260,7 +269,8 @@ next:
     fundi; should I look in her ears; do I need to examine her back; should I check her pulses; should I ask about
     travel; do I need to ask about FINDING; should I check for FINDING; what FINDING red flags should I ask about; what
     red flags do I ask about; which bedside signs help; what should I listen for; what should I feel for; what else do I
-    need to find out
+    need to find out; what havent we covered in the history; anything I didn't ask; what have I not examined; which
+    questions did I skip; what did I not check
 actions:
   offer: What do I do now?
   wordings: >-
@@ -299,7 +309,11 @@ care:
     splint; supportive care only; does she need NIV; should I intubate; should I cardiovert; which DRUG given the
     FINDING; what DRUG with her FINDING; which DRUG with her kidneys; which DRUG is best given her allergy; what can I
     use in CONDITION; what TEST should I aim for; target TEST; what if she doesn't respond to treatment; what do I do if
-    the DRUG doesn't work; what's the regimen; what do I write up; treat now or wait for results
+    the DRUG doesn't work; what's the regimen; what do I write up; treat now or wait for results; should I replace the
+    TEST; do I put TEST in the bag; does the TEST need replacing; do I top up her TEST; add TEST to the fluids; should I
+    transfuse; give blood or not; does she need units of blood; do I need to give her blood; transfusion threshold; what
+    in place of DRUG; what other than DRUG; substitute for DRUG; if not DRUG then which; should she go on BiPAP; how do
+    I treat it then; what do you give for CONDITION; how would CONDITION be managed
 drug_need:
   wordings: >-
     does she need DRUG; do I need to give DRUG; should I give DRUG; should I start DRUG; shall I start DRUG; do we start
@@ -351,7 +365,8 @@ dose:
     of DRUG; how many mg; mg per kg of DRUG; paediatric dose of DRUG; weight based dose; renal dose of DRUG; do I need
     to adjust the dose; how often can she have DRUG; how many days of DRUG; how long a course of DRUG; what rate do I
     run the DRUG at; infusion rate; DRUG regimen; what strength DRUG; dose for her weight; starting dose; DRUG dose for
-    a child; what dose and for how long; how fast can I give DRUG; wat dose DRUG; dose please; duration of DRUG
+    a child; what dose and for how long; how fast can I give DRUG; wat dose DRUG; dose please; duration of DRUG; what
+    dose of DRUG then; how much of DRUG; how do I dose DRUG; how often do I give DRUG
 library:
   wordings: >-
     what do our guidelines say; what do our guidelines say about CONDITION; what does the guideline say; guideline for
@@ -388,7 +403,9 @@ disposition:
     does she need critical care; where does she need to be; keep or send; ok to go; is this one for ITU; ITU or ward;
     does she need PICU; does she need CCU; step down or ICU; does she need telemetry; family want to take her home is
     that ok; she wants to go home is that safe; she wants to self discharge; can she go back to the care home; does she
-    need a ward bed; should she be in resus; AMU or home; can the GP deal with this
+    need a ward bed; should she be in resus; AMU or home; can the GP deal with this; safe to go home with dad; can she
+    go home w her partner; alright to send home with family; home with parents ok; is she for HDU; when could she be
+    discharged; what needs to happen before she goes home
 referral:
   offer: Whom do I refer to?
   wordings: >-
@@ -404,7 +421,11 @@ referral:
     who deals with CONDITION; should I activate the cath lab; who to phone; when should I refer; do I call the trauma
     team; who should I speak to; who do I hand this to; which specialist does she need; should I get ICU involved; do I
     need to discuss with anyone; should I call micro; do I need renal; should I call the on call; does this go to
-    medicine; does she need a fast track referral; do I need to call poison control; should I consult surgery
+    medicine; does she need a fast track referral; do I need to call poison control; should I consult surgery; do gastro
+    need to see her; is this one for neurosurg; ortho or plastics; do the obstetricians need telling; should the
+    midwives be told; do haem need to be aware; whose patient is this; who covers this overnight; is it one for the
+    vascular team; does she need PCI; does resp need to know; who owns this medics or gynae; do paeds need to hear about
+    her
 urgency:
   offer: How urgent is this?
   wordings: >-
@@ -477,12 +498,19 @@ letter:
   offer: Write a referral letter
   wordings: >-
     write a referral letter; referral letter; referral letter please; draft a referral; write the referral; can you
-    write a referral to cardiology; letter to the specialist; draft a letter; write a letter to the GP; GP letter;
-    letter for the PCP; clinic letter; write a consult request; consult note for surgery; write to the hospital;
-    admission letter; letter for A&E; letter to take with her; do me a referral; two week wait letter; referal letter;
-    compose a referral to neurology; word a referral for me; text for the referral form; I need a letter for the clinic;
-    generate a referral; type up a referral; put together a letter; discharge letter; write a discharge summary; draft
-    the referral to gynae; dear doctor letter; write the radiology request; letter pls; help me write the referral
+    write a referral to cardiology; letter to the specialist; draft a letter; clinic letter; write a consult request;
+    consult note for surgery; write to the hospital; admission letter; letter for A&E; letter to take with her; do me a
+    referral; two week wait letter; referal letter; compose a referral to neurology; word a referral for me; text for
+    the referral form; I need a letter for the clinic; generate a referral; type up a referral; put together a letter;
+    draft the referral to gynae; dear doctor letter; write the radiology request; letter pls; help me write the
+    referral; letter to gastro; refer to resp in writing; draft something for the rheum clinic; write to haem; referral
+    to derm please; letter for the endo team
+discharge_letter:
+  wordings: >-
+    write a letter to the GP; GP letter; letter for the PCP; discharge letter; write a discharge summary; discharge
+    summary please; do the discharge paperwork; d/c summary; draft the discharge note; note for her own doctor; write to
+    her family doctor; let the GP know in writing; letter back to the practice; can you do the GP letter; TTO letter;
+    summary for primary care; a few lines for her GP; dc letter pls
 plan:
   offer: Write an assessment and plan
   wordings: >-
@@ -505,7 +533,8 @@ score:
     SCORE now; which scores apply; any scores; is there a score for this; what score should I use; risk score; risk
     stratify her; any decision rules; severity score; what does she score; run the scores; any useful calculators; is it
     compensated; is it metabolic or respiratory; what kind of disturbance is this; is there a clinical prediction rule;
-    check her SCORE; need a SCORE
+    check her SCORE; need a SCORE; acute or chronic on the SCORE; is the retention acute or chronic; acute on chronic or
+    not; is that chronic or new; is it a mixed picture; is she compensating; type 9 or type 9 failure
 rare:
   offer: Could this be something rare?
   wordings: >-
@@ -585,4 +614,7 @@ statement:
     onset; worse today; better with DRUG; recent CONDITION; poorly controlled CONDITION; CONDITION on DRUG; FINDING but
     no FINDING; no idea when it started; not sure how long; she doesn't know what tablets she takes; thanks very much;
     cheers; that's helpful; never mind; makes sense; agree; FINDING despite DRUG; still FINDING despite DRUG; FINDING
-    not responding to DRUG
+    not responding to DRUG; otherwise fit and well; otherwise healthy CONDITION; usually well apart from CONDITION; fit
+    and well CONDITION as a child; tolerating fluids; managing sips; keeping fluids down; taking oral fluids; eating and
+    drinking; swallowing ok; passing urine; mobilising independently; safe on the stairs; discharge from the wound; some
+    discharge; green discharge

@@ -1,11 +1,12 @@
 """Work out what a question asks, and answer it."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
 from copilot_app.asking import conditions, describing, investigating, management, overview, passages, prescribing
+from copilot_app.asking.follow_up import readings
 from copilot_app.asking.guidance import site_library
 from copilot_app.asking.masking import Query, read_query
 from copilot_app.asking.meaning import LIKELY, PLAUSIBLE, intents, is_sure
@@ -33,18 +34,28 @@ NO_PATIENT = "No findings have been given yet. Give the patient's age, sex and m
 _OFFERED = 3
 _USUAL_QUESTIONS = ("likeliest", "missing", "actions", "tests", "disposition", "summary")
 # The kinds in the JSON are a promise, and are coarser than the intents.
-_KINDS = {"weight": "why", "dose": "library", "drug_need": "care"}
+_KINDS = {"weight": "why", "dose": "library", "drug_need": "care", "discharge_letter": "letter"}
 _LED_BY_A_SCORE = ("library", "about", "result", "why", "weight", "causes", "tests", "summary", "help")
 
 
-def answer(copilot: Copilot, consultation: Consultation, question: str, assessment: Assessment | None = None) -> Reply:
-    """Answer without a language model. `assessment` is that of the consultation, if known. Raises InputError."""
+def answer(
+    copilot: Copilot,
+    consultation: Consultation,
+    question: str,
+    assessment: Assessment | None = None,
+    earlier: Sequence[str] = (),
+) -> Reply:
+    """Answer without a language model. Raises InputError.
+
+    `assessment` is that of the consultation, if known. `earlier` are the questions asked since the case last changed.
+    """
     if not re.search(r"\w", question) or len(question) > MAX_QUERY_CHARACTERS:
         raise InputError(f"A question takes from 1 to {MAX_QUERY_CHARACTERS:,} characters. Ask one short question.")
     now = Situation(copilot, consultation, assessment or copilot.assess(consultation))
     queries = [read_query(each, now) for each in message_pattern("and_asks").split(question, maxsplit=2)]
+    queries[:1], parts = readings(now, queries[0], earlier)
     answers = [_answer(now, query) for query in queries]
-    parts = [part for _, own in answers for part in own]
+    parts += [part for _, own in answers for part in own]
     intent = answers[0][0]
     if intent not in ("library", "dose", "help", "unsure"):
         parts.append(Text(copilot.graph.pack.notice, minor=True))
@@ -175,7 +186,8 @@ def _library(now: Situation, query: Query) -> list[Part]:
     if parts == [Text(NOT_COVERED)] and now.has_findings and not query.conditions:
         parts.append(Text("Other conditions' passages were left out. Name a condition to search for it.", minor=True))
     outlines = [part for condition in query.conditions or now.problems for part in describing.outline(now, condition)]
-    return parts + outlines + (prescribing.drug_safety(now, query) if query.drugs and now.has_findings else [])
+    parts += management.on_point(now, query) + outlines
+    return parts + (prescribing.drug_safety(now, query) if query.drugs and now.has_findings else [])
 
 
 def _dose(now: Situation, query: Query) -> list[Part]:
@@ -207,6 +219,7 @@ _OF_THE_PATIENT: dict[str, Answerer] = {
     "drug_causes": prescribing.drug_causes,
     "handover": partial(management.written, "sbar"),
     "letter": partial(management.written, "referral"),
+    "discharge_letter": partial(management.written, "discharge"),
     "plan": partial(management.written, "plan"),
     "rare": overview.rare,
 }

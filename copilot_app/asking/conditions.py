@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from copilot_app.asking import describing, management, passages, weighing
+from copilot_app.asking import describing, management, passages, prescribing, weighing
 from copilot_app.asking.masking import Query, read_query
 from copilot_app.asking.naming import Subject
 from copilot_app.asking.reply import Part, Text
@@ -99,7 +99,8 @@ def causes(now: Situation, query: Query) -> list[Part]:
     vocabulary = now.copilot.vocabulary
     findings = [f for f in _findings(now, query) if not query.conditions or vocabulary[f].kind in OBSERVED]
     if findings:
-        return describing.causes_of_finding(now, findings[0]) + passages.searched(now, query, 2)
+        own = prescribing.drugs_behind(now, findings[0])
+        return own + describing.causes_of_finding(now, findings[0]) + passages.searched(now, query, 2)
     conditions, parts = _or_leader(now, query)
     for condition in conditions[:1]:
         parts += describing.causes_of_condition(now, condition) + passages.searched(now, query, 2)
@@ -123,4 +124,4 @@ def next_steps(now: Situation, query: Query) -> list[Part]:
         parts += describing.to_find_out(now, condition)
     if query.conditions or not now.has_findings:
         return parts
-    return weighing.next_steps(now) + describing.to_find_out(now, now.leader)
+    return weighing.next_steps(now) + [part for each in now.contenders for part in describing.to_find_out(now, each)]

@@ -1,9 +1,11 @@
 """Which tests to do, and what a result means here."""
 
-from copilot_app.asking import describing, passages, weighing
+from copilot_app.asking import describing, management, passages, prescribing, weighing
 from copilot_app.asking.lexicon import Investigation
 from copilot_app.asking.masking import Query
 from copilot_app.asking.reply import Part, Text, listed, table
+from copilot_app.asking.rules import data
+from copilot_app.asking.scoring import verdicts
 from copilot_app.asking.situation import Situation
 from copilot_app.asking.what_if import supposed_in, supposing, supposition
 from copilot_app.output import wording
@@ -14,13 +16,15 @@ from kg_builder.vocabulary.types import in_sentence
 
 _LEADERS = 5
 _RESULTS = 6
+_MAY_BE_NEEDED = "The outlines are short, so that does not show it to be needless."
 
 
 def tests(now: Situation, query: Query) -> list[Part]:
     conditions = query.conditions or now.contenders
     if not conditions:
         return []
-    parts = [part for test in query.tests for part in _place_of(now, test, query)]
+    parts = _deciding_scores(now, query) + management.on_point(now, query)
+    parts += [part for test in query.tests for part in _place_of(now, test, query)]
     rows = [(c.name, now.chance(c) if now.has_findings else "", "; ".join(c.tests)) for c in conditions if c.tests]
     parts += table("Usual tests: model-written outline", ("Condition", "Chance", "Tests"), rows)
     if not query.conditions:
@@ -34,6 +38,12 @@ def tests(now: Situation, query: Query) -> list[Part]:
     return parts or [Text(f"The pack lists no test for {in_sentence(conditions[0].name)}.")]
 
 
+def _deciding_scores(now: Situation, query: Query) -> list[Part]:
+    return verdicts(
+        now, {score for test in query.tests for score in data("names")["decided_by"].get(test.names[0], ())}
+    )
+
+
 def _place_of(now: Situation, test: Investigation, query: Query) -> list[Part]:
     """Say for which of the conditions in play a test is usual."""
     assessment, name = now.assessment, test.names[0]
@@ -43,8 +53,11 @@ def _place_of(now: Situation, test: Investigation, query: Query) -> list[Part]:
     known = listed("Known already", (_result(now, mention) for mention in _results_of(now, test)))
     if not rows:
         names = "; ".join(in_sentence(condition.name) for condition in conditions)
-        return [Text(f"{name} is not among the usual tests for: {names}."), *known]
-    return [*table(f"{name} has a place here", ("Condition", "Chance", "Its place"), rows), *known]
+        return [Text(f"{name} is not named in the outlines for: {names}. {_MAY_BE_NEEDED}"), *known]
+    first = next(iter(conditions))
+    is_usual = any(_role(test, condition) for condition in query.conditions or now.contenders)
+    aside = [] if is_usual else [Text(f"{name} is not named in the outline for {in_sentence(first.name)}.")]
+    return [*aside, *table(f"{name} has a place here", ("Condition", "Chance", "Its place"), rows), *known]
 
 
 def _role(test: Investigation, condition: Condition) -> str:
@@ -99,9 +112,21 @@ def _not_given(now: Situation, test: Investigation, query: Query) -> list[Part]:
     if series and series.latest:
         return [Text(f"{wording.measurement_line(series.latest)} passes no limit that DxPilot has for this patient.")]
     parts: list[Part] = [Text(f"The case has no result for: {test.names[0]}.")]
-    parts += _place_of(now, test, query) if now.has_findings else []
+    if now.has_findings:
+        parts += _deciding_scores(now, query) + _expected(now, test) + _place_of(now, test, query)
     abnormal = analytes()[test.analyte].findings[:1] if test.analyte else ()
     return parts + [part for finding in abnormal for part in describing.causes_of_finding(now, finding)]
+
+
+def _expected(now: Situation, test: Investigation) -> list[Part]:
+    shown = [
+        f"{in_sentence(now.name(edge.finding))} ({now.how_often(now.leader, edge.finding)})"
+        for edge in now.leader.edges
+        if edge.frequency
+        and now.copilot.vocabulary[edge.finding].kind == "test"
+        and _is_of(now, Mention(edge.finding), test)
+    ]
+    return listed(f"In {in_sentence(now.leader.name)} it may show", shown)
 
 
 def _latest(now: Situation) -> list[Mention]:
@@ -123,6 +148,7 @@ def _meaning(now: Situation, results: list[Mention]) -> list[Part]:
     if first.status == "absent":
         parts += listed("Excluded", (f"{in_sentence(e.condition.name)} ({in_sentence(e.by)})" for e in triage.excluded))
         return parts + weighing.weight_of(now, first.finding)
+    parts += prescribing.drugs_behind(now, first.finding)
     return parts + weighing.weight_of(now, first.finding) + describing.causes_of_finding(now, first.finding)
 
 

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -24,7 +25,7 @@ class Investigation:
     analyte: str = ""
 
     def is_in(self, text: str) -> bool:
-        return any(f" {key_of(name)} " in f" {key_of(text)} " for name in self.names if len(name) > 1)
+        return is_said(self.names, text)
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,10 @@ Entry = Drug | Investigation | ScoreName
 
 def key_of(name: str) -> str:
     return name_key(unicodedata.normalize("NFKC", name))
+
+
+def is_said(names: Iterable[str], text: str) -> bool:
+    return any(f" {key_of(name)} " in f" {key_of(text)} " for name in names if len(name) > 1)
 
 
 @lru_cache(maxsize=2)

@@ -1,15 +1,20 @@
 """What to do for this patient: now, where, by whom, and what to watch for."""
 
+import re
+
 from copilot_app.asking import describing, passages, weighing
+from copilot_app.asking.lexicon import is_said
 from copilot_app.asking.masking import Query
 from copilot_app.asking.overview import still_open
 from copilot_app.asking.reply import Part, Text, Written, listed, table
-from copilot_app.asking.rules import data
+from copilot_app.asking.rules import data, message_pattern
+from copilot_app.asking.scoring import verdicts
 from copilot_app.asking.situation import Situation
 from copilot_app.output import wording
 from copilot_app.reasoning.cautions import cautions
 from copilot_app.writing import KINDS, Kind, write
 from kg_builder.packs.types import Condition
+from kg_builder.runtime.datafiles import split_list
 from kg_builder.vocabulary.types import in_sentence
 
 _GOING_HOME = {
@@ -19,6 +24,7 @@ _GOING_HOME = {
     "self_care": "Probably: self-care is likely to be enough.",
 }
 _NOT_YET = "Not on what is known so far."
+_LEVEL_OF_CARE = "DxPilot does not choose between a ward and critical care. This is what bears on it."
 
 
 def _in_play(now: Situation, query: Query) -> list[Condition]:
@@ -70,11 +76,17 @@ def disposition(now: Situation, query: Query) -> list[Part]:
     if doubt := wording.CONFIDENCE[now.assessment.confidence]:
         doubts.append(Text(doubt))
     parts: list[Part] = [Text(f"Home? {verdict} {triage.reason}"), *_where(now)]
+    severity = data("names")["severity_scores"]
+    if message_pattern("asks_level_of_care").search(query.text):
+        parts = [Text(_LEVEL_OF_CARE), *verdicts(now, severity), _how_urgent(now)]
+    else:
+        parts += verdicts(now, severity, incomplete=False)
     parts += listed("Red flags", (flag.name for flag in triage.red_flags)) + doubts
     conditions = _in_play(now, query)
     parts += _by_condition(now, "Referral and admission", "Refer", [(c, c.refer) for c in conditions])
     if urgency != "emergency":
         parts += listed("If sent home, to come back if", (c.return_if for c in conditions[:1]))
+    if urgency != "emergency" or message_pattern("asks_criteria").search(query.text):
         parts += passages.on_topic(now, conditions[0], "discharge")
     return [*parts, Text("DxPilot has not weighed support at home, or how the patient looks.", minor=True)]
 
@@ -85,6 +97,8 @@ def referral(now: Situation, query: Query) -> list[Part]:
         return []
     texts = [(c, f"{c.refer or 'The pack names no referral.'} Specialty: {_specialty(c)}.") for c in conditions]
     parts = _by_condition(now, "Referral", "Refer", texts)
+    if now.status("pregnant") == "present":
+        parts.append(Text("The patient is pregnant: tell obstetrics too, or gynaecology early in pregnancy."))
     if now.has_findings:
         parts += [_how_urgent(now), *_where(now), *still_open(now)]
     return parts + passages.on_topic(now, conditions[0], "referral")
@@ -97,19 +111,33 @@ def _specialty(condition: Condition) -> str:
     )
 
 
+def on_point(now: Situation, query: Query) -> list[Part]:
+    """Pick out what the outline says of the part of treatment that was asked about, such as fluids."""
+    parts: list[Part] = []
+    measures = {name: split_list(words) for name, words in data("names")["measures_of_care"].items()}
+    asked = {name: words for name, words in measures.items() if is_said(words, query.text)}
+    for condition in query.conditions or now.problems:
+        sentences, lead = re.split(r"(?<=\.) ", condition.treatment), f"The outline for {in_sentence(condition.name)}"
+        for name, words in asked.items():
+            said = " ".join(sentence for sentence in sentences if is_said(words, sentence))
+            parts.append(Text(f"{lead}, on {name}: {said}" if said else f"{lead} does not speak of {name}."))
+    return parts
+
+
 def care(now: Situation, query: Query) -> list[Part]:
     parts: list[Part] = []
     for condition in query.conditions or now.problems:
         treatment = passages.on_aspect(now, condition, "treatment", "Treatment, from the library:")
         workup = passages.on_aspect(now, condition, "diagnosis", "Work-up, from the library:")
-        own = [part for part in workup if part not in treatment] + treatment
+        workup = [part for part in workup if part not in treatment]
+        own = treatment + workup if query.drugs else workup + treatment
         parts += (own or passages.searched(now, query, 2)) + describing.outline(now, condition)
     if not parts or query.conditions:
-        return parts
+        return on_point(now, query) + parts
     steps = now.assessment.triage.first_actions if now.assessment.triage.urgency == "emergency" else ()
     lead = Text(f"Taken to be about {now.leader.name}, which leads at {now.chance(now.leader)}.")
     clashes = listed("Caution", (clash.text for clash in now.assessment.clashes))
-    return [lead, *listed("Do first", (step.text for step in steps)), *parts, *clashes]
+    return [lead, *on_point(now, query), *listed("Do first", (step.text for step in steps)), *parts, *clashes]
 
 
 def outlook(now: Situation, query: Query) -> list[Part]:

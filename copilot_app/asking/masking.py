@@ -112,7 +112,11 @@ def _whole_names(text: str, now: Situation) -> Iterator[Name]:
 def _exactly(words: str, now: Situation) -> Entry | Subject | None:
     if (_is_everyday(words) and not (words.isupper() and len(words) > 2)) or "," in words:
         return None
-    if entry := lexicon(now.copilot.vocabulary).get(key_of(words)):
+    entries = lexicon(now.copilot.vocabulary)
+    on_gas = entries.get(key_of(data("names")["on_a_gas"].get(words.lower(), "")))
+    if isinstance(on_gas, Investigation) and on_gas.analyte in now.case.series:
+        return on_gas
+    if entry := entries.get(key_of(words)):
         return entry
     return _subject(words, now) if is_condition(words, now.copilot.graph) else None
 

@@ -88,14 +88,27 @@ def _is_for_dxpilot(text: str, sentence: re.Match[str], asks: Asks) -> bool:
 
 def _questions(text: str, asks: Asks) -> list[Span]:
     spans = []
-    for sentence in _SENTENCE.finditer(text):
+    found = [sentence for sentence in _SENTENCE.finditer(text) if sentence[0].strip()]
+    for sentence in found:
         marked = sentence[0].rstrip("!.").endswith(("?", "？"))
         if (marked and _is_answered(text[sentence.end() :])) or _is_quoted(text, sentence):
             continue
-        start = _by_meaning(sentence[0], marked, _question_start(sentence[0], marked), asks)
+        by_grammar = _question_start(sentence[0], marked)
+        if by_grammar is None and len(found) > 1 and _is_line_of_note(sentence[0]):
+            continue
+        start = _by_meaning(sentence[0], marked, by_grammar, asks)
         if start is not None and re.search(r"\w", sentence[0][start:]):
             spans.append((sentence.start() + start, sentence.end()))
     return spans
+
+
+def _is_line_of_note(sentence: str) -> bool:
+    """Among other sentences, "Tolerating fluids." tells, however like a terse question it is."""
+    if any(_opens_question(sentence[end.end() :]) for end in message_pattern("clause_end").finditer(sentence)):
+        return False
+    return not _opens_question(sentence) and (
+        sentence.endswith(".") or ("," in sentence and _states_something(sentence))
+    )
 
 
 def _by_meaning(sentence: str, marked: bool, by_grammar: int | None, asks: Asks) -> int | None:

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 
 from copilot_app.asking.lexicon import Drug, key_of
 from copilot_app.asking.masking import Query
+from copilot_app.asking.overview import still_open
 from copilot_app.asking.reply import Part, Text, listed, table
 from copilot_app.asking.situation import Situation
 from copilot_app.asking.what_if import supposing
-from copilot_app.drugs import review_drugs, review_lines
+from copilot_app.drugs import DrugReview, review_drugs, review_lines
 from copilot_app.drugs.medicines import current_medicines
 from copilot_app.reasoning.cautions import Cautions, cautions, class_cautions, has_cautions
 from kg_builder.packs.types import Condition
@@ -91,8 +92,32 @@ def _is_in_outline(now: Situation, words: str, drug: Drug, condition: Condition)
     return not classes.isdisjoint(condition.drug_classes) or key_of(words) in key_of(condition.treatment)
 
 
+def drugs_behind(now: Situation, finding: str) -> list[Part]:
+    """Name the patient's own drugs that can cause a finding."""
+    forms = now.copilot.vocabulary.with_ancestors([finding])
+    suspects = review_drugs(now.case, now.copilot.vocabulary).suspects
+    names = (each.medicine.label for each in suspects if not forms.isdisjoint(each.findings))
+    return listed("Of the patient's drugs, these can cause it", names)
+
+
+def _as_causes(now: Situation, review: DrugReview) -> list[str]:
+    """A drug whose side effect is a clot on a scan is a cause of embolism, before any scan is done."""
+    proves = now.copilot.graph.pack.confirming_results
+    return [
+        f"{condition.name} ({now.chance(condition)}) is a known risk of {medicine.label}."
+        for medicine in review.medicines
+        for condition in now.contenders
+        if medicine.drug and any(condition.id in proves.get(effect, ()) for effect in medicine.drug.causes)
+    ]
+
+
 def drug_causes(now: Situation, query: Query) -> list[Part]:
     vocabulary = now.copilot.vocabulary
     not_taken = [words for words, drug in query.drugs.items() if now.case.status.get(drug.finding) != "present"]
-    lines = review_lines(review_drugs(now.case, vocabulary), vocabulary)
-    return [*listed("Not among the patient's drugs, and so not reviewed", not_taken), *map(Text, lines)]
+    review = review_drugs(now.case, vocabulary)
+    lines = review_lines(review, vocabulary, _as_causes(now, review))
+    return [
+        *listed("Not among the patient's drugs, and so not reviewed", not_taken),
+        *map(Text, lines),
+        *still_open(now),
+    ]

@@ -1,10 +1,13 @@
 """A clinical score, item by item."""
 
+from collections.abc import Container
+
 from copilot_app.asking.masking import Query
 from copilot_app.asking.reply import Part, Text, listed, table
 from copilot_app.asking.situation import Situation
 from copilot_app.scores import Item, Score, fill, offered_scores, score_names
 from copilot_app.scores.facts import Facts
+from kg_builder.vocabulary.types import in_sentence
 
 _MOST_UNASKED = 3
 
@@ -33,6 +36,18 @@ def scores(now: Situation, query: Query) -> list[Part]:
     if not shown:
         parts += listed("You can ask for", (names[0] for names in score_names().values()))
     return parts + [part for score in shown for part in _score(score, facts)]
+
+
+def verdicts(now: Situation, wanted: Container[str], incomplete: bool = True) -> list[Part]:
+    """Return a line for each of these scores that fits the case."""
+    offered = offered_scores(now.assessment, now.copilot.vocabulary) if now.has_findings else []
+    return [Text(_verdict(score)) for score in offered if score.id in wanted and (incomplete or score.is_decided)]
+
+
+def _verdict(score: Score) -> str:
+    unknown = "; ".join(in_sentence(item.name) for item in score.missing)
+    meaning = score.meaning if score.is_decided else f"Incomplete without: {unknown}."
+    return f"{score.name}: {score.result}. {meaning}"
 
 
 def _score(score: Score, facts: Facts) -> list[Part]:

@@ -16,11 +16,11 @@ _TIMING = {
 }
 
 
-def review_lines(review: DrugReview, vocabulary: Vocabulary) -> list[str]:
-    """Return the whole answer to "could it be the drugs?", a sentence a line."""
+def review_lines(review: DrugReview, vocabulary: Vocabulary, risks: Sequence[str] = ()) -> list[str]:
+    """Return the whole answer to "could it be the drugs?", a sentence a line. `risks` are further lines of blame."""
     if not review.medicines:
         return ["No current drug was read. Give the patient's drugs by name, with when each was started."]
-    lines = [suspect_line(suspect, vocabulary) for suspect in review.suspects]
+    lines = [*risks, *(suspect_line(suspect, vocabulary) for suspect in review.suspects)]
     checked = [medicine.name for medicine in review.medicines if medicine.drug]
     if checked and not lines:
         lines.append(f"None of the findings is a well-known side effect of {listed(checked, 'or')}.")

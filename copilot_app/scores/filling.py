@@ -12,6 +12,8 @@ from kg_builder.runtime.datafiles import split_list
 from kg_builder.vocabulary.types import Vocabulary
 
 _LEADERS = 5
+_IN_PLAY = 0.01  # of the first condition's probability
+_INCOMPLETE = "Incomplete"
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,11 @@ class Score:
         return tuple(item for item in self.items if item.missing)
 
     @property
+    def is_decided(self) -> bool:
+        """Whether it means the same, whatever the missing items turn out to be."""
+        return not self.meaning.startswith(_INCOMPLETE)
+
+    @property
     def result(self) -> str:
         if self.value is None:
             return "not known"
@@ -54,7 +61,11 @@ def score_names() -> dict[str, list[str]]:
 
 def offered_scores(assessment: Assessment, vocabulary: Vocabulary) -> list[Score]:
     """Return the scores that were asked for, and then those that fit the case."""
-    leaders = (*assessment.differential[:_LEADERS], *assessment.cannot_miss)
+    ranked = assessment.differential[:_LEADERS]
+    leaders = (
+        *(each for each in ranked if each.probability >= _IN_PLAY * ranked[0].probability),
+        *assessment.cannot_miss,
+    )
     facts = Facts(assessment.case, vocabulary, frozenset(candidate.condition.id for candidate in leaders))
     fitting = [key for key, each in definitions()["scores"].items() if evaluate(each["offered"], facts)]
     return [fill(key, facts) for key in dict.fromkeys([*assessment.asked_scores, *fitting])]
@@ -68,7 +79,11 @@ def fill(score_id: str, facts: Facts) -> Score:
     known, most = [item.points or 0 for item in items], [item.highest or 0 for item in items]
     so_far, at_most = (_meaning(definition, facts, sum(points), max(points)) for points in (known, most))
     # A reassuring band is not given while what is missing could lift the score out of it.
-    meaning = so_far if so_far == at_most else f"Incomplete. If what is missing is positive: {at_most}"
+    meaning = (
+        so_far
+        if so_far == at_most
+        else f"{_INCOMPLETE}, so it cannot be read yet. At its highest it would mean: {at_most}"
+    )
     meaning = " ".join([meaning, *_notes(definition, facts)])
     return Score(score_id, definition["name"], sum(known), sum(most), "", items, meaning, definition["source"])
 
@@ -98,7 +113,7 @@ def _calculate(score_id: str, definition: Mapping[str, Any], facts: Facts) -> Sc
         if value is None or facts(name) is not None
     )
     if value is None:
-        return Score(score_id, definition["name"], None, None, unit, items, "Incomplete.", definition["source"])
+        return Score(score_id, definition["name"], None, None, unit, items, f"{_INCOMPLETE}.", definition["source"])
     meaning = " ".join([_meaning(definition, facts, value, value), *_notes(definition, facts)])
     if analyte := definition.get("unit_of"):
         latest = facts.case.series[analyte].latest

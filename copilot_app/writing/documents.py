@@ -14,11 +14,12 @@ from copilot_app.writing.history import history
 from copilot_app.writing.impression import impression
 from kg_builder.runtime.paths import ASSETS
 
-Kind = Literal["plan", "sbar", "referral", "advice"]
+Kind = Literal["plan", "sbar", "referral", "discharge", "advice"]
 KINDS: Mapping[Kind, str] = {
     "plan": "Assessment and plan",
     "sbar": "SBAR handover",
     "referral": "Referral letter",
+    "discharge": "Letter to the patient's own doctor",
     "advice": "Return advice",
 }
 

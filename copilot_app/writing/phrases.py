@@ -16,7 +16,7 @@ def name_of(finding: str, case: Case, vocabulary: Vocabulary) -> str:
     own = written(mention, case) if mention else ""
     is_term = own.lower() in map(str.lower, entry.synonyms)
     name = in_sentence(own if is_term and " or " in entry.name else entry.name)
-    return name.removeprefix("known ").removeprefix("history of ")
+    return name.removeprefix("known ").removeprefix("history of ").removeprefix("with ")
 
 
 def phrase(mention: Mention, case: Case, vocabulary: Vocabulary) -> str:
@@ -26,12 +26,17 @@ def phrase(mention: Mention, case: Case, vocabulary: Vocabulary) -> str:
         return in_sentence(wording.measurement_line(mention.measurement))
     name = name_of(finding.id, case, vocabulary)
     said = replace(mention, side=None if is_qualifier(finding) or (mention.side or "") in name else mention.side)
-    if finding.kind not in ("symptom", "sign") or mention.duration_days == case.duration_days:
+    if finding.kind not in ("symptom", "sign") or _lasts_the_illness(mention, case):
         said = replace(said, duration_days=None)
     if said.side and _takes_side_first(name):
         name, said = f"{rules()['sides'][said.side]} {name}", replace(said, side=None)
     details = "" if finding.kind in ("history", "family_history") else wording.mention_details(said)
     return "possible " * (mention.status == "possible") + name + f" ({details})" * bool(details)
+
+
+def _lasts_the_illness(mention: Mention, case: Case) -> bool:
+    own, whole = mention.duration_days, case.duration_days
+    return bool(own and whole and wording.period(own) == wording.period(whole))
 
 
 def is_qualifier(finding: Finding) -> bool:
