@@ -70,7 +70,7 @@ class Individual(_Message):
 
 
 class Phenopacket(_Message):
-    subject: Individual = Individual()
+    subject: Individual = Individual(id="")
     phenotypic_features: list[PhenotypicFeature] = Field([], max_length=_MOST_FEATURES)
     measurements: list[object] = []
     diseases: list[object] = []

@@ -7,6 +7,7 @@ from copilot_app.rare.phenotypes import Phenotype, coded, mapped, overlap, wordi
 from copilot_app.reasoning.assessment import Assessment
 from kg_builder.graph.graph import DiagnosticGraph
 from kg_builder.rare.lexicon import load_lexicon
+from kg_builder.reading.types import Mention, Phrase
 
 
 def unusual_terms(assessment: Assessment, graph: DiagnosticGraph, phenotypes: Iterable[Phenotype]) -> set[str]:
@@ -25,7 +26,7 @@ def unusual_at_a_glance(assessment: Assessment, graph: DiagnosticGraph) -> set[s
     """Return the terms that may be unusual, going by the reading that the case already has."""
     case = assessment.case
     phrases = wordings(case)
-    affirmed = [
+    affirmed: list[Mention | Phrase] = [
         *(mention for mention in case.mentions if mention.status == "present" and mention.subject == "patient"),
         *(phrase for phrase in case.unread if phrase.affirmed),
     ]

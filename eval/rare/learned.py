@@ -11,7 +11,7 @@ import numpy as np
 
 from copilot_app.rare.scoring import Scores
 from copilot_app.reasoning.ranker.fitted import load_fitted
-from copilot_app.reasoning.ranker.network import Inputs
+from copilot_app.reasoning.ranker.network import Inputs, weigh
 from copilot_app.reasoning.ranker.paths import PATHS
 from copilot_app.reasoning.ranker.seeds import CONTEXT, EVIDENCE
 from copilot_app.reasoning.ranker.terms import TERMS, TRAITS
@@ -40,9 +40,8 @@ class LearnedRanker:
 
     def score(self, case: Scores) -> Floats:
         """Return each disease's score. Only the terms of `case` are used, and not its ratios."""
-        inputs = self._inputs(case.present, case.absent)
-        parts = [network.weigh(inputs) for network in self.networks]
-        return np.asarray(np.mean([by_path.sum(axis=(0, 1)) + by_term.sum(axis=1) for by_path, by_term in parts], 0))
+        by_path, by_term = weigh(self.networks, self._inputs(case.present, case.absent))
+        return np.asarray(by_path.sum(axis=(0, 1)) + by_term.sum(axis=1))
 
     def _inputs(self, stated: Sequence[str], denied: Sequence[str]) -> Inputs:
         graph = self.graph

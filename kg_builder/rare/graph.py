@@ -51,7 +51,7 @@ class RareGraph:
     @cached_property
     def size(self) -> Floats:
         """How many of its listed terms a patient with each disease has, on average."""
-        return np.bincount(self.edge_disease, np.nan_to_num(self.edge_listed))
+        return np.asarray(np.bincount(self.edge_disease, np.nan_to_num(self.edge_listed)), float)
 
     @property
     def citation(self) -> str:
