@@ -21,6 +21,7 @@ _USUAL_ALERTS, _MOST_ALERTS = 3, 6
 _WORTH_AN_ALERT, _WORTH_AN_EXTRA_ALERT = 0.003, 0.007
 _WORTH_IT_UNHURRIED = 0.015  # in a case that is not urgent
 _UNTYPICAL = 3  # times as much, for a condition that has none of its usual complaints
+_WORTH_IT_GROUNDLESS = 0.025
 _WORTH_IT_UNASKED = 0.001  # for a presentation that is not what brought the patient in
 _RANKED = "The findings make it plausible."
 
@@ -44,13 +45,15 @@ def cannot_miss(
     results = verdicts(graph, state.case)
     plausibility = _plausibility(graph, state, belief, results)
     possible = {graph.conditions[column].id: graph.conditions[column] for column in np.flatnonzero(belief.possible)}
-    confirmed = {c: by for c, by in _confirmed(results, flags) if c in possible and _is_dangerous(possible[c], state)}
+    confirmed = {
+        c: by for c, by in _confirmed(results, flags, state) if c in possible and _is_dangerous(possible[c], state)
+    }
     excluded = {c: verdict.by for c, verdict in results.items() if verdict.state == "excluded" and c not in confirmed}
 
     owed: dict[str, str] = {}
     for condition, why in _owed(flags, presentations, plausibility):
         owed.setdefault(condition, why)
-    owed = {c.id: _RANKED for c in named if _is_dangerous(c, state)} | owed
+    owed = {c.id: _RANKED for c in named if _is_worth_naming(c, state, plausibility)} | owed
     owed = {condition: why for condition, why in owed.items() if condition in possible}
     plausible = [c for c in _plausible(possible, state, plausibility, is_pressing) if c not in owed]
 
@@ -69,8 +72,12 @@ def cannot_miss(
     )
 
 
-def _confirmed(results: Mapping[str, Verdict], flags: Sequence[RedFlag]) -> Iterable[tuple[str, str]]:
-    yield from ((flag.confirms, flag.values[0]) for flag in flags if flag.confirms and flag.values)
+def _confirmed(results: Mapping[str, Verdict], flags: Sequence[RedFlag], state: State) -> Iterable[tuple[str, str]]:
+    for flag in (flag for flag in flags if flag.confirms):
+        names = [in_sentence(state.vocabulary[finding].name) for finding in flag.findings]
+        is_certain = all(state.case.status.get(finding) == "present" for finding in flag.findings)
+        if is_certain:
+            yield flag.confirms, ", ".join(flag.values) or " with ".join(names)
     for condition, verdict in results.items():
         is_plainest = verdict.weight > 0 and patient_rules()["plainest_form"].get(verdict.finding) == condition
         if verdict.state == "confirmed" or is_plainest:
@@ -79,6 +86,20 @@ def _confirmed(results: Mapping[str, Verdict], flags: Sequence[RedFlag]) -> Iter
 
 def _is_dangerous(condition: Condition, state: State) -> bool:
     return bool(condition.exclude_by) or condition.urgency_with(state.new) == "emergency"
+
+
+def _is_worth_naming(condition: Condition, state: State, plausibility: Mapping[str, float]) -> bool:
+    """A condition with none of its usual complaints, and no result behind it, needs to be likely."""
+    if condition.id in patient_rules()["obvious"].split() or not could_be(condition, state):
+        return False
+    has_grounds = _presents_so(condition, state) or state.has_new_result
+    return _is_dangerous(condition, state) and (
+        has_grounds or plausibility.get(condition.id, 0) >= _WORTH_IT_GROUNDLESS
+    )
+
+
+def _presents_so(condition: Condition, state: State) -> bool:
+    return not condition.presents or not state.current.isdisjoint(condition.presents)
 
 
 def _plausibility(
@@ -116,11 +137,11 @@ def _plausible(
     """Return the dangerous conditions that the findings point to, the most plausible first."""
     if not is_pressing and not state.symptoms and not state.has_new_result:
         return []  # a review: what the patient once had is no alert
-    found, obvious = [], patient_rules()["obvious"].split()
-    for condition in (possible[c] for c in plausibility if c in possible and c not in obvious):
-        presents_so = not condition.presents or not state.current.isdisjoint(condition.presents)
-        least = (_WORTH_AN_ALERT if is_pressing else _WORTH_IT_UNHURRIED) * (1 if presents_so else _UNTYPICAL)
-        if plausibility[condition.id] >= least and _is_dangerous(condition, state) and could_be(condition, state):
+    found = []
+    for condition in (possible[c] for c in plausibility if c in possible):
+        least = _WORTH_AN_ALERT if is_pressing else _WORTH_IT_UNHURRIED
+        least *= 1 if _presents_so(condition, state) else _UNTYPICAL
+        if plausibility[condition.id] >= least and _is_worth_naming(condition, state, plausibility):
             found.append(condition.id)
     return sorted(found, key=lambda condition: -plausibility[condition])
 

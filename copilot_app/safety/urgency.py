@@ -175,7 +175,7 @@ class Outlook:
 
     @property
     def is_likely_emergency(self) -> bool:
-        return bool(self.shares[0] >= _LIKELY) and self._told >= _ENOUGH_FINDINGS
+        return bool(self.shares[0] >= _LIKELY) and self._told >= _ENOUGH_FINDINGS and not _is_as_usual(self._state)
 
     @property
     def is_led_by_emergency(self) -> bool:

@@ -255,6 +255,14 @@ creatinine:
   do: kidney
   source: Starling
 
+infarction:
+  name: ST elevation
+  urgency: immediate
+  when: [ecg_st_elevation, troponin_high]
+  unless: ecg_diffuse_st_elevation normal_coronary_arteries
+  confirms: myocardial_infarction
+  do: reperfusion monitor
+
 st_elevation:
   name: ST elevation
   urgency: immediate

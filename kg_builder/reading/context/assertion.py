@@ -4,6 +4,7 @@ from kg_builder.reading.clause import Clause, Entity
 from kg_builder.reading.note import Note
 from kg_builder.reading.types import Status, Subject
 
+_OVERDOSE = "overdose"
 _NOT_REACH = 5  # tokens
 _ADJECTIVE_REACH = 3
 
@@ -41,6 +42,8 @@ def _subject(clause: Clause, entity: Entity) -> Subject:
             or any(c.within(p) for c in people for p in entity.parts)
         ):
             return "patient"
+        if entity.finding == _OVERDOSE:  # "got into dad's tablets"
+            return clause.scopes[min(part.first for part in entity.parts)].subject
     return clause.scopes[entity.parts[-1].first].subject
 
 

@@ -36,6 +36,7 @@ def listed(assessment):
         ("88M only responding to voice", "emergency"),
         ("29F headaches for two months, obese, swollen optic discs", "urgent emergency"),
         ("55F zorblax in the flimflam", "urgent"),
+        ("68M stroke 3 years ago with residual right arm weakness. Here for flu shot", "routine"),
         ("55F. HR 70 BP 120/80", "routine"),
         ("70F here for a repeat prescription, feels well", "routine"),
         ("70M COPD review, at baseline, no new symptoms. sats 90% RA, RR 22 as usual", "routine"),
@@ -166,3 +167,19 @@ def test_only_the_missing_vital_signs_are_asked_for(assess):
 )
 def test_what_is_old_or_normal_for_the_age_raises_no_flag(assess, text):
     assert assess(text).triage.red_flags == ()
+
+
+def test_a_child_who_takes_a_relatives_tablets_is_the_one_poisoned(assess):
+    assert "overdose" in {flag.id for flag in assess("3 year old got into her aunt's pills").triage.red_flags}
+    assert not assess("30F headache. Her brother took an overdose").triage.red_flags
+
+
+def test_st_elevation_with_a_raised_troponin_confirms_infarction_unless_it_is_in_doubt(assess):
+    story = "66M chest pain. Troponin raised"
+    assert listed(assess(story, "ECG: anterior ST elevation"))["myocardial_infarction"] == "confirmed"
+    assert listed(assess(story, "ECG: possible ST elevation"))["myocardial_infarction"] == "open"
+
+
+def test_what_nobody_misses_is_not_listed(assess):
+    entries = listed(assess("80M on warfarin, bumped his head"))
+    assert "subdural_hematoma" in entries and "minor_head_injury" not in entries
