@@ -153,7 +153,9 @@ class Outlook:
         self._graph, self._state = graph, state
         self._rank = np.array([URGENCIES.index(c.urgency_with(state.new)) for c in graph.conditions])
         self._probability = belief.probability
-        self.shares: Floats = np.bincount(self._rank, weights=belief.probability, minlength=len(URGENCIES))
+        self.shares: Floats = np.asarray(
+            np.bincount(self._rank, weights=belief.probability, minlength=len(URGENCIES)), float
+        )
         self._told = len(belief.positive.findings)
 
     def cues(self, acuity: Features, acuity_odds: Mapping[str, float]) -> Features:

@@ -99,7 +99,8 @@ def _cross_fit(
     """Return each grade's weights, and each example's log odds by weights that were fitted without it."""
     design = Design(cues, _LEAST_CASES)
     fold = np.random.default_rng(0).permutation(len(examples)) % _FOLDS
-    weights, odds = {}, {}
+    weights: dict[str, dict[str, float]] = {}
+    odds: dict[str, Floats] = {}
     for grade in GRADES:
         outcome = _reaches([example.wanted for example in examples], grade).astype(float)
         weight = np.array([_weight(example, grade) for example in examples])
