@@ -86,7 +86,7 @@ def _answer(now: Situation, query: Query) -> tuple[str, list[Part]]:
     if best in ("why", "rule_out", "about") and (name := _unknown_condition(query)):
         note = Text(f'The pack has no condition named "{name}", so DxPilot has not weighed it.')
         return "library", [note, *passages.searched(now, query), *_choices("You can ask", _USUAL_QUESTIONS[:2])]
-    for intent in [intent for intent, score in ranked.items() if score >= PLAUSIBLE]:
+    for intent in [intent for intent, score in ranked.items() if score >= (LIKELY if intent == "rare" else PLAUSIBLE)]:
         if parts := _parts(now, query, intent):
             others = [] if is_sure(intent, ranked) else [other for other in ranked if other != intent]
             also = scores(now, query) if query.scores and intent != "score" else []

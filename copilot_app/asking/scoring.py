@@ -41,12 +41,12 @@ def scores(now: Situation, query: Query) -> list[Part]:
 def verdicts(now: Situation, wanted: Container[str], incomplete: bool = True) -> list[Part]:
     """Return a line for each of these scores that fits the case."""
     offered = offered_scores(now.assessment, now.copilot.vocabulary) if now.has_findings else []
-    return [Text(_verdict(score)) for score in offered if score.id in wanted and (incomplete or score.is_decided)]
+    return [Text(_verdict(score)) for score in offered if score.id in wanted and (incomplete or score.is_readable)]
 
 
 def _verdict(score: Score) -> str:
     unknown = "; ".join(in_sentence(item.name) for item in score.missing)
-    meaning = score.meaning if score.is_decided else f"Incomplete without: {unknown}."
+    meaning = score.meaning if score.is_readable else f"Incomplete without: {unknown}."
     return f"{score.name}: {score.result}. {meaning}"
 
 

@@ -42,8 +42,8 @@ class Score:
         return tuple(item for item in self.items if item.missing)
 
     @property
-    def is_decided(self) -> bool:
-        """Whether it means the same, whatever the missing items turn out to be."""
+    def is_readable(self) -> bool:
+        """Whether what is known already means something."""
         return not self.meaning.startswith(_INCOMPLETE)
 
     @property
@@ -78,14 +78,18 @@ def fill(score_id: str, facts: Facts) -> Score:
     items = tuple(_item(name, points, facts) for name, points in definition["items"].items())
     known, most = [item.points or 0 for item in items], [item.highest or 0 for item in items]
     so_far, at_most = (_meaning(definition, facts, sum(points), max(points)) for points in (known, most))
-    # A reassuring band is not given while what is missing could lift the score out of it.
-    meaning = (
-        so_far
-        if so_far == at_most
-        else f"{_INCOMPLETE}, so it cannot be read yet. At its highest it would mean: {at_most}"
-    )
-    meaning = " ".join([meaning, *_notes(definition, facts)])
+    meaning = " ".join([_so_far(so_far, at_most, definition["means"]["True"]), *_notes(definition, facts)])
     return Score(score_id, definition["name"], sum(known), sum(most), "", items, meaning, definition["source"])
+
+
+def _so_far(reached: str, at_most: str, reassuring: str) -> str:
+    """The reassuring band is not given while what is missing could lift the score out of it."""
+    if reached == at_most:
+        return reached
+    lead = (
+        f"{_INCOMPLETE}, so it cannot be read yet." if reached == reassuring else f"Already: {reached} {_INCOMPLETE}."
+    )
+    return f"{lead} At its highest it would mean: {at_most}"
 
 
 def _item(name: str, points_if: Mapping[str, float], facts: Facts) -> Item:

@@ -93,3 +93,8 @@ def test_a_discharge_letter_asks_for_no_assessment(ask):
 
 def test_a_short_duration_is_written_once(ask):
     assert ask("63M crushing chest pain for 50 minutes", "write a handover").count("50 minutes") == 1
+
+
+def test_an_incomplete_score_gives_the_band_reached_unless_that_reassures(ask):
+    assert "Already: Medium risk" in ask("50M cough. RR 26, HR 115", "NEWS2?")
+    assert "Low risk" not in ask("50M cough. RR 16, HR 80", "NEWS2?")
