@@ -58,7 +58,7 @@ reports:
 refers_back: '(?<!\bmake )(?<!\bsay )(?<!\bthink )\b(?:it|that(?=$| out\b| (?:be )?(?:safe|ok|treated|managed|diagnosed)\b))\b(?!''| (?:be|is|safe to|ok to|worth)\b)'
 # A question of what must hold before going home, and not of going home now.
 asks_criteria: '\b(?:when|criteria|how (?:long|soon))\b'
-asks_level_of_care: '\b(?:itu|icu|hdu|picu|ccu|resus|critical care|intensive care|level of care)\b'
+asks_level_of_care: '\b(?:itu|icu|hdu|picu|ccu|resus|critical care|intensive care|level of care|(?:normal|general|ordinary) ward|monitored bed)\b'
 # Between two questions in one sentence.
 and_asks: ',? (?:and|also|plus) (?=(?:what|who|which|how|when|where|(?:should|do|can|does) (?:i|we|he|she))\b(?! if))'
 # What a question supposes, and what it then asks. The first that fits decides.

@@ -53,6 +53,10 @@ measures_of_care:
   pain relief: pain relief; analgesia; painkiller; painkillers; for pain; for the pain; paracetamol; NSAID; morphine
   potassium: potassium; KCl
   insulin: insulin
+  magnesium: magnesium
+  dialysis: dialysis; haemodialysis; hemodialysis; haemofiltration; RRT
+  drainage: drainage; drain; ERCP; nephrostomy
+  anti-D: anti-D; RhoGAM
   fasting: NBM; NPO; nil by mouth; nothing by mouth
 
 # The scores that decide whether a test is needed, by the test's first name.

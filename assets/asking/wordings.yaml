@@ -209,6 +209,7 @@ outlook:
 tests:
   offer: Which tests should I order?
   wordings: >-
+    TEST worth doing; TEST worth checking; TEST any use; TEST worth a go;
     which tests; what tests; what tests should I order; what investigations; investigations; ix; what ix does she need;
     what bloods; which bloods should I send; bloods; what labs; what labs do you want; labs to order; what should I
     order; what should I send; what do I request; workup; what's the workup; how do I work this up; how should I

@@ -83,6 +83,8 @@ def _answer(now: Situation, query: Query) -> tuple[str, list[Part]]:
     best = next(iter(ranked))
     if query.scores and (best in _LED_BY_A_SCORE or ranked[best] < LIKELY):
         return "score", scores(now, query)
+    if best in ("why", "weight", "result") and management.names_a_treatment(now, query):
+        return "care", management.care(now, query)
     if best in ("why", "rule_out", "about") and (name := _unknown_condition(query)):
         note = Text(f'The pack has no condition named "{name}", so DxPilot has not weighed it.')
         return "library", [note, *passages.searched(now, query), *_choices("You can ask", _USUAL_QUESTIONS[:2])]

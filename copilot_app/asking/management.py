@@ -111,20 +111,34 @@ def _specialty(condition: Condition) -> str:
     )
 
 
+def _measures_in(text: str) -> dict[str, list[str]]:
+    measures = {name: split_list(words) for name, words in data("names")["measures_of_care"].items()}
+    return {name: words for name, words in measures.items() if is_said(words, text)}
+
+
+def names_a_treatment(now: Situation, query: Query) -> bool:
+    """ "Dialysis?" asks about treatment where the outline has it, although it is also a finding or a test."""
+    is_known = any(test.analyte in now.case.series for test in query.tests) or any(
+        f in now.case.status for f in query.findings
+    )
+    outlined = {name for condition in now.problems for name in _measures_in(condition.treatment)}
+    return len(query.names) == 1 and not is_known and not outlined.isdisjoint(_measures_in(query.names[0].words))
+
+
 def on_point(now: Situation, query: Query) -> list[Part]:
     """Pick out what the outline says of the part of treatment that was asked about, such as fluids."""
     parts: list[Part] = []
-    measures = {name: split_list(words) for name, words in data("names")["measures_of_care"].items()}
-    asked = {name: words for name, words in measures.items() if is_said(words, query.text)}
     for condition in query.conditions or now.problems:
         sentences, lead = re.split(r"(?<=\.) ", condition.treatment), f"The outline for {in_sentence(condition.name)}"
-        for name, words in asked.items():
+        for name, words in _measures_in(query.text).items():
             said = " ".join(sentence for sentence in sentences if is_said(words, sentence))
             parts.append(Text(f"{lead}, on {name}: {said}" if said else f"{lead} does not speak of {name}."))
     return parts
 
 
 def care(now: Situation, query: Query) -> list[Part]:
+    if names_a_treatment(now, query):
+        query = Query(query.text)
     parts: list[Part] = []
     for condition in query.conditions or now.problems:
         treatment = passages.on_aspect(now, condition, "treatment", "Treatment, from the library:")

@@ -8,8 +8,8 @@ from copilot_app.asking.overview import still_open
 from copilot_app.asking.reply import Part, Text, listed, table
 from copilot_app.asking.situation import Situation
 from copilot_app.asking.what_if import supposing
-from copilot_app.drugs import DrugReview, review_drugs, review_lines
-from copilot_app.drugs.medicines import current_medicines
+from copilot_app.drugs import review_drugs, review_lines
+from copilot_app.drugs.medicines import Medicine, current_medicines
 from copilot_app.reasoning.cautions import Cautions, cautions, class_cautions, has_cautions
 from kg_builder.packs.types import Condition
 from kg_builder.reading.types import Mention, Reading
@@ -100,22 +100,23 @@ def drugs_behind(now: Situation, finding: str) -> list[Part]:
     return listed("Of the patient's drugs, these can cause it", names)
 
 
-def _as_causes(now: Situation, review: DrugReview) -> list[str]:
+def _risk_of(now: Situation, medicine: Medicine, condition: Condition) -> str:
     """A drug whose side effect is a clot on a scan is a cause of embolism, before any scan is done."""
-    proves = now.copilot.graph.pack.confirming_results
-    return [
-        f"{condition.name} ({now.chance(condition)}) is a known risk of {medicine.label}."
-        for medicine in review.medicines
-        for condition in now.contenders
-        if medicine.drug and any(condition.id in proves.get(effect, ()) for effect in medicine.drug.causes)
-    ]
+    proves, name = now.copilot.graph.pack.confirming_results, f"{condition.name} ({now.chance(condition)})"
+    if medicine.drug and any(condition.id in proves.get(effect, ()) for effect in medicine.drug.causes):
+        return f"{name} is a known risk of {medicine.label}."
+    classes = now.copilot.vocabulary.with_ancestors([medicine.finding])
+    if any(edge.frequency and edge.finding in classes for edge in condition.edges):
+        return f"{name} is commoner on {medicine.label}, because of the drug or of what it is taken for."
+    return ""
 
 
 def drug_causes(now: Situation, query: Query) -> list[Part]:
     vocabulary = now.copilot.vocabulary
     not_taken = [words for words, drug in query.drugs.items() if now.case.status.get(drug.finding) != "present"]
     review = review_drugs(now.case, vocabulary)
-    lines = review_lines(review, vocabulary, _as_causes(now, review))
+    risks = (_risk_of(now, medicine, condition) for medicine in review.medicines for condition in now.contenders)
+    lines = review_lines(review, vocabulary, list(filter(None, risks)))
     return [
         *listed("Not among the patient's drugs, and so not reviewed", not_taken),
         *map(Text, lines),

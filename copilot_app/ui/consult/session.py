@@ -110,7 +110,8 @@ class Session:
     def say(self, text: str) -> None:
         """Take a typed message. Its questions are answered, and add nothing to the patient."""
         self.refresh()
-        turn = take_message(self.copilot, Turn(self.consultation, self.assessment), text)
+        asked = tuple(each.reply.question for each in self.exchanges if each.after == len(self.consultation.standing))
+        turn = take_message(self.copilot, Turn(self.consultation, self.assessment, asked=asked), text)
         for exchange in self.exchanges:
             exchange.stop()
         if turn.consultation is not self.consultation:

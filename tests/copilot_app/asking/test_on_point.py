@@ -98,3 +98,11 @@ def test_a_short_duration_is_written_once(ask):
 def test_an_incomplete_score_gives_the_band_reached_unless_that_reassures(ask):
     assert "Already: Medium risk" in ask("50M cough. RR 26, HR 115", "NEWS2?")
     assert "Low risk" not in ask("50M cough. RR 16, HR 80", "NEWS2?")
+
+
+def test_a_procedure_is_asked_about_as_treatment(ask):
+    assert "on dialysis:" in ask("66F weak. K 7.2, peaked T waves on ECG", "what about haemodialysis?")
+
+
+def test_a_drug_that_goes_with_the_leading_condition_is_named(ask):
+    assert "commoner on furosemide" in ask("70M hot red swollen big toe. On furosemide", "could it be his tablets?")
