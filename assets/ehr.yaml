@@ -1,4 +1,5 @@
-# What is read from an EHR. `query` is also the CDS Hooks prefetch template; `of_encounter` is used where the encounter is known.
+# What is read from an EHR. `query` is also the CDS Hooks prefetch template. Where the encounter is known, `of_encounter`
+# is used, with `recent` for what the EHR has filed under no encounter.
 parts:
   patient: {name: the patient's age and sex, query: "Patient/{patient}"}
   encounters:
@@ -9,6 +10,7 @@ parts:
     name: vital signs and results
     query: "Observation?patient={patient}&_sort=-date&_count=200"
     of_encounter: "Observation?patient={patient}&encounter={encounter}&_count=200"
+    recent: "Observation?patient={patient}&date=ge{since}&_count=200"
   reports:
     name: reports
     query: "DiagnosticReport?patient={patient}"

@@ -89,7 +89,14 @@ components:
       required: [resourceType, entry]
       properties:
         resourceType: {const: Bundle}
-        entry: {type: array, minItems: 1, items: {type: object}}
+        entry:
+          type: array
+          items: {type: object}
+          contains:
+            required: [resource]
+            properties:
+              resource: {type: object, required: [resourceType], properties: {resourceType: {const: Patient}}}
+          maxContains: 1
     Named:
       type: object
       required: [id, name]

@@ -2,6 +2,7 @@
 
 import time
 import uuid
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from starlette.concurrency import run_in_threadpool
@@ -13,10 +14,19 @@ from copilot_app.consultation.events import Consultation
 from copilot_app.copilot import Copilot
 from copilot_app.operations import audit
 from copilot_app.output.wording import DISCLAIMER
-from copilot_app.reasoning.assessment import Assessment
+from copilot_app.reasoning.assessment import Assessment, Candidate
+from copilot_app.safety.types import RedFlag
 from copilot_app.service.assessor import assess
 from copilot_app.service.cds_token import BadToken, signer
-from copilot_app.service.fhir_client import FhirServer, chart_parts, missing_notice, resources_in
+from copilot_app.service.fhir_client import (
+    FhirServer,
+    chart_parts,
+    distinct,
+    missing_notice,
+    next_page,
+    reports_a_failure,
+    resources_in,
+)
 from copilot_app.service.requests import Json, Refusal, bearer_token, door, json_object, limit_rate, own_url, refuse
 from copilot_app.service.settings import EhrSystem, ehr_settings
 from copilot_app.service.smart import LAUNCH_PATH
@@ -26,6 +36,8 @@ from kg_builder.vocabulary.types import in_sentence
 
 SERVICE_ID = "dxpilot-patient-view"
 
+_NEEDED = ("encounters", "observations")  # without these, to give no card would be false comfort
+_PRESENTING = ("symptom", "sign", "test", "exposure")
 _STALE_DAYS = 14
 _SUMMARY_CHARACTERS = 139
 _REASONS = 3
@@ -65,21 +77,37 @@ async def patient_view(request: Request) -> Response:
         raise Refusal(400, "The call needs context.patientId, and FHIR resources in its prefetch.") from error
     smart = {"label": "Open in DxPilot", "url": home + LAUNCH_PATH, "type": "smart"}
     link = smart if system.client_id else {"label": "Open DxPilot", "url": home, "type": "absolute"}
-    return Json({"cards": await assess(_cards, caller, resources, encounter, tuple(missing), link)})
+    cards = await assess(_cards, caller, resources, encounter, tuple(missing.values()), link)
+    if not cards and (needed := [missing[part] for part in _NEEDED if part in missing]):
+        raise Refusal(412, " ".join(needed))
+    return Json({"cards": cards})
 
 
-def _gather(call: dict[str, Any], system: EhrSystem, patient: str, encounter: str) -> tuple[list[Resource], list[str]]:
-    """A key that is null has no data. One that is left out, or holds an error, is fetched."""
-    prefetch = {name: value for name, value in (call.get("prefetch") or {}).items() if name in chart_parts()}
-    given = {name: v for name, v in prefetch.items() if not (v and v["resourceType"] == "OperationOutcome")}
+def _is_whole(part: str, value: Resource | None, encounter: str) -> bool:
+    """Null means that there are no data. A first page is enough only where the newest come first."""
+    resources = resources_in(value) if value else []
+    if part == "encounters" and encounter:
+        return any(each.get("id") == encounter for each in resources)
+    if not value:
+        return True
+    is_cut = next_page(value) and "_sort=-date" not in chart_parts()[part]["query"]
+    return not (is_cut or value["resourceType"] == "OperationOutcome" or reports_a_failure(resources))
+
+
+def _gather(
+    call: dict[str, Any], system: EhrSystem, patient: str, encounter: str
+) -> tuple[list[Resource], dict[str, str]]:
+    """Fetch each part that is not wholly prefetched. Return the resources, and a notice for each part still missing."""
+    given = {name: value for name, value in (call.get("prefetch") or {}).items() if name in chart_parts()}
     resources = [each for value in given.values() if value for each in resources_in(value)]
-    wanted = [name for name in chart_parts() if name not in given]
+    wanted = [name for name in chart_parts() if name not in given or not _is_whole(name, given[name], encounter)]
     token = (call.get("fhirAuthorization") or {}).get("access_token")
     if not token or str(call.get("fhirServer")).rstrip("/") != system.fhir_url:
-        return resources, [missing_notice(name, "the EHR did not send them") for name in wanted]
+        return resources, {name: missing_notice(name, "the EHR did not send them all") for name in wanted}
     server = FhirServer(system.fhir_url, str(token), time.monotonic() + ehr_settings().timeout_s)
     fetched, missing = server.read(wanted, patient, encounter)
-    return resources + fetched + server.binaries(resources + fetched), missing
+    resources = distinct(resources + fetched)
+    return resources + server.linked(resources), missing
 
 
 def _cards(
@@ -92,10 +120,10 @@ def _cards(
 ) -> list[dict[str, Any]]:
     audit.note(caller, "call_cds_hook", copilot.graph.pack)
     chart = read_chart(resources, "The chart", encounter)
-    if chart.days_old > _STALE_DAYS and not encounter:  # an old visit's danger is no news
+    if chart.has_died or (chart.days_old > _STALE_DAYS and not encounter):  # an old visit's danger is no news
         return []
     assessment = copilot.assess(Consultation(chart_events(chart)))
-    flags, open_conditions = assessment.triage.red_flags, assessment.cannot_miss
+    flags, open_conditions = assessment.triage.red_flags, _open_conditions(copilot, assessment)
     if not flags and not open_conditions:
         return []
     names = [flag.name for flag in flags] or [candidate.condition.name for candidate in open_conditions]
@@ -105,23 +133,36 @@ def _cards(
         "uuid": str(uuid.uuid4()),
         "summary": summary if len(summary) <= _SUMMARY_CHARACTERS else summary[: _SUMMARY_CHARACTERS - 1] + "…",
         "indicator": "critical" if any(flag.urgency == "emergency" for flag in flags) else "warning",
-        "detail": "\n\n".join(["\n".join(_reasons(copilot, assessment)), *stale, *missing, DISCLAIMER]),
+        "detail": "\n\n".join(
+            ["\n".join(_reasons(copilot, flags, open_conditions)), *stale, *missing, *chart.gaps, DISCLAIMER]
+        ),
         "source": {"label": "DxPilot"},
         "links": [link],
     }
     return [card]
 
 
-def _reasons(copilot: Copilot, assessment: Assessment) -> list[str]:
-    """These are Markdown, and so hold only our own names, and no text of the chart."""
+def _support(candidate: Candidate) -> list[str]:
+    return [weight.finding for weight in candidate.supporting if weight.status != "absent"]
 
-    def line(name: str, findings: list[str]) -> str:
-        return f"- **{name}**: {'; '.join(in_sentence(copilot.vocabulary[f].name) for f in findings[:_REASONS])}"
 
-    flags = [line(flag.name, list(flag.findings)) for flag in assessment.triage.red_flags[:_REASONS]]
-    return flags + [
-        line(
-            f"Not excluded: {in_sentence(c.condition.name)}", [w.finding for w in c.supporting if w.status != "absent"]
-        )
-        for c in assessment.cannot_miss[:_REASONS]
+def _open_conditions(copilot: Copilot, assessment: Assessment) -> list[Candidate]:
+    """One that only the problem list or a drug suggests would give a card at every opening of the chart."""
+    return [
+        candidate
+        for candidate in assessment.cannot_miss
+        if any(copilot.vocabulary[finding].kind in _PRESENTING for finding in _support(candidate))
+    ]
+
+
+def _reasons(copilot: Copilot, flags: Sequence[RedFlag], open_conditions: Sequence[Candidate]) -> list[str]:
+    """These are Markdown, and so hold only measurements and our own names, and no text of the chart."""
+
+    def line(name: str, findings: Iterable[str], values: Iterable[str] = ()) -> str:
+        grounds = [*values, *(in_sentence(copilot.vocabulary[finding].name) for finding in findings)]
+        return f"- **{name}**: {'; '.join(grounds[:_REASONS])}"
+
+    return [
+        *(line(flag.name, flag.findings, flag.values) for flag in flags[:_REASONS]),
+        *(line(f"Not excluded: {in_sentence(c.condition.name)}", _support(c)) for c in open_conditions[:_REASONS]),
     ]

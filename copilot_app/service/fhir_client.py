@@ -3,17 +3,19 @@
 import json
 import re
 import time
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from datetime import date, timedelta
 from functools import cache
 from typing import Any
 from urllib.parse import urljoin
 
 import httpx
 
+from ehr_store.sources.fhir.chart import RECENT_DAYS
 from ehr_store.sources.fhir.documents import readable_attachments
-from ehr_store.sources.fhir.resources import MALFORMED, Resource, as_list
+from ehr_store.sources.fhir.resources import MALFORMED, Resource, as_list, relative
 from kg_builder.runtime.datafiles import read_yaml
 from kg_builder.runtime.download import trusted_certificates
 from kg_builder.runtime.errors import InputError
@@ -22,8 +24,9 @@ from kg_builder.runtime.paths import ASSETS
 FHIR_ID = re.compile(r"(?!\.+$)[\w.-]{1,128}", re.ASCII)
 
 _MOST_PAGES = 20
-_MOST_BINARIES = 20
+_MOST_LINKED = 40
 _MOST_BYTES = 20_000_000
+_WITHHELD = ("suppressed", "forbidden", "security", "incomplete", "too-costly", "timeout", "throttled")
 _CAUSES = {401: "the EHR's token has expired or was refused", 403: "the EHR did not grant access to them"}
 
 
@@ -53,26 +56,46 @@ def resources_in(content: Resource) -> list[Resource]:
     return [entry["resource"] | {"fullUrl": entry.get("fullUrl") or ""} for entry in entries]
 
 
+def next_page(content: Resource) -> str:
+    links = as_list(content.get("link")) if content.get("resourceType") == "Bundle" else []
+    return next((str(each["url"]) for each in links if each.get("relation") == "next"), "")
+
+
+def reports_a_failure(resources: Iterable[Resource]) -> bool:
+    """A search can succeed, and say among its results that some were held back."""
+    outcomes = (each for each in resources if each.get("resourceType") == "OperationOutcome")
+    issues = (issue for outcome in outcomes for issue in as_list(outcome.get("issue")))
+    return any(issue.get("severity") in ("error", "fatal") or issue.get("code") in _WITHHELD for issue in issues)
+
+
+def distinct(resources: Iterable[Resource]) -> list[Resource]:
+    return list({(each.get("resourceType"), each.get("id") or id(each)): each for each in resources}.values())
+
+
 @dataclass(frozen=True)
 class FhirServer:
     url: str
     token: str
     deadline: float  # by time.monotonic
 
-    def read(self, parts: Iterable[str], patient: str, encounter: str) -> tuple[list[Resource], list[str]]:
+    def read(self, parts: Collection[str], patient: str, encounter: str) -> tuple[list[Resource], dict[str, str]]:
         """Return the resources of these parts of the chart, and a notice for each that is missing or cut short."""
         if not FHIR_ID.fullmatch(patient) or (encounter and not FHIR_ID.fullmatch(encounter)):
             raise InputError("The EHR's id of the patient or the encounter is not a FHIR id.")
         with ThreadPoolExecutor(8) as threads:
             results = list(threads.map(lambda part: self._part(part, patient, encounter), parts))
-        return [each for found, _ in results for each in found], [notice for _, notice in results if notice]
+        missing = {part: notice for part, (_, notice) in zip(parts, results, strict=True) if notice}
+        return distinct(each for found, _ in results for each in found), missing
 
-    def binaries(self, documents: Iterable[Resource]) -> list[Resource]:
-        """Get the text that documents link to. One that fails is left for the chart to name as unread."""
-        forms = (next(iter(readable_attachments(document)), {}) for document in documents)
-        links = [str(form["url"]) for form in forms if form.get("url") and not form.get("data")]
+    def linked(self, resources: Sequence[Resource]) -> list[Resource]:
+        """Get the drugs that orders link to, and the text of documents. The chart names what fails as unread."""
+        held = {f"{each.get('resourceType')}/{each.get('id')}" for each in resources}
+        drugs = [str((each.get("medicationReference") or {}).get("reference")) for each in resources]
+        links = [link for link in drugs if "Medication/" in link and relative(link) not in held]
+        forms = (next(iter(readable_attachments(document)), {}) for document in resources)
+        links += [str(form["url"]) for form in forms if "Binary/" in str(form.get("url")) and not form.get("data")]
         found = []
-        for link in [link for link in links if "Binary/" in link][:_MOST_BINARIES]:
+        for link in list(dict.fromkeys(links))[:_MOST_LINKED]:
             try:
                 found.append(self._get(link) | {"fullUrl": link})
             except Unavailable:
@@ -81,21 +104,24 @@ class FhirServer:
 
     def _part(self, part: str, patient: str, encounter: str) -> tuple[list[Resource], str]:
         queries, found = chart_parts()[part], list[Resource]()
-        link = queries.get("of_encounter" if encounter else "query", queries["query"])
-        link = link.format(patient=patient, encounter=encounter)
+        keys = [key for key in ("of_encounter", "recent") if encounter and key in queries] or ["query"]
+        since = date.today() - timedelta(RECENT_DAYS)
         try:
-            for _ in range(_MOST_PAGES):
-                page = self._get(link)
-                found += resources_in(page)
-                following = [each["url"] for each in as_list(page.get("link")) if each.get("relation") == "next"]
-                if page.get("resourceType") != "Bundle" or not following:
-                    return found, ""
-                link = following[0]
-            raise Unavailable(f"there are over {_MOST_PAGES} pages of them")
+            for key in keys:
+                for page in self._pages(queries[key].format(patient=patient, encounter=encounter, since=since)):
+                    found += resources_in(page)
+            return found, missing_notice(part, "the EHR held some back") if reports_a_failure(found) else ""
         except Unavailable as error:
             return found, missing_notice(part, error)
         except MALFORMED:
             return found, missing_notice(part, "the EHR's answer is not FHIR")
+
+    def _pages(self, link: str) -> Iterator[Resource]:
+        for _ in range(_MOST_PAGES):
+            yield (page := self._get(link))
+            if not (link := next_page(page)):
+                return
+        raise Unavailable(f"there are over {_MOST_PAGES} pages of them")
 
     def _get(self, link: str) -> dict[str, Any]:
         url = urljoin(f"{self.url}/", link)

@@ -60,6 +60,10 @@ def door(
     return decorate
 
 
+async def not_found(request: Request) -> Response:
+    return Json({"error": "There is no such address. See /api/v1/openapi.json and /cds-services."}, 404)
+
+
 def _as_refusal(error: Exception) -> Refusal:
     if isinstance(error, Refusal):
         return error

@@ -3,7 +3,7 @@
 from starlette.routing import Route
 
 from copilot_app.service import cds_hooks, http_api, smart
-from copilot_app.service.requests import METHODS
+from copilot_app.service.requests import METHODS, not_found
 
 ROUTES = [
     Route(path, endpoint, methods=METHODS)
@@ -15,5 +15,7 @@ ROUTES = [
         f"/cds-services/{cds_hooks.SERVICE_ID}": cds_hooks.patient_view,
         smart.LAUNCH_PATH: smart.launch,
         smart.CALLBACK_PATH: smart.callback,
+        "/api/{other:path}": not_found,
+        "/cds-services/{other:path}": not_found,
     }.items()
 ]

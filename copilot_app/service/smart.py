@@ -115,5 +115,5 @@ def _read(authorisation: _Authorisation, code: str, redirect_uri: str) -> Launch
     named = [each for each in resources if each.get("resourceType") == "Patient" and each.get("id") == patient]
     others = [each for each in resources if each.get("resourceType") != "Patient"]
     own = named[0] if named else {"resourceType": "Patient", "id": patient}
-    chart = read_chart([own, *others, *server.binaries(others)], "The EHR's chart", encounter)
-    return Launch(chart_events(chart, tuple(missing)), chart.banner)
+    chart = read_chart([own, *others, *server.linked(others)], "The EHR's chart", encounter)
+    return Launch(chart_events(chart, tuple(missing.values())), chart.banner)

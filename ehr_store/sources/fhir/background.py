@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from ehr_store.importing.diagnoses import is_social
-from ehr_store.sources.fhir.resources import Resource, as_list, plain_name, status_of
+from ehr_store.sources.fhir.resources import Resource, as_list, plain_name, relative, status_of
 
 _UNCONFIRMED = ("unconfirmed", "provisional", "differential")
 _DATES = ("onsetDateTime", "recordedDate", "authoredOn", "effectiveDateTime", "dateAsserted", "performedDateTime")
@@ -30,17 +30,22 @@ def sections(
     stated = [each for each in kinds["Condition"] if not is_social(plain_name(each.get("code")))]
     working = [each for each in stated if each in of_visit and not is_problem_list(each)]
     earlier = [each for each in stated if each not in working and not is_unconfirmed(each)]
-    orders = [*kinds["MedicationStatement"], *kinds["MedicationRequest"]]
-    drugs = [each for each in orders if status_of(each.get("status")) == "active"]
     allergies = filter(_is_active, kinds["AllergyIntolerance"])
     background = [
         *section("Past medical history", (dated(_problem(each), each) for each in earlier)),
-        *section("Medications", (dated(_drug(each, kinds["Medication"]), each) for each in drugs)),
+        *section("Medications", (dated(name, order) for name, order in drugs(kinds))),
         *section("Allergies", (dated(plain_name(each.get("code")), each) for each in allergies)),
         *section("Family history", map(scrub, _relatives(kinds["FamilyMemberHistory"]))),
         *section("Assessment", (scrub(plain_name(each.get("code"))) for each in working)),
     ]
     return ["\n\n".join(background)] if background else []
+
+
+def drugs(kinds: Mapping[str, list[Resource]]) -> list[tuple[str, Resource]]:
+    """Return the name and the order of each drug that is taken. An order can also forbid one."""
+    orders = [*kinds["MedicationStatement"], *kinds["MedicationRequest"]]
+    active = [each for each in orders if status_of(each.get("status")) == "active" and not each.get("doNotPerform")]
+    return [(_drug(order, kinds["Medication"]), order) for order in active]
 
 
 def is_problem_list(condition: Resource) -> bool:
@@ -66,12 +71,12 @@ def _drug(order: Resource, medications: list[Resource]) -> str:
     link = order.get("medicationReference") or {}
     target = link.get("reference") or ""
     for medication in [*medications, *as_list(order.get("contained"))] if target else ():
-        if target == medication.get("fullUrl") or re.split("[/#]", target)[-1] == medication.get("id"):
+        if target == medication.get("fullUrl") or re.split("[/#]", relative(target))[-1] == medication.get("id"):
             return plain_name(medication.get("code"))
     return plain_name(order.get("medicationCodeableConcept")) or str(link.get("display") or "")
 
 
 def _relatives(histories: list[Resource]) -> Iterator[str]:
     for history in histories:
-        relative = plain_name(history.get("relationship")).lower() or "a relative"
-        yield from (f"{relative} had {plain_name(each.get('code'))}" for each in as_list(history.get("condition")))
+        who = plain_name(history.get("relationship")).lower() or "a relative"
+        yield from (f"{who} had {plain_name(each.get('code'))}" for each in as_list(history.get("condition")))

@@ -12,6 +12,7 @@ from ehr_store.deidentify.scrub import deidentify
 from ehr_store.keys import is_distinctive
 from ehr_store.sources.encounters import Person
 from ehr_store.sources.fhir import background
+from ehr_store.sources.fhir.current_visit import CurrentVisit, current_visit
 from ehr_store.sources.fhir.documents import attachments, text_of
 from ehr_store.sources.fhir.observations import flag_of, observations_of
 from ehr_store.sources.fhir.resources import (
@@ -21,7 +22,6 @@ from ehr_store.sources.fhir.resources import (
     as_list,
     date_of,
     displays,
-    encounters_named,
     person_of,
     plain_name,
     relative,
@@ -37,7 +37,7 @@ from kg_builder.runtime.errors import InputError
 
 RECENT_DAYS = 2
 _UNTRUE = (*VOID, "refuted")
-_OVER = ("finished", "completed")
+_DETAILS = ("Observation", "DiagnosticReport", "DocumentReference")
 _NAMED = 8
 _MOST_MEASUREMENTS = 500
 
@@ -53,6 +53,8 @@ class Chart:
     days_old: int
     banner: str = field(default="", repr=False)  # the name and date of birth: for the screen, and never stored
     numbers: tuple[str, ...] = field(default=(), repr=False)  # the MRN and the like, by which the case can be deleted
+    gaps: tuple[str, ...] = ()  # what was not read, with no word of the chart
+    has_died: bool = False
 
 
 def uploaded_chart(name: str, content: bytes) -> Chart:
@@ -84,11 +86,9 @@ def read_chart(resources: Iterable[Resource], place: str, encounter_id: str = ""
 
 def _chart(kinds: Kinds, encounter_id: str) -> Chart:
     notices = list(_drop_other_patients(kinds))
-    person, visit = person_of(kinds["Patient"][0], ""), _visit(kinds, encounter_id)
-    observations, reports, documents = (
-        sorted((each for each in kinds[kind] if _belongs(each, visit)), key=time_of)
-        for kind in ("Observation", "DiagnosticReport", "DocumentReference")
-    )
+    person, current = person_of(kinds["Patient"][0], ""), current_visit(kinds, encounter_id)
+    visit = current.encounter
+    observations, reports, documents = (sorted(filter(current.has, kinds[kind]), key=time_of) for kind in _DETAILS)
     documents = reports + ([d for d in documents if status_of(d.get("status")) != "superseded"] or documents)
     known = [*person.identifiers, *displays(visit), *displays(documents)]
 
@@ -97,9 +97,9 @@ def _chart(kinds: Kinds, encounter_id: str) -> Chart:
 
     measurements, worded, unused = _results(observations)
     notes, unread = _notes(documents, kinds["Binary"])
-    own = [condition for condition in kinds["Condition"] if _belongs(condition, visit)]
+    own = list(filter(current.has, kinds["Condition"]))
     texts = [
-        *background.section("Reason for visit", (scrub(plain_name(r)) for r in as_list(visit.get("reasonCode")))),
+        *background.section("Reason for visit", map(scrub, _reasons(visit, kinds["Condition"]))),
         *map(scrub, notes),
         *background.section("Results", map(scrub, worded)),
         *background.sections(kinds, own, scrub),
@@ -112,10 +112,17 @@ def _chart(kinds: Kinds, encounter_id: str) -> Chart:
     notices += [_age_notice(latest, days_old)] * (days_old > RECENT_DAYS)
     notices += _listed("These results are not ones that DxPilot reads, and are not counted", map(scrub, unused))
     notices += _listed("These documents could not be read", map(scrub, unread))
+    gaps = _left_out(kinds, current)
+    notices += gaps
+    gaps += [f"Documents that could not be read: {len(unread)}."] * bool(unread)
+    has_died = any(kinds["Patient"][0].get(key) for key in ("deceasedBoolean", "deceasedDateTime"))
+    notices += ["The chart says that this patient has died."] * has_died
     years = age_between(person.born, seen)
     patient = Patient(None if years is None else min(years, 90), person.sex)
     numbers = (*person.numbers, *filter(is_distinctive, [str(kinds["Patient"][0].get("id") or "")]))
-    return Chart(patient, measurements, tuple(texts), tuple(notices), days_old, _banner(person), numbers)
+    return Chart(
+        patient, measurements, tuple(texts), tuple(notices), days_old, _banner(person), numbers, tuple(gaps), has_died
+    )
 
 
 def _drop_other_patients(kinds: Kinds) -> Iterator[str]:
@@ -129,25 +136,22 @@ def _drop_other_patients(kinds: Kinds) -> Iterator[str]:
             yield f"{sum(others)} {kind} resources are about another patient, and were left out."
 
 
-def _visit(kinds: Kinds, encounter_id: str) -> Resource:
-    """Without an Encounter, the visit is the day of the latest result or note, and the day before it."""
-    held = [each for each in kinds["Encounter"] if status_of(each.get("status")) != "planned"]
-    if chosen := [each for each in held if each.get("id") == encounter_id or not encounter_id]:
-        return max(chosen, key=time_of)
-    times = (time_of(each) for kind in ("Observation", "DocumentReference", "DiagnosticReport") for each in kinds[kind])
-    last = date_of(max(times, default="")) or date.today()
-    return {"id": encounter_id, "period": {"start": date.fromordinal(last.toordinal() - 1).isoformat()}}
+def _reasons(visit: Resource, conditions: Sequence[Resource]) -> list[str]:
+    names = {f"Condition/{each.get('id')}": plain_name(each.get("code")) for each in conditions}
+    names |= {each["fullUrl"]: plain_name(each.get("code")) for each in conditions if each.get("fullUrl")}
+    links = [str(link.get("reference")) for link in as_list(visit.get("reasonReference"))]
+    linked = [names.get(link) or names.get(relative(link), "") for link in links]
+    return [*map(plain_name, as_list(visit.get("reasonCode"))), *linked]
 
 
-def _belongs(resource: Resource, visit: Resource) -> bool:
-    """It names the encounter, or names none and falls within it."""
-    if (named := encounters_named(resource)) and (visit.get("id") or visit.get("fullUrl")):
-        return any(each == visit.get("fullUrl") or relative(each) == f"Encounter/{visit.get('id')}" for each in named)
-    day, start = time_of(resource)[:10], time_of(visit)[:10]
-    if not day:
-        return resource["resourceType"] != "Condition"
-    end = str((visit.get("period") or {}).get("end") or (start if status_of(visit.get("status")) in _OVER else "9999"))
-    return start <= day <= end[:10]
+def _left_out(kinds: Kinds, visit: CurrentVisit) -> list[str]:
+    counts = {
+        "Results and notes of the same days that were left out, being of another encounter": sum(
+            visit.spans(each) and not visit.has(each) for kind in _DETAILS for each in kinds[kind]
+        ),
+        "Active drugs whose names the chart does not give": [name for name, _ in background.drugs(kinds)].count(""),
+    }
+    return [f"{what}: {count}." for what, count in counts.items() if count]
 
 
 def _results(observations: Sequence[Resource]) -> tuple[tuple[Measurement, ...], list[str], list[str]]:

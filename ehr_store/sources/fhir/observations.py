@@ -15,6 +15,7 @@ from kg_builder.runtime.datafiles import read_yaml, split_list
 from kg_builder.runtime.paths import ASSETS
 
 _OF_BLOOD = re.compile(r"(?i)\s*(\[[^\]]*\])?( (in|of) (serum|plasma|(arterial |venous |capillary )?blood)\b.*)?$")
+_NOT_OF_BLOOD = re.compile(r"(?i)\b(urine|csf|spinal|fluid|stool|fo?etal|fetus)\b")
 _COMPARED = re.compile(r"\s*([<>]=?)?\s*(-?\d+(?:\.\d+)?)\s*(\S*)\s*")
 
 
@@ -25,23 +26,43 @@ def _codes() -> dict[str, dict[str, str]]:
 
 @cache
 def _by_name() -> dict[str, Measurement]:
-    rows = table("measures")
-    names = {words_of(name): row["id"] for row in rows for name in (row["name"], *split_list(row["words"]))}
+    """A bare "glucose" or "WBC" is of the blood. Another specimen's analyte goes by its full name only."""
+    names = {
+        words_of(name): row["id"]
+        for row in table("measures")
+        for name in (row["name"], *(split_list(row["words"]) if row["in"] in ("", "any") else ()))
+    }
     return {name: Measurement(analyte) for name, analyte in (names | _codes()["names"]).items()}
 
 
 def observations_of(resource: Resource) -> Iterator[Observation]:
     """Yield the value of the resource and of each component. One that is a known analyte has its `measurement`."""
+    if any(not _is_the_patient(each, resource) for each in as_list(resource.get("focus"))):
+        return  # it is of a fetus, a donor or a device
+    specimen = str((resource.get("specimen") or {}).get("display") or "")
     for part in (resource, *as_list(resource.get("component"))):
         name, quantity = name_of(part.get("code") or {}), _quantity(part)
         text = str(part.get("valueString") or "") or name_of(part.get("valueCodeableConcept") or {})
         if quantity:
             unit = str(quantity.get("code") or quantity.get("unit") or "")
-            yield Observation(name, float(quantity["value"]), unit, _measurement(part, quantity))
+            yield Observation(name, float(quantity["value"]), unit, _measurement(part, quantity, specimen))
         elif "valueBoolean" in part:
             yield Observation(name, "yes" if part["valueBoolean"] else "no")
         elif name and text:
             yield Observation(name, text)
+
+
+def _is_the_patient(focus: Resource, resource: Resource) -> bool:
+    return bool(focus.get("reference")) and focus["reference"] == (resource.get("subject") or {}).get("reference")
+
+
+def _named(concept: Resource, specimen: str) -> Measurement | None:
+    """Only the whole of a name counts, so that a part of the coma score is not taken for the score."""
+    name = name_of(concept)[:200]
+    beside = " ".join([specimen, *(str(each.get("display") or "") for each in as_list(concept.get("coding")))])
+    if _NOT_OF_BLOOD.search(beside) and not _NOT_OF_BLOOD.search(name):  # a short label that leaves out the specimen
+        return None
+    return _by_name().get(words_of(_OF_BLOOD.sub("", name, count=1)))
 
 
 def _quantity(part: Resource) -> Resource | None:
@@ -53,11 +74,10 @@ def _quantity(part: Resource) -> Resource | None:
     return None
 
 
-def _measurement(part: Resource, quantity: Resource) -> Measurement | None:
-    """Only the whole of a name counts, so that a part of the coma score is not taken for the score."""
+def _measurement(part: Resource, quantity: Resource, specimen: str) -> Measurement | None:
     concept = part.get("code") or {}
     coded = next(filter(None, map(by_loinc().get, codes_of(concept, "loinc"))), None)
-    like = coded or _by_name().get(words_of(_OF_BLOOD.sub("", name_of(concept)[:200], count=1)))
+    like = coded or _named(concept, specimen)
     if like is None:
         return None
     limits: Resource = next(iter(as_list(part.get("referenceRange"))), {})

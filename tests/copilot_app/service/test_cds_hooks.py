@@ -54,3 +54,36 @@ def test_only_a_fresh_token_of_a_listed_issuer_opens_it(client, ehr):
     assert call(client, used, prefetch=data).status_code == 200
     wrong = [token(ehr.key, **change) for change in ({"iss": "other"}, {"aud": HOME}, {"exp": 1})]
     assert {call(client, each, prefetch=data).status_code for each in ("x", used, token(forger), *wrong)} == {401}
+
+
+WITHHELD = {"resourceType": "OperationOutcome", "issue": [{"severity": "warning", "code": "suppressed"}]}
+
+
+@pytest.mark.parametrize(
+    "gap", [{"observations": WITHHELD}, {"observations": bundle(WITHHELD)}, {"encounters": bundle(following="more")}]
+)
+def test_a_chart_that_could_not_be_read_is_not_passed_as_quiet(client, ehr, gap):
+    response = call(client, token(ehr.key), prefetch=prefetched(client) | gap)
+    assert response.status_code == 412 and "could not be read" in response.json()["error"]
+
+
+def test_an_encounter_that_is_not_there_is_not_passed_as_quiet(client, ehr):
+    context = {"patientId": "p", "encounterId": "unsent"}
+    assert call(client, token(ehr.key), prefetch=prefetched(client), context=context).status_code == 412
+
+
+def test_a_card_gives_the_value_and_says_that_a_note_was_not_read(client, ehr):
+    data = prefetched(client, observation("59408-5", 82, "%")) | {"notes": ehr.answers["DocumentReference"]}
+    (card,) = call(client, token(ehr.key), prefetch=data).json()["cards"]
+    assert "82" in card["detail"] and "could not be read: 1" in card["detail"]
+
+
+def test_it_is_quiet_about_the_dead(client, ehr):
+    data = prefetched(client, observation("59408-5", 82, "%")) | {"patient": PATIENT | {"deceasedBoolean": True}}
+    assert call(client, token(ehr.key), prefetch=data).json() == {"cards": []}
+
+
+def test_a_problem_list_alone_gives_no_card(client, ehr, monkeypatch):
+    monkeypatch.delenv("DXPILOT_KNOWLEDGE_PACK")
+    past = [{"resourceType": "Condition", "code": {"text": name}} for name in ("Deep vein thrombosis", "Heart attack")]
+    assert call(client, token(ehr.key), prefetch=prefetched(client) | {"problems": bundle(*past)}).json()["cards"] == []

@@ -62,3 +62,8 @@ def test_past_its_rate_a_caller_is_told_when_to_return(client, monkeypatch):
     monkeypatch.setenv("DXPILOT_API_REQUESTS_PER_MINUTE", "1")
     first, second = (client.post(PATH, json=CASE) for _ in range(2))
     assert (first.status_code, second.status_code) == (200, 429) and int(second.headers["Retry-After"]) > 0
+
+
+def test_a_mistyped_address_is_an_error_and_not_the_page(client):
+    response = client.get("/api/v2/health")
+    assert response.status_code == 404 and "no such address" in response.json()["error"]

@@ -57,3 +57,15 @@ def test_an_unlisted_ehr_and_another_browsers_state_are_refused(client, ehr):
     state = authorise(client, ehr)["state"]
     client.cookies.clear()
     assert client.get("/smart/callback", params={"code": "c", "state": state}).status_code == 400
+
+
+def test_a_drug_that_the_search_did_not_include_is_fetched(client, ehr):
+    order = {"resourceType": "MedicationRequest", "status": "active"}
+    ehr.answers["MedicationRequest"] = bundle(order | {"medicationReference": {"reference": "Medication/m"}})
+    ehr.answers["Medication"] = {"resourceType": "Medication", "id": "m", "code": {"text": "Rivaroxaban"}}
+    assert "Rivaroxaban" in repr(launched(client, ehr).events)
+
+
+def test_a_search_that_holds_results_back_is_named(client, ehr):
+    ehr.answers["Condition"] = bundle({"resourceType": "OperationOutcome", "issue": [{"code": "suppressed"}]})
+    assert "problems could not be read, because the EHR held some back" in repr(launched(client, ehr).events)

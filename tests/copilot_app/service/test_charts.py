@@ -1,0 +1,75 @@
+"""What of a chart is part of the case. The patient is invented."""
+
+from datetime import date, timedelta
+
+import pytest
+
+from ehr_store.sources.fhir.chart import read_chart
+from tests.invented_ehr import PATIENT, observation
+
+
+def day(ago):
+    return (date.today() - timedelta(ago)).isoformat()
+
+
+def encounter(name, ago, status, kind="AMB", **more):
+    start = {"period": {"start": day(ago)}}
+    return {"resourceType": "Encounter", "id": name, "status": status, "class": {"code": kind}} | start | more
+
+
+def pulse(name):
+    return observation("8867-4", 140, "/min") | {"encounter": {"reference": f"Encounter/{name}"}}
+
+
+def chart(*resources, named=""):
+    return read_chart([PATIENT, *resources], "chart", named)
+
+
+def analytes(*resources, named=""):
+    return [each.analyte for each in chart(*resources, named=named).measurements]
+
+
+def test_a_stay_that_goes_on_is_not_hidden_by_an_appointment_during_it():
+    physio = encounter("physio", 1, "finished")
+    assert analytes(encounter("ward", 5, "in-progress", "IMP"), physio, pulse("ward")) == ["pulse"]
+    assert analytes(encounter("ward", 400, "in-progress", "IMP"), physio, pulse("ward")) == []
+
+
+def test_the_parts_of_an_encounter_count_and_another_encounter_is_said_to_be_left_out():
+    ward, theatre = encounter("ward", 2, "in-progress"), encounter("theatre", 1, "in-progress")
+    part = theatre | {"partOf": {"reference": "Encounter/ward"}}
+    assert analytes(ward, part, pulse("theatre"), named="ward") == ["pulse"]
+    apart = chart(ward, theatre, pulse("theatre"), named="ward")
+    assert not apart.measurements and "another encounter: 1" in apart.notices[0]
+
+
+@pytest.mark.parametrize(("ago", "counted"), [(1, ["sodium"]), (9, [])])
+def test_a_result_of_no_encounter_counts_from_the_day_before(ago, counted):
+    result = observation("2951-2", 116, "mmol/L") | {"effectiveDateTime": day(ago)}
+    assert analytes(encounter("clinic", 0, "arrived"), result) == counted
+
+
+@pytest.mark.parametrize(
+    ("change", "read"),
+    [
+        ({}, ["glucose"]),
+        ({"specimen": {"display": "Pleural fluid"}}, []),
+        ({"code": {"text": "Glucose", "coding": [{"display": "Glucose [Moles/volume] in Urine"}]}}, []),
+        ({"focus": [{"reference": "Patient/newborn"}]}, []),
+    ],
+)
+def test_a_result_known_only_by_name_is_of_the_patients_blood_unless_it_says_otherwise(change, read):
+    assert analytes(observation("", 1.9, "mmol/L") | {"code": {"text": "Glucose"}} | change) == read
+
+
+def test_a_forbidden_drug_is_not_taken_and_one_without_a_name_is_counted():
+    order = {"resourceType": "MedicationRequest", "status": "active"}
+    forbidden = order | {"doNotPerform": True, "medicationCodeableConcept": {"text": "Ibuprofen"}}
+    read = chart(forbidden, order | {"medicationReference": {"reference": "Medication/absent"}})
+    assert read.texts == () and read.notices == ("Active drugs whose names the chart does not give: 1.",)
+
+
+def test_a_reason_for_the_visit_may_be_a_link():
+    visit = encounter("clinic", 0, "arrived", reasonReference=[{"reference": "Condition/c"}])
+    read = chart(visit, {"resourceType": "Condition", "id": "c", "code": {"text": "Haemoptysis"}})
+    assert read.texts[0] == "Reason for visit:\n- Haemoptysis"
