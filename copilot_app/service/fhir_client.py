@@ -104,7 +104,7 @@ class FhirServer:
 
     def _part(self, part: str, patient: str, encounter: str) -> tuple[list[Resource], str]:
         queries, found = chart_parts()[part], list[Resource]()
-        keys = [key for key in ("of_encounter", "recent") if encounter and key in queries] or ["query"]
+        keys: list[str] = [key for key in ("of_encounter", "recent") if encounter and key in queries] or ["query"]
         since = date.today() - timedelta(RECENT_DAYS)
         try:
             for key in keys:
