@@ -60,10 +60,10 @@ conditions:
       always: chest_pain
       often: intermittent_pain sharp_chest_pain
       sometimes: chest_tightness chest_pain_at_rest central_chest_pain dyspnea anxiety stress brief_episodes
-        resolved_spontaneously symptoms_settling mild_pain chest_pressure
+        resolved_spontaneously symptoms_settling mild_pain
       occasionally: palpitations dizziness nausea pleuritic_chest_pain arm_numbness reproducible_chest_pain arm_pain
       against: troponin_high ecg_st_elevation ecg_ischemia exertional_chest_pain hypoxia hypotension fever syncope
-        hemoptysis xray_chest_abnormal unilateral_leg_swelling tearing_pain
+        hemoptysis xray_chest_abnormal unilateral_leg_swelling tearing_pain chest_pressure
     tell_apart:
       myocardial_infarction: Serial ECGs and troponin are normal.
       costochondritis: Pressing on the chest does not bring the pain on.

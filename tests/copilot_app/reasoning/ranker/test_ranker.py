@@ -65,6 +65,14 @@ def test_a_lesser_condition_gives_way_to_a_grave_finding(graph):
     assert not term("45M cut his arm on glass. BP 126/80").any()
 
 
+def test_in_a_brief_note_a_hallmark_lifts_its_emergency(graph):
+    def term(text):
+        return Copilot(graph).assess_text(text).belief.terms[exclusion.HALLMARK_TERM]
+
+    assert term("52M thunderclap headache")[graph.column["subarachnoid_hemorrhage"]] > 0
+    assert not term("52M headache").any()
+
+
 def test_a_diagnosis_of_exclusion_gives_way_to_what_it_leaves_unexplained(graph):
     def marked_down(text):
         return Copilot(graph).assess_text(text).belief.terms[exclusion.TERM][graph.column["nonspecific_chest_pain"]]
