@@ -41,6 +41,7 @@ _PRESENTING = ("symptom", "sign", "test", "exposure")
 _STALE_DAYS = 14
 _SUMMARY_CHARACTERS = 139
 _REASONS = 3
+_UNREAD_CRITICAL = "The laboratory marks a result as critical, and DxPilot could not read it. Check the results."
 
 
 @door("GET")
@@ -124,18 +125,21 @@ def _cards(
         return []
     assessment = copilot.assess(Consultation(chart_events(chart)))
     flags, open_conditions = assessment.triage.red_flags, _open_conditions(copilot, assessment)
-    if not flags and not open_conditions:
+    unread = [_UNREAD_CRITICAL] * chart.has_unread_critical
+    if not flags and not open_conditions and not unread:
         return []
     names = [flag.name for flag in flags] or [candidate.condition.name for candidate in open_conditions]
     summary = f"{'Red flag' if flags else 'Not excluded'}: {'; '.join(map(in_sentence, names[:_REASONS]))}"
+    if not names:
+        summary = _UNREAD_CRITICAL
     stale = [f"This visit is {chart.days_old} days old."] if chart.days_old > RECENT_DAYS else []
     card = {
         "uuid": str(uuid.uuid4()),
         "summary": summary if len(summary) <= _SUMMARY_CHARACTERS else summary[: _SUMMARY_CHARACTERS - 1] + "…",
         "indicator": "critical" if any(flag.urgency == "emergency" for flag in flags) else "warning",
         "detail": "\n\n".join(
-            ["\n".join(_reasons(copilot, flags, open_conditions)), *stale, *missing, *chart.gaps, DISCLAIMER]
-        ),
+            ["\n".join(_reasons(copilot, flags, open_conditions)), *unread, *stale, *missing, *chart.gaps, DISCLAIMER]
+        ).lstrip(),
         "source": {"label": "DxPilot"},
         "links": [link],
     }

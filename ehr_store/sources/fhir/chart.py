@@ -14,7 +14,7 @@ from ehr_store.sources.encounters import Person
 from ehr_store.sources.fhir import background
 from ehr_store.sources.fhir.current_visit import CurrentVisit, current_visit
 from ehr_store.sources.fhir.documents import attachments, text_of
-from ehr_store.sources.fhir.observations import flag_of, observations_of
+from ehr_store.sources.fhir.observations import flag_of, is_critical, observations_of
 from ehr_store.sources.fhir.resources import (
     MALFORMED,
     VOID,
@@ -31,7 +31,7 @@ from ehr_store.sources.fhir.resources import (
 )
 from ehr_store.sources.files import uploaded_files
 from ehr_store.sources.values import age_between
-from ehr_store.sources.visits import BadRow
+from ehr_store.sources.visits import BadRow, Observation
 from kg_builder.reading.types import MAX_CHARACTERS, Measurement, Patient
 from kg_builder.runtime.errors import InputError
 
@@ -42,6 +42,7 @@ _NAMED = 8
 _MOST_MEASUREMENTS = 500
 
 Kinds = defaultdict[str, list[Resource]]
+Values = Sequence[tuple[Resource, list[Observation]]]  # each Observation resource, oldest first, with what it holds
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,7 @@ class Chart:
     numbers: tuple[str, ...] = field(default=(), repr=False)  # the MRN and the like, by which the case can be deleted
     gaps: tuple[str, ...] = ()  # what was not read, with no word of the chart
     has_died: bool = False
+    has_unread_critical: bool = False  # a number that the laboratory marks as critical is not counted
 
 
 def uploaded_chart(name: str, content: bytes) -> Chart:
@@ -95,7 +97,9 @@ def _chart(kinds: Kinds, encounter_id: str) -> Chart:
     def scrub(text: str) -> str:
         return deidentify(text[:MAX_CHARACTERS], known)
 
-    measurements, worded, unused = _results(observations)
+    panels = _panels([*kinds["DiagnosticReport"], *kinds["Observation"]])
+    values = [(each, list(observations_of(each, _panel_of(each, panels)))) for each in observations]
+    measurements, worded, unused = _results(values)
     notes, unread = _notes(documents, kinds["Binary"])
     own = list(filter(current.has, kinds["Condition"]))
     texts = [
@@ -121,7 +125,16 @@ def _chart(kinds: Kinds, encounter_id: str) -> Chart:
     patient = Patient(None if years is None else min(years, 90), person.sex)
     numbers = (*person.numbers, *filter(is_distinctive, [str(kinds["Patient"][0].get("id") or "")]))
     return Chart(
-        patient, measurements, tuple(texts), tuple(notices), days_old, _banner(person), numbers, tuple(gaps), has_died
+        patient,
+        measurements,
+        tuple(texts),
+        tuple(notices),
+        days_old,
+        _banner(person),
+        numbers,
+        tuple(gaps),
+        has_died,
+        has_unread_critical=_has_unread_critical(values),
     )
 
 
@@ -154,11 +167,33 @@ def _left_out(kinds: Kinds, visit: CurrentVisit) -> list[str]:
     return [f"{what}: {count}." for what, count in counts.items() if count]
 
 
-def _results(observations: Sequence[Resource]) -> tuple[tuple[Measurement, ...], list[str], list[str]]:
+def _panels(groups: Sequence[Resource]) -> dict[str, str]:
+    """For each link to a result, the name of the report or the group that lists it."""
+    return {
+        relative(str(link.get("reference"))): plain_name(group.get("code"))
+        for group in groups
+        for link in as_list(group.get("result") or group.get("hasMember"))
+    }
+
+
+def _panel_of(result: Resource, panels: dict[str, str]) -> str:
+    return panels.get(f"Observation/{result.get('id')}") or panels.get(relative(result.get("fullUrl") or ""), "")
+
+
+def _has_unread_critical(values: Values) -> bool:
+    """Only the latest of each test counts."""
+    latest = {each.name: (resource, each) for resource, own in values for each in own}
+    return any(
+        is_critical(resource) and not each.measurement and not isinstance(each.value, str)
+        for resource, each in latest.values()
+    )
+
+
+def _results(values: Values) -> tuple[tuple[Measurement, ...], list[str], list[str]]:
     """Return the measurements, the latest of each result in words, and the numbers that are of no known analyte."""
     measurements, worded, unused = [], {}, {}
-    for order, resource in enumerate(observations):
-        when, own = time_of(resource)[:16].replace("T", " "), list(observations_of(resource))
+    for order, (resource, own) in enumerate(values):
+        when = time_of(resource)[:16].replace("T", " ")
         coded = [replace(each.measurement, when=when, order=order) for each in own if each.measurement]
         pressures = [each.written for analyte in ("systolic", "diastolic") for each in coded if each.analyte == analyte]
         paired = len(pressures) == len(coded) == 2

@@ -15,7 +15,9 @@ from kg_builder.runtime.datafiles import read_yaml, split_list
 from kg_builder.runtime.paths import ASSETS
 
 _OF_BLOOD = re.compile(r"(?i)\s*(\[[^\]]*\])?( (in|of) (serum|plasma|(arterial |venous |capillary )?blood)\b.*)?$")
-_NOT_OF_BLOOD = re.compile(r"(?i)\b(urine|csf|spinal|fluid|stool|fo?etal|fetus)\b")
+_NOT_OF_BLOOD = re.compile(r"(?i)\b(urine|urinalysis|csf|spinal|fluid|stool|fo?etal|fetus)\b")
+_BLOOD = re.compile(r"(?i)\b(blood|serum|plasma|bld[acv]?|ser|serpl)\b")
+_SERUM = re.compile(r"^(serum|plasma) ")
 _COMPARED = re.compile(r"\s*([<>]=?)?\s*(-?\d+(?:\.\d+)?)\s*(\S*)\s*")
 
 
@@ -35,17 +37,21 @@ def _by_name() -> dict[str, Measurement]:
     return {name: Measurement(analyte) for name, analyte in (names | _codes()["names"]).items()}
 
 
-def observations_of(resource: Resource) -> Iterator[Observation]:
-    """Yield the value of the resource and of each component. One that is a known analyte has its `measurement`."""
+def observations_of(resource: Resource, panel: str = "") -> Iterator[Observation]:
+    """Yield the value of the resource and of each component. One that is a known analyte has its `measurement`.
+
+    `panel` is the name of the report or the group that lists the resource.
+    """
     if any(not _is_the_patient(each, resource) for each in as_list(resource.get("focus"))):
         return  # it is of a fetus, a donor or a device
     specimen = str((resource.get("specimen") or {}).get("display") or "")
     for part in (resource, *as_list(resource.get("component"))):
         name, quantity = name_of(part.get("code") or {}), _quantity(part)
         text = str(part.get("valueString") or "") or name_of(part.get("valueCodeableConcept") or {})
+        within = panel if part is resource else f"{panel} {name_of(resource.get('code') or {})}"
         if quantity:
             unit = str(quantity.get("code") or quantity.get("unit") or "")
-            yield Observation(name, float(quantity["value"]), unit, _measurement(part, quantity, specimen))
+            yield Observation(name, float(quantity["value"]), unit, _measurement(part, quantity, specimen, within))
         elif "valueBoolean" in part:
             yield Observation(name, "yes" if part["valueBoolean"] else "no")
         elif name and text:
@@ -56,13 +62,23 @@ def _is_the_patient(focus: Resource, resource: Resource) -> bool:
     return bool(focus.get("reference")) and focus["reference"] == (resource.get("subject") or {}).get("reference")
 
 
-def _named(concept: Resource, specimen: str) -> Measurement | None:
+def _named(concept: Resource, specimen: str, panel: str) -> Measurement | None:
     """Only the whole of a name counts, so that a part of the coma score is not taken for the score."""
     name = name_of(concept)[:200]
     beside = " ".join([specimen, *(str(each.get("display") or "") for each in as_list(concept.get("coding")))])
     if _NOT_OF_BLOOD.search(beside) and not _NOT_OF_BLOOD.search(name):  # a short label that leaves out the specimen
         return None
-    return _by_name().get(words_of(_OF_BLOOD.sub("", name, count=1)))
+    if words_of(name) in _codes()["ambiguous_labels"] and not _BLOOD.search(beside) and _is_in_doubt(concept, panel):
+        return None
+    label = words_of(_OF_BLOOD.sub("", name, count=1))
+    return _by_name().get(label) or _by_name().get(_SERUM.sub("", label))
+
+
+def _is_in_doubt(concept: Resource, panel: str) -> bool:
+    """A code that we don't know, or the panel's name, may say what the label leaves out."""
+    if codes := codes_of(concept, "loinc"):
+        return not any(code in _codes()["own_codes"] for code in codes)
+    return bool(_NOT_OF_BLOOD.search(panel))
 
 
 def _quantity(part: Resource) -> Resource | None:
@@ -74,10 +90,10 @@ def _quantity(part: Resource) -> Resource | None:
     return None
 
 
-def _measurement(part: Resource, quantity: Resource, specimen: str) -> Measurement | None:
+def _measurement(part: Resource, quantity: Resource, specimen: str, panel: str) -> Measurement | None:
     concept = part.get("code") or {}
     coded = next(filter(None, map(by_loinc().get, codes_of(concept, "loinc"))), None)
-    like = coded or _named(concept, specimen)
+    like = coded or _named(concept, specimen, panel)
     if like is None:
         return None
     limits: Resource = next(iter(as_list(part.get("referenceRange"))), {})
@@ -97,6 +113,10 @@ def _measurement(part: Resource, quantity: Resource, specimen: str) -> Measureme
 def flag_of(part: Resource) -> Flag | None:
     flags = (_codes()["interpretations"].get(status_of(each)) for each in as_list(part.get("interpretation")))
     return next(filter(None, flags), None)  # type: ignore[arg-type]
+
+
+def is_critical(resource: Resource) -> bool:
+    return any(status_of(each) in _codes()["critical"] for each in as_list(resource.get("interpretation")))
 
 
 def _plain_unit(ucum: str) -> str:

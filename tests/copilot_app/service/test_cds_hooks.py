@@ -87,3 +87,12 @@ def test_a_problem_list_alone_gives_no_card(client, ehr, monkeypatch):
     monkeypatch.delenv("DXPILOT_KNOWLEDGE_PACK")
     past = [{"resourceType": "Condition", "code": {"text": name}} for name in ("Deep vein thrombosis", "Heart attack")]
     assert call(client, token(ehr.key), prefetch=prefetched(client) | {"problems": bundle(*past)}).json()["cards"] == []
+
+
+@pytest.mark.parametrize(("mark", "indicators"), [("LL", ["warning"]), ("L", [])])
+def test_a_critical_result_that_could_not_be_read_is_not_passed_as_quiet(client, ehr, mark, indicators):
+    marked = {"code": {"text": "NA-WB2"}, "interpretation": [{"coding": [{"code": mark}]}]}
+    data = prefetched(client, observation("", 109, "mmol/L") | marked)
+    cards = call(client, token(ehr.key), prefetch=data).json()["cards"]
+    assert [card["indicator"] for card in cards] == indicators
+    assert all("could not read" in card["summary"] and "NA-WB2" not in str(card) for card in cards)

@@ -73,3 +73,36 @@ def test_a_reason_for_the_visit_may_be_a_link():
     visit = encounter("clinic", 0, "arrived", reasonReference=[{"reference": "Condition/c"}])
     read = chart(visit, {"resourceType": "Condition", "id": "c", "code": {"text": "Haemoptysis"}})
     assert read.texts[0] == "Reason for visit:\n- Haemoptysis"
+
+
+@pytest.mark.parametrize(
+    ("code", "label", "value", "unit", "read"),
+    [
+        ("2955-3", "Na", 110, "mmol/L", []),
+        ("11948-7", "HR", 155, "/min", []),
+        ("32717-1", "Na", 110, "mmol/L", ["sodium"]),
+        ("99999-9", "Blood glucose", 2, "mmol/L", ["glucose"]),
+        ("99999-9", "Plasma sodium", 110, "mmol/L", ["sodium"]),
+        ("99999-9", "SpO2", 80, "%", ["saturation"]),
+    ],
+)
+def test_a_label_that_urine_or_a_fetus_shares_is_not_trusted_under_an_unknown_code(code, label, value, unit, read):
+    result = observation(code, value, unit)
+    result["code"]["text"] = label
+    assert analytes(result) == read
+    assert any(label in notice for notice in chart(result).notices) == (not read)
+
+
+def test_an_unknown_code_counts_where_the_specimen_is_blood():
+    result = observation("99999-9", 110, "mmol/L") | {"specimen": {"display": "Venous blood"}}
+    result["code"]["text"] = "Na"
+    assert analytes(result) == ["sodium"]
+
+
+@pytest.mark.parametrize(("name", "read"), [("Spot urine electrolytes", []), ("Renal profile", ["sodium"])])
+def test_a_result_without_a_code_is_of_its_panels_specimen(name, read):
+    result = observation("", 110, "mmol/L") | {"id": "na", "code": {"text": "Sodium"}}
+    panel, links = {"code": {"text": name}, "effectiveDateTime": day(0)}, [{"reference": "Observation/na"}]
+    assert analytes(result, panel | {"resourceType": "DiagnosticReport", "result": links}) == read
+    assert analytes(result, panel | {"resourceType": "Observation", "hasMember": links}) == read
+    assert analytes(panel | {"resourceType": "Observation", "component": [result]}) == read
