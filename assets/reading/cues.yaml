@@ -30,6 +30,7 @@ false_cue: grateful if; wonder if you; wondered if you; but not limited to; advi
   no worse; no relief; no response; no benefit; no increase; no decrease; no significant change; no interval change; without improvement;
   without relief; without change; without difficulty; not only; not just; not better; not improving; not improved; not settling;
   not settled; not resolving; not resolved; not responding; not responded; not controlled; not well controlled; not helping; not stop; not stopped;
+  not go back; not going back; not gone back; not push back; not pop back;
   not go away; not going away; not gone away; not necessarily; not remember; not recall when; not know why; not sure why; not sure when;
   not sure how; not sure what; not tolerate; never had such; never felt such; never experienced such; not had such; no idea; no doubt;
   no matter; no cause for; no reason for; no explanation for; gram negative; gram-negative; rh negative; rhesus negative; non-stop;
@@ -117,7 +118,9 @@ past_list: medical history of; history significant for; history is significant f
 onset: start; started; starting; starts; began; begin; beginning; onset; since; developed; noticed; found; discovered; first; appeared; came on; ever since
 last_period: lmp; last menstrual period; last period; last menses
 correction: correction; actually; sorry; i meant; my mistake; scratch that; to correct; in fact; on second thought; i was wrong; oops;
-  typo; make that
+  typo; make that; ignore; disregard
+# At the start of a sentence, these take back the finding that follows.
+retraction: ignore; disregard
 
 # ---- Other people
 relative: mother; father; parent; parents; brother; brothers; sister; sisters; sibling; siblings; son; daughter; aunt; uncle; cousin;
@@ -126,6 +129,10 @@ relative: mother; father; parent; parents; brother; brothers; sister; sisters; s
 other_person: mil; in law; wife; husband; partner; spouse; boyfriend; girlfriend; friend; friends; roommate; flatmate; coworker; coworkers;
   co-worker; colleague; colleagues; classmate; classmates; neighbor; contacts with; contact with; exposed to; exposure to; someone; others;
   kids; children at
+# These may be the patient's own trade, so they count only as "her teacher has ..." or "my boss is ...".
+acquaintance: therapist; counselor; counsellor; psychologist; psychiatrist; physiotherapist; doctor; nurse; midwife; dentist; carer; caregiver;
+  nanny; babysitter; childminder; teacher; tutor; coach; boss; manager; employer; landlord; landlady; lodger; tenant; cleaner; hairdresser;
+  housemate; teammate; workmate; cellmate; fiance; fiancee; stepmother; stepfather; stepsister; stepbrother; godmother; godfather
 family: family history; family history of; fhx; fh; fh of; in the family; runs in the family; family hx
 # A person after one of these, or before one of `tells`, is a companion and not the one who is ill.
 companion: at; toward; towards; by; bib; biba; w; b; with; per; according to; to; from; for; than; about

@@ -37,6 +37,7 @@ class Detail:
     span: Span
     denied: bool = False
     days: float = 0.0
+    elapsed: bool = False  # the days are those since the last period, and no length of illness
 
 
 @dataclass(eq=False)

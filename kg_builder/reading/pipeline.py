@@ -50,11 +50,13 @@ STAGES = (
     Stage("heads", heads.find_heads, "clause.entities"),
     Stage("ellipsis", ellipsis.add_elliptic, "clause.entities"),
     Stage("lone words", ellipsis.add_lone_word, "clause.entities"),
+    Stage("lone denials", ellipsis.add_lone_denials, "clause.entities"),
     Stage("given spans", given.add_given, "clause.entities, note.given"),
     # Context: whether it is there, whose it is, and when.
     Stage("scopes", scope.mark_scopes, "clause.scopes"),
     Stage("assertion", assertion.assert_entities, "entity.status, entity.subject, entity.past, entity.event"),
     Stage("dating", dating.date_normal_tests, "entity.past"),
+    Stage("old tests", dating.date_old_tests, "entity.past"),
     Stage("dated events", dating.date_events, "entity.past"),
     Stage("context filters", context_filters.drop_by_context, "entity.dropped"),
     # Linking: what is said of which symptom.

@@ -276,6 +276,13 @@ tearing_pain:
   suspect: aortic_dissection
   do: aorta
 
+wide_mediastinum:
+  name: Chest or back pain with a wide mediastinum
+  urgency: emergency
+  when: [xray_wide_mediastinum, chest_pain back_pain]
+  suspect: aortic_dissection
+  do: aorta
+
 faint_danger:
   name: Faint with a danger sign
   urgency: emergency

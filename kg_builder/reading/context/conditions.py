@@ -86,6 +86,27 @@ def _is_ill(reach: Reach) -> bool:
     return (not bystander or _has_a_diagnosis(reach)) and not _after_in(reach)
 
 
+def _has_the_finding(reach: Reach) -> bool:
+    """ "Her therapist was pregnant", and not "a teacher has a cough" or "her doctor has started warfarin"."""
+    clause, cue = reach.clause, reach.cue
+    owned = clause.tokens[cue.first].before in word_class("possessive")
+    told = clause.is_a(cue.stop, "be") or clause.is_a(cue.stop, "have")
+    return owned and told and any(entity.first == cue.stop + 1 for entity in reach.marks.entities)
+
+
+def _names_a_reaction(reach: Reach) -> bool:
+    """ "Sulfa allergy: hives" is said of the drug before it, and "on warfarin allergy: sulfa" is not."""
+    cue, entities = reach.cue, reach.marks.entities
+    drug = any(entity.kind == "drug" and entity.stop == cue.first for entity in entities)
+    reaction = any(entity.is_symptom and entity.first == cue.stop + 1 for entity in entities)
+    return drug and reaction and reach.clause.is_a(cue.stop, "opens_a_reaction")
+
+
+def _opens_sentence(reach: Reach) -> bool:
+    """ "Sorry, ignore the fever", and not "he tends to ignore the pain"."""
+    return all(reach.clause.is_a(index, "before_a_request") for index in range(reach.cue.first))
+
+
 def _has_a_diagnosis(reach: Reach) -> bool:
     """ "Brought in by her father, who has epilepsy"."""
     clause = reach.clause
@@ -140,4 +161,7 @@ CONDITIONS: dict[str, Callable[[Reach], bool]] = {
     "no_object": _has_no_object,
     "after_in": _after_in,
     "is_ill": _is_ill,
+    "has_the_finding": _has_the_finding,
+    "names_a_reaction": _names_a_reaction,
+    "opens_sentence": _opens_sentence,
 }

@@ -46,6 +46,24 @@ def date_normal_tests(clause: Clause, note: Note) -> None:
             entity.rules += ("dated",)
 
 
+def is_from_another_year(clause: Clause, index: int) -> bool:
+    """Say whether a token is in the result of an old test: "Echo 2021: ...". In "ECG 2015: ..." it may be the hour."""
+    tests = [cue for cue in clause.marked("investigation") if cue.stop <= index]
+    if not tests or clause.marked("onset", "new") or clause.has_a(0, index, "compares"):
+        return False
+    test = max(tests, key=lambda cue: cue.stop)
+    at = test.stop + clause.is_a(test.stop, "before_a_test_year")
+    old = bool(YEAR.fullmatch(clause.word(at))) and int(clause.word(at)) < date.today().year - 1
+    return old and (clause.is_a(test.stop, "before_a_year") or clause.is_a(test.first, "booked_test"))
+
+
+def date_old_tests(clause: Clause, note: Note) -> None:
+    for entity in clause.entities:
+        if entity.kind == "test" and not entity.past and is_from_another_year(clause, entity.stop - 1):
+            entity.past = True
+            entity.rules += ("dated",)
+
+
 def date_events(clause: Clause, note: Note) -> None:
     """ "Last seizure 2018" and "a fall in 2015" are over. "Cough since 2018" is not."""
     if clause.marked("onset"):

@@ -1,11 +1,12 @@
 """What a drug is for is no symptom, and a drug that is wanted or given today is not one that the patient takes."""
 
-from kg_builder.reading.clause import Clause, Entity
+from kg_builder.reading.clause import Clause, Entity, covered
 from kg_builder.reading.filters import Filter
 from kg_builder.reading.matching.words import word_class
 
 _NEAR = 4  # tokens
 _TO_DRUG = 7
+_DRUG_ALLERGY = "allergy_"  # how the ids of these findings start
 
 
 def _is_complaint(entity: Entity) -> bool:
@@ -47,6 +48,29 @@ def _is_reaction(clause: Clause, entity: Entity) -> bool:
     return clause.word(entity.first - 1) == "(" or (clause.sentence.section == "allergies" and entity.is_symptom)
 
 
+def _is_named_reaction(clause: Clause, entity: Entity) -> bool:
+    """ "Penicillin allergy - rash", and not "penicillin allergy, rash" or "penicillin allergy - rash since Monday"."""
+    if not _is_complaint(entity) or clause.periods or clause.marked("new", "onset", "complaint"):
+        return False
+    if not any(clause.grammar.has(finding, "reaction") for finding in (entity.finding, entity.head)):
+        return False
+    ends = (other.stop for other in clause.entities if _is_drug_allergy(other))
+    return any(_is_all_that_follows(clause, end + clause.starts(end, "allergic_after"), entity) for end in ends)
+
+
+def _is_drug_allergy(entity: Entity) -> bool:
+    return entity.finding.startswith(_DRUG_ALLERGY) or (entity.kind == "drug" and entity.event == "allergic")
+
+
+def _is_all_that_follows(clause: Clause, mark: int, entity: Entity) -> bool:
+    """Say whether a dash, a colon or a bracket leads to a few symptoms and nothing else."""
+    if not mark <= entity.first <= mark + _NEAR or not clause.is_a(mark, "opens_a_reaction"):
+        return False
+    stop = next(index for index in range(mark + 1, len(clause.tokens) + 1) if clause.is_a(index, "ends_a_reaction"))
+    named = covered([*clause.symptoms, *clause.hits["quality"]])
+    return entity.stop <= stop and all(i in named or clause.is_a(i, "pairing") for i in range(mark + 1, stop))
+
+
 def _is_taken(entity: Entity) -> bool:
     return entity.kind == "drug" and entity.status != "absent" and not entity.event
 
@@ -71,9 +95,19 @@ def _is_given_now(clause: Clause, entity: Entity) -> bool:
     return any(-_NEAR <= entity.first - cue.stop <= _TO_DRUG for cue in clause.marked("given"))
 
 
+def _times_a_reading(clause: Clause, entity: Entity) -> bool:
+    """ "BP 150/90 post labetalol". A drug that is no first treatment may be the cause: "INR 8 after erythromycin"."""
+    if not _is_taken(entity) or not clause.results or not clause.is_a(entity.first, "first_treatment"):
+        return False
+    closes = clause.is_a(entity.stop, "ends_a_reaction")
+    return closes and clause.is_a(entity.first - 1, "after_a_dose") and not clause.periods
+
+
 DRUG_FILTERS = (
     Filter(_is_indication, "what a drug is for"),
     Filter(_is_reaction, "the reaction of an allergy"),
+    Filter(_is_named_reaction, "the reaction of an allergy"),
+    Filter(_times_a_reading, "a drug that was given or prescribed at this visit"),
     Filter(_is_wanted, "a drug that is only wanted or offered"),
     Filter(_is_given_now, "a drug that was given or prescribed at this visit"),
 )

@@ -189,7 +189,8 @@ def illness_days(note: Note) -> float | None:
     named = {entity.finding for entity in note.entities if entity.presenting}
     told = (e for e in _told(note) if _is_symptom(e) and (e.salience in ("complaint", "today") or e.finding in named))
     ranked = sorted(told, key=lambda entity: named.isdisjoint(grammar.closure(entity.finding)))
-    days = (detail.days for entity in ranked for detail in entity.said("days") if detail.value != "lasting")
+    said = (detail for entity in ranked for detail in entity.said("days"))
+    days = (detail.days for detail in said if detail.value != "lasting" and not detail.elapsed)
     return next(days, note.memory.days or _days_since_cause(note))
 
 

@@ -120,6 +120,8 @@ def _bracket(reach: Reach, index: int) -> bool:
 
 def _label(reach: Reach, index: int) -> bool:
     """On a form that has lost its line breaks, the next label starts: "no cough Fever: yes"."""
+    if reach.rule.sets == "allergic" and index == reach.cue.stop and reach.cue.size > 1:
+        return False  # "allergic to penicillin: rash"
     return reach.reached if reach.clause.word(index) == ":" else index in reach.marks.labels
 
 

@@ -12,7 +12,7 @@ from kg_builder.reading.linking.recast import recast
 from kg_builder.reading.matching.grammar import Grammar
 from kg_builder.reading.matching.lexicon import group_id
 from kg_builder.reading.matching.words import word_class
-from kg_builder.reading.note import Note
+from kg_builder.reading.note import Leftover, Note
 from kg_builder.reading.patient import unfitting
 from kg_builder.reading.rules import rules
 from kg_builder.reading.types import Mention, Span, Status
@@ -34,7 +34,11 @@ def compose_mentions(note: Note) -> None:
     standing = {e.finding for e in note.entities if (e.status, e.subject, e.kind) == ("present", "patient", "history")}
     for entity in note.entities:
         entity.mentions = _mentions_of(entity, grammar, frozenset(beside[entity.sentence] | standing))
-        if not entity.mentions:
+        if not entity.mentions and (entity.kind, entity.status) == ("sign", "absent") and entity.said("worse"):
+            # "No stridor at rest" is an observation that no finding holds.
+            span = _joined(entity, [detail.span for detail in entity.said("worse")])
+            note.unread.append(Leftover(span, denied=True, current=False, whole=False))
+        elif not entity.mentions:
             note.aside.append(SetAside(entity.span, "no finding of the vocabulary, as it is said here"))
 
 

@@ -11,6 +11,7 @@ _LONG_AGO_DAYS = 150
 _NEVER_RECENT_DAYS = 100
 _REACH = 14  # tokens
 _NEAR = 3
+_TO_EVENT = 4
 
 
 def add_periods(clause: Clause, note: Note) -> None:
@@ -21,6 +22,8 @@ def add_periods(clause: Clause, note: Note) -> None:
         clause.read.update(range(period.first, period.stop))
         if _is_of_a_trigger(clause, period):
             clause.set_aside(period.first, period.stop, "how long an effort lasts, and not the illness")
+        elif _is_since_an_event(clause, period):
+            _add_to_event(linker, period)
         elif owner := _owner(linker, period):
             for entity in (owner, *_sharing(linker, owner, period)):
                 _add(clause, entity, period)
@@ -34,6 +37,35 @@ def _is_of_a_trigger(clause: Clause, period: Period) -> bool:
         return False
     efforts = (hit for hit in clause.hits["factor"] if clause.tokens[hit.first].ending == "ing")
     return any(clause.follows(hit.first, "link") and 0 <= period.first - hit.stop <= _NEAR for hit in efforts)
+
+
+def _is_since_last_period(clause: Clause, period: Period) -> bool:
+    """ "LMP 7 weeks ago" and "7 weeks since LMP", but not "spotting for 7 weeks since LMP"."""
+    if clause.is_a(period.stop, "since") and clause.starts(period.stop + 1, "last_period"):
+        return not clause.is_a(period.first - 1, "opens_a_duration")
+    cues = clause.marked("last_period")
+    return any(0 <= period.first - cue.stop <= _NEAR and not clause.joined(cue.stop, period.first) for cue in cues)
+
+
+def _is_since_an_event(clause: Clause, period: Period) -> bool:
+    """ "Ten days since her operation". In "cough ten days since her operation" the time is the cough's."""
+    if not clause.is_a(period.stop, "since") or clause.is_a(period.first - 1, "opens_a_duration"):
+        return False
+    if clause.starts(period.stop + 1, "last_period"):
+        return True
+    first, stop = clause.item(period.first)
+    named = clause.has_a(period.stop, min(stop, period.stop + _TO_EVENT), "dated_event")
+    return named and not any(symptom.overlaps(first, period.first) for symptom in clause.symptoms)
+
+
+def _add_to_event(linker: Linker, period: Period) -> None:
+    clause = linker.clause
+    stop = min(clause.item(period.first)[1], period.stop + _TO_EVENT)
+    near = (entity for entity in linker.entities if entity.overlaps(period.stop, stop))
+    if event := next((entity for entity in near if not entity.is_symptom or entity.first <= period.stop + 1), None):
+        _add(clause, event, period)
+    else:
+        clause.set_aside(period.first, period.stop, "the time since an event, and not the length of the illness")
 
 
 def _owner(linker: Linker, period: Period) -> Entity | None:
@@ -64,7 +96,8 @@ def _sharing(linker: Linker, owner: Entity, period: Period) -> list[Entity]:
 def _detail(clause: Clause, period: Period) -> Detail:
     """ "A fever three weeks ago" is no three-week fever."""
     once = period.kind == "ago" and period.days >= _OVER_BY_NOW_DAYS and not clause.marked("onset")
-    return Detail("days", "once" if once else period.kind, clause.span(period.first, period.stop), days=period.days)
+    span, elapsed = clause.span(period.first, period.stop), _is_since_last_period(clause, period)
+    return Detail("days", "once" if once else period.kind, span, days=period.days, elapsed=elapsed)
 
 
 def _add(clause: Clause, entity: Entity, period: Period) -> None:

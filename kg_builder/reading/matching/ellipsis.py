@@ -42,6 +42,16 @@ def _meanings(rows: list[dict[str, str]], before: list[Entity], grammar: Grammar
         yield from (row["means"] for row in rows if not about.isdisjoint(split_list(row["after"])))
 
 
+def add_lone_denials(clause: Clause, note: Note) -> None:
+    """ "Alert" alone denies drowsiness. In capitals it may head a warning."""
+    for index, token in enumerate(clause.tokens):
+        if clause.item(index) != (index, index + 1) or token.capitals or index in covered(clause.entities):
+            continue
+        for row in (row for row in table("lone_denials") if token.word in listed(row["words"])):
+            hit = Hit(index, index + 1, "denial", row["denies"])
+            clause.add(clause.new_entity(hit.value, (hit,), "a lone word"))
+
+
 def add_lone_word(clause: Clause, note: Note) -> None:
     """ "Cold" is too loose to read in running text, and is a complaint when it is all that is said."""
     if clause.kept or clause.sentence.section not in ("", "complaint") or clause.asked or clause.answer:

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from kg_builder.reading.clause import Clause, Scope
+from kg_builder.reading.context.dating import is_from_another_year
+from kg_builder.reading.matching.words import word_class
 from kg_builder.reading.measurements.analytes import analytes, shown_as
 from kg_builder.reading.measurements.judging import differences, judge, mentions_of, unit_question
 from kg_builder.reading.measurements.pieces import cut, may_measure
@@ -163,11 +165,17 @@ def _standing_diagnosis(result: Result, clause: Clause) -> str | None:
     return None
 
 
+def _is_of_an_old_test(result: Result, clause: Clause) -> bool:
+    """ "Echo 2021: EF 30%". A vital sign or a blood result after it is no part of the test."""
+    shown = result.measurements[0].analyte in word_class("shown_by_imaging")
+    return shown and is_from_another_year(clause, _tokens(clause, result.span)[-1])
+
+
 def _in_context(result: Result, scope: Scope, clause: Clause, note: Note) -> list[Measurement]:
     """Return the measurements that stand. "No raised CRP" is none, and only denies a finding."""
     measurements = [replace(m, subject=scope.subject, correction=clause.corrects) for m in result.measurements]
     worded = measurements[0].value is None
-    if worded and scope.past:
+    if (worded and scope.past) or _is_of_an_old_test(result, clause):
         measurements = [replace(measurement, time="past") for measurement in measurements]
     denied = result.negated or (scope.denied and ((worded and bool(result.word)) or clause.answer == "absent"))
     denied |= scope.denied and result.complaint and bool(measurements[0].comparator)  # "no fever over 38"
