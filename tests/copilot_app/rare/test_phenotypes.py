@@ -40,3 +40,9 @@ def test_a_finding_that_is_taken_back_takes_its_term_with_it(terms, event):
 def test_a_later_word_stands(terms):
     assert terms("Splenomegaly.", Answered(absent=("splenomegaly",))) == {"Splenomegaly": "absent"}
     assert terms("Telecanthus.", "Actually there is no telecanthus.") == {"Telecanthus": "absent"}
+
+
+@pytest.mark.parametrize("text", ["Covered in freckles.", "A redhead who burns easily."])
+def test_a_complexion_is_no_loss_of_pigment(terms, text):
+    assert "Generalized hypopigmentation" not in terms(f"{text} Telecanthus.")
+    assert "Telecanthus" in terms(f"{text} Telecanthus.")
