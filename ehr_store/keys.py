@@ -44,5 +44,10 @@ def is_distinctive(number: str) -> bool:
     return len(bare) >= 5 and sum(map(str.isdigit, bare)) >= 3
 
 
+def may_be_mrn(patient_id: str) -> bool:
+    """Allow for a spreadsheet, which drops an MRN's leading zeros."""
+    return is_distinctive(patient_id) or bool(re.fullmatch(r"\d{5,}", _bare(patient_id)))
+
+
 def _bare(number: str) -> str:
     return re.sub(r"[\W_]", "", plain_id(number))

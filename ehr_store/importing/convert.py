@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from ehr_store.importing.diagnoses import Match
-from ehr_store.keys import Key, is_distinctive, number_key, patient_key, plain_id, visit_key
+from ehr_store.keys import Key, may_be_mrn, number_key, patient_key, plain_id, visit_key
 from ehr_store.records import Provenance, Record
 from ehr_store.sources.findings import read_observation, read_phrase
 from ehr_store.sources.values import words_of
@@ -47,7 +47,7 @@ def keys_of(visit: Visit, key: Key, source: str) -> tuple[str, str]:
 
 
 def provenance_of(visit: Visit, match: Match, key: Key, source: str, *, keep_note: bool) -> Provenance:
-    numbers = [*visit.numbers, *filter(is_distinctive, [visit.patient_id])]
+    numbers = [*visit.numbers, *filter(may_be_mrn, [visit.patient_id])]
     name = sorted(words_of(visit.name.lower()).split())
     condition = match.condition.id if match.condition else None
     return Provenance(

@@ -142,3 +142,19 @@ def test_a_confirmed_diagnosis_must_be_known_can_be_left_out_and_can_be_withdraw
     assert found(store, "cough") == [saved.id] == [confirmed.case_record_id(store, "case-1")]
     assert found(store, "cough", without=[saved.id]) == []
     assert confirmed.withdraw_confirmed_case(store, "case-1") and not confirmed.confirmed_case(store, "case-1")
+
+
+def test_an_mrn_whose_zeros_a_spreadsheet_dropped_is_deleted_too(store):
+    header = "visit_id,MRN,symptoms,diagnosis\n"
+    load(store, header + "1,0058204,cough,Pneumonia\n2,58204,fever,Gout\n3,58205,sneezing,Common cold\n")
+    delete(store, "0058204")
+    assert store.count() == 1
+
+
+@pytest.mark.parametrize(("first", "later"), [("0058204", "58204"), ("58204", "0058204")])
+def test_a_deleted_patient_stays_out_with_or_without_leading_zeros(store, first, later):
+    header = "visit_id,MRN,symptoms,diagnosis\n"
+    load(store, header + f"1,{first},cough,Pneumonia\n")
+    delete(store, first)
+    load(store, header + f"1,{later},cough,Pneumonia\n3,58205,sneezing,Common cold\n")
+    assert store.count() == 1
