@@ -81,7 +81,10 @@ def diagnosis_name(visit: Visit, match: Match) -> str:
     if match.is_title:
         return match.name
     if _EPONYM.fullmatch(match.name):  # as a diagnosis, "Glanzmann's thrombasthenia" is nobody's but Glanzmann's
-        return scrub(f"{match.name.split()[0]} disease", visit).removesuffix("disease") + match.name.split()[1]
+        owner, head = match.name.split()
+        if owner[:-2].casefold() in re.findall(r"\w+", " ".join(visit.identifiers).casefold()):
+            return f"[NAME]{owner[-2:]} {head}"  # no pack knows it, so the patient's own name is no eponym here
+        return scrub(f"{owner} disease", visit).removesuffix("disease") + head
     return scrub(match.name, visit)
 
 

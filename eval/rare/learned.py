@@ -77,7 +77,6 @@ class LearnedRanker:
         by_path = {
             "listed": support * (described & ~repeats),
             "described": described,
-            "usual": np.array(list(frequency.values())) * described,
             "repeated": support * (described & repeats),
             "borrowed": support * ~described,
             "subcategory": (support @ self._mean_of_members)[:, self._subcategory] * ~against,

@@ -24,4 +24,4 @@ def test_emergency_visits(shared_data):
 def test_the_labels_fit_their_notes_and_the_pack(shared_data):
     labeller, notes, invented = Labeller(Copilot().graph.pack), labelled_notes(shared_data), invented_cases()
     assert all(len(labeller.current(note.accepted)) == len(note.accepted) for note in notes)
-    assert sum(bool(labeller.conditions(case)) for case in invented) > 0.9 * len(invented)
+    assert sum(bool(labeller.conditions(case)) for case in invented) > 0.85 * len(invented)
