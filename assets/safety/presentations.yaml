@@ -47,7 +47,7 @@
 
 # Head and nerves
 - {name: A sudden or severe new headache, when: [sudden_headache severe_headache], over_years: 12, under_days: 14, unless: recurrent_headache head_injury, list: subarachnoid_hemorrhage}
-- {name: Headache with fever, when: [headache, fever], under_days: 14, unless: cough runny_nose sore_throat, list: bacterial_meningitis}
+- {name: Headache with fever, when: [headache, fever], under_days: 14, unless: cough runny_nose sore_throat, urgent: true, list: bacterial_meningitis}
 - {name: A new headache after 50, when: [headache jaw_claudication], over_years: 50, under_days: 90, unless: recurrent_headache head_injury, list: giant_cell_arteritis}
 - {name: A focal deficit, when: [focal_deficit hemiparesis hemisensory_loss facial_droop aphasia dysarthria], over_years: 16, under_days: 14, unless: forehead_weakness, urgent: true, list: ischemic_stroke intracerebral_hemorrhage, do: glucose}
 - {name: New dizziness or unsteadiness in an older adult, when: [vertigo unsteadiness ataxia], over_years: 50, under_days: 7, unless: dix_hallpike_positive, list: posterior_circulation_stroke}

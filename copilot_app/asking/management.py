@@ -111,7 +111,7 @@ def _specialty(condition: Condition) -> str:
     )
 
 
-def _measures_in(text: str) -> dict[str, list[str]]:
+def _measures_in(text: str) -> dict[str, tuple[str, ...]]:
     measures = {name: split_list(words) for name, words in data("names")["measures_of_care"].items()}
     return {name: words for name, words in measures.items() if is_said(words, text)}
 

@@ -44,9 +44,13 @@ def disposition(level: Level, case: Case) -> Disposition:
 
 
 def first_actions(
-    state: State, flags: Sequence[RedFlag], presentations: Sequence[Presentation], alerts: Sequence[Alert]
+    state: State,
+    flags: Sequence[RedFlag],
+    presentations: Sequence[Presentation],
+    alerts: Sequence[Alert],
+    is_entry_pressing: bool,
 ) -> tuple[Action, ...]:
-    """Return what the red flags call for, then the complaint, and then the leading cannot-miss entry."""
+    """Return what the red flags call for, then the complaint, and then a pressing first cannot-miss entry."""
     called_for = [(action, flag.name) for flag in flags for action in flag.actions]
     open_entries = {alert.condition.id for alert in alerts if alert.state == "open"}
     for presentation in presentations:
@@ -58,7 +62,7 @@ def first_actions(
         if not any(_is_known(state.case, name) for name in row["done_if_known"].split()):
             actions.setdefault(action, Action(row["text"], because))
     steps = list(actions.values())[: _MOST_ACTIONS - 1]
-    if alerts:
+    if alerts and (is_entry_pressing or alerts[0].state == "confirmed"):
         steps.append(_next_step(alerts[0], state))
     return tuple(step for step in steps if step.text)
 

@@ -61,6 +61,9 @@ class Safety:
         urgency, admission = reasons[0].urgency, chance(cues["visits: admission"])
         level = level_of(urgency, flags, admission)
         checks = () if urgency == "emergency" else self._checks.unknown(state)
+        leader = self.graph.conditions[int(belief.probability.argmax())] if belief else None
+        is_entry_pressing = urgency == "emergency" or any(alert.condition is leader for alert in listed.alerts[:1])
+        actions = first_actions(state, flags, presentations, listed.alerts, is_entry_pressing)
         return Triage(
             urgency=urgency,
             reason=reasons[0].text,
@@ -71,7 +74,7 @@ class Safety:
             reasons=reasons,
             alerts=listed.alerts,
             excluded=listed.excluded,
-            first_actions=first_actions(state, flags, presentations, listed.alerts) if urgency in _PRESSING else (),
+            first_actions=actions if urgency in _PRESSING else (),
             disposition=disposition(level, case),
         )
 

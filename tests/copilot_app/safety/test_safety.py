@@ -153,6 +153,12 @@ def test_a_man_is_offered_no_pregnancy_test(assess):
     assert actions and not any("regnancy" in action.text for action in actions)
 
 
+def test_an_unlikely_entry_makes_the_case_urgent_but_orders_no_test(assess):
+    triage = assess("32F headache and fever for 2 days, photophobia").triage
+    assert triage.urgency == "urgent" and triage.alerts
+    assert not any("umbar puncture" in action.text for action in triage.first_actions)
+
+
 def test_only_the_missing_vital_signs_are_asked_for(assess):
     assert "other vital signs" in assess("50F vomiting. HR 80").questions[0].text
 
