@@ -138,7 +138,8 @@ def test_a_chart_note_calls_nothing_open_excluded_and_tells_of_an_unconfirmed_tr
 
 
 def test_normal_results_calm_a_grave_complaint_only_with_normal_vital_signs(assess):
-    story, results = "47F pleuritic chest pain since yesterday", "CTPA: no PE. ECG normal. Troponin negative"
+    story = "47F pleuritic chest pain since yesterday, after a long flight"
+    results = "CTPA: no PE. ECG normal. Troponin negative"
     assert assess(story, "HR 74 BP 126/78 sats 99%").triage.urgency == "emergency"
     assert assess(story, "HR 74 BP 126/78 sats 99%", results).triage.urgency != "emergency"
     assert assess(story, "HR 112 BP 126/78 sats 99%", results).triage.urgency == "emergency"
