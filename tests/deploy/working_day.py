@@ -68,7 +68,7 @@ def in_the_browser():
                 page.goto(address)
                 consult(page, f"{CASE} ![x]({BAIT}/b.png) <img src={BAIT}/c.png>")
                 explanation = page.locator(".reasoning:not(:empty)").inner_text()
-                for tab in ("Graph", "Chart note", "Similar records"):
+                for tab in ("Graph", "Write up", "Similar records"):
                     page.get_by_role("tab", name=tab).click()
                     page.get_by_role("tab", name=tab, selected=True).wait_for()
                 records = page.locator("article.record").count()

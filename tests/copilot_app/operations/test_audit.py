@@ -38,7 +38,8 @@ def test_commands_are_logged_with_versions_and_without_patients(dxpilot, visits,
         "import_records consult consult export_records back_up_records delete_records restore_records "
         "add_documents remove_document correct_knowledge delete_records"
     )
-    assert (ended[0]["counts"]["added"], ended[5]["counts"], ended[-1]["outcome"]) == (1, {"records": 1}, "failed")
+    assert (ended[0]["counts"]["added"], ended[-1]["outcome"]) == (1, "failed")
+    assert ended[5]["counts"] == {"records": 1, "consultations": 0}
     assert all(entry["user"].startswith("shell:") and entry["versions"]["pack"].startswith("toy ") for entry in ended)
     assert not any(word in only_file().read_text().lower() for word in ("quill", "mrn7731", "cough", "pneumonia"))
     assert only_file().stat().st_mode & 0o777 == 0o600
