@@ -54,7 +54,9 @@ def require(role: Role) -> User:
 def visit_of(request: HTTPConnection) -> Visit | None:
     """Return the live visit of the browser that sent a request."""
     visit = visits().latest(browser_of(request.cookies))
-    if visit and settings().sign_in == "proxy" and _named_by_proxy(request) != visit.user:
+    if visit and settings().sign_in == "proxy" and (named := _named_by_proxy(request)) != visit.user:
+        if named:  # otherwise the tab that was left open would sign this next person out
+            visits().arrive(visit.browser, named)
         visits().end(visit, "lock")
     return visit if visit and visits().is_live(visit) else None
 
