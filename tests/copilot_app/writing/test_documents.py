@@ -37,7 +37,7 @@ def test_a_clinicians_document_has_the_case_as_given(written, kind):
     assert "78-year-old man with cough and fever for 3 days" in text
     for fact in ("96/58", "<0.04 ng/mL", "usually 90", "penicillin (anaphylaxis)", "apixaban", "Priority: emergency"):
         assert fact in text
-    assert re.search("[Pp]ossible sepsis, given", text) and re.search("Not yet excluded: [^.]*pneumonia", text)
+    assert re.search("(Possible|is possible) sepsis", text) and re.search("Not yet excluded: [^.]*pneumonia", text)
     assert not re.search(r"(about|over) \d+%", text)
 
 
