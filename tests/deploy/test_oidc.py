@@ -121,7 +121,7 @@ def test_a_clinician_has_no_administrators_page_and_an_idle_browser_locks(site, 
     page.clock.fast_forward("10:00")
     page.mouse.move(300, 300)
     page.clock.fast_forward("10:00")
-    page.get_by_role("tab", name="Chart note").click()  # 20 minutes on, but not idle for 15
+    page.get_by_role("tab", name="Write up").click()  # 20 minutes on, but not idle for 15
     page.locator("#tab-note").wait_for()
     page.clock.fast_forward("15:01")
     page.get_by_role("heading", name="Locked").wait_for()
