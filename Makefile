@@ -1,21 +1,23 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check
+# Python keeps no bytecode where PYTHONDONTWRITEBYTECODE is set or the folder is read-only, and each start is then slow.
+COMPILE := $(BIN)/python -m compileall -qq -j 0 -x '/(tests|kubernetes|mypyc?)/'
 
-.PHONY: install run test lint bundle
+.PHONY: install run test lint bundle bytecode
 
-install: .venv/.llama
+install: .venv/.llama bytecode
 	$(BIN)/dxpilot models fetch
 	$(BIN)/dxpilot kg build
 
 # The page needs no language model, so that is installed behind it.
-run: .venv/.installed
+run: bytecode
 	$(BIN)/dxpilot models fetch embeddings
 	$(BIN)/dxpilot kg build
 	$(BIN)/python -m copilot_app.model.installation.background $(MAKE) .venv/.llama >.venv/background.log 2>&1 &
 	$(BIN)/dxpilot serve
 
-test: .venv/.installed-dev
+test: .venv/.installed-dev bytecode
 	$(BIN)/dxpilot models fetch small
 	DXPILOT_HOME=build/home $(BIN)/dxpilot kg build
 	$(BIN)/pytest --numprocesses 2 --dist loadfile
@@ -29,12 +31,16 @@ lint: .venv/.installed-dev
 bundle:
 	$(PYTHON) deploy/bundle.py $(BUNDLE_ARGS)
 
+bytecode: .venv/.installed
+	$(COMPILE) kg_builder ehr_store copilot_app eval
+
 .venv/.installed: requirements.txt pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "DxPilot needs Python 3.11 or later. Name one: make PYTHON=python3.11")'
 	test -x $(BIN)/python || $(PYTHON) -m venv .venv
 	grep -v '^llama-cpp-python==' requirements.txt >.venv/requirements.txt
 	$(PIP) install --quiet --no-deps --no-compile -r .venv/requirements.txt
 	$(PIP) install --quiet --no-deps --editable .
+	$(COMPILE) .venv/lib
 	touch $@
 
 .venv/.llama: .venv/.installed
