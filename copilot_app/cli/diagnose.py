@@ -46,7 +46,7 @@ def diagnose(
         raise InputError("--phenopacket takes one case, not a batch.")
     if document and (batch or json or phenopacket):
         raise InputError("--write prints text for one case. Leave out --batch, --json and --phenopacket.")
-    gc.set_threshold(100_000)  # loading makes many objects and little garbage
+    gc.set_threshold(100_000 if batch else 2_000_000)  # loading makes many objects and little garbage
     copilot = Copilot(pack)
     note(command_user(), "consult", copilot.graph.pack)
 

@@ -1,5 +1,7 @@
 """The `dxpilot` command."""
 
+import os
+
 from copilot_app.cli.lazy import dispatch
 
 COMMANDS = {
@@ -19,4 +21,6 @@ COMMANDS = {
 
 
 def main() -> None:
+    # The matrices are small, and NumPy's idle threads spin on the cores that the other workers need.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     dispatch("dxpilot", "A diagnostic copilot that runs inside the hospital.", "copilot_app.cli", COMMANDS)

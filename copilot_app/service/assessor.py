@@ -1,18 +1,22 @@
 """The one service behind the doors. It keeps nothing of a case."""
 
 import asyncio
+import gc
 import multiprocessing
 import os
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import suppress
 from functools import cache
 from typing import Any, TypeVar
 
 from copilot_app.copilot import Copilot
 from copilot_app.service.requests import Refusal
 from copilot_app.service.settings import api_settings
+from copilot_app.ui.consult.examples import examples
 from copilot_app.ui.open_sessions import open_sessions
+from kg_builder.runtime.errors import DxPilotError
 
 T = TypeVar("T")
 
@@ -31,6 +35,9 @@ def _start_worker() -> None:
             os._exit(0)
 
     threading.Thread(target=leave_with_server, daemon=True).start()
+    gc.set_threshold(50_000, 50)  # as in the server: a case makes many objects and little garbage
+    with suppress(DxPilotError):  # each request reports it
+        open_sessions().copilot().assess_text(examples()[0].text)
 
 
 @cache
@@ -38,6 +45,12 @@ def _workers() -> Executor:
     if (count := api_settings().workers) == 1:
         return ThreadPoolExecutor(1, "assessor")
     return ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _start_worker)
+
+
+def start_workers() -> None:
+    """Have every worker load the knowledge now, so that no request waits for that."""
+    for _ in range(api_settings().workers):
+        _workers().submit(os.getpid)  # a pool starts a process for each job that finds none idle
 
 
 async def assess(work: Callable[..., T], *arguments: Any) -> T:

@@ -88,7 +88,7 @@ _starting = threading.Lock()
 _handles = itertools.count()
 
 
-def _process() -> _Process:
+def running_process() -> _Process:
     with _starting:
         if not (_running and _running[0].alive):
             _running[:] = [_Process()]
@@ -103,7 +103,7 @@ class Chroma:
 
             check_address(url)
         self._place = url or str(folder)
-        self._process, self._handle = _process(), next(_handles)
+        self._process, self._handle = running_process(), next(_handles)
         self._ask("open", str(folder.absolute()), url, settings.chroma_token)
 
     @property

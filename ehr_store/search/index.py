@@ -22,7 +22,7 @@ import numpy as np
 from filelock import FileLock, Timeout
 
 from ehr_store.database import Database
-from ehr_store.search.chroma_process import Chroma, IndexFault, ServerAway
+from ehr_store.search.chroma_process import Chroma, IndexFault, ServerAway, running_process
 from ehr_store.search.similarity import DIMENSIONS, NOTE_DIMENSIONS, Cohort, FindingSpace, Floats, Profile
 from ehr_store.settings import RecordSettings
 from kg_builder.runtime.errors import DxPilotError
@@ -31,6 +31,7 @@ from kg_builder.runtime.paths import private_dir, write_atomically
 FORMAT = 2  # the files of format 1 were written by a process that held text
 PROFILE = "present, absent, complete, age_years, sex, note_vector"
 _BATCH = 5000
+_BLOCK_BYTES = 1 << 24  # after each, a thread waits for its turn beside the one that loads the knowledge
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,7 @@ class Index:
                     self.open(state.made_for)
 
         if not (self.view or self._opening):
+            running_process()  # first, since importing Chroma takes longer than all the rest
             self._opening = threading.Thread(target=load, name="record-index-opening", daemon=True)
             self._opening.start()
 
@@ -225,7 +227,7 @@ class Index:
         for path in sorted(self.folder.glob(f"{state.build}/*/*")):
             checksum = 0
             with path.open("rb") as file:
-                while block := file.read(1 << 20):
+                while block := file.read(_BLOCK_BYTES):
                     checksum = zlib.crc32(block, checksum)
             checksums[f"{path.parent.name}/{path.name}"] = checksum
         return checksums

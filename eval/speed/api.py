@@ -52,7 +52,7 @@ def _api_rate(lines: Sequence[str], workers: int, environment: dict[str, str]) -
         def post(line: str) -> None:
             client.post("/api/v1/assessments", content=line).raise_for_status()
 
-        list(callers.map(post, lines[:_WARM_UP]))
+        list(callers.map(post, [*lines[:_WARM_UP]] * workers))  # so that each worker is as warm as the batch was
         started = time.perf_counter()
         list(callers.map(post, lines[_WARM_UP:]))
         return (len(lines) - _WARM_UP) / (time.perf_counter() - started)
