@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import Any
 
 from lxml import etree, html
@@ -117,7 +118,7 @@ def _blocks(root: Any) -> Iterator[Block]:
         elif _holds_data(element):
             walk.skip_subtree()
             yield from (Block(_cell_text(caption)) for caption in element.iter("caption"))
-            yield from table_blocks(_rows(element))
+            yield from table_blocks(_rows(element), _header_rows(element))
         else:
             text += element.text or ""
 
@@ -144,6 +145,15 @@ def _rows(table: Any) -> list[list[str]]:
             for covered in grid[number : number + _covered(cell, "rowspan")]:
                 covered.update(enumerate(texts, column))
     return [[cells.get(column, "") for column in range(max(cells, default=-1) + 1)] for cells in grid]
+
+
+def _header_rows(table: Any) -> int:
+    def is_header(row: Any) -> bool:
+        return row.getparent().tag == "thead" or not any(_cell_text(cell).strip() for cell in row.iter("td"))
+
+    rows = list(table.iter("tr"))
+    marked = len(list(takewhile(is_header, rows)))
+    return marked if marked < len(rows) else 0
 
 
 def _covered(cell: Any, attribute: str) -> int:

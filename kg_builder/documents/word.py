@@ -107,7 +107,7 @@ def _blocks(parent: Any, styles: _Styles) -> Iterator[Block]:
         elif element.find(f".//{_W}tbl") is not None or max(map(len, rows := _rows(element, styles)), default=0) < 2:
             yield from _blocks(element, styles)  # only a frame
         else:
-            yield from table_blocks(rows)
+            yield from table_blocks(rows, _header_rows(element))
 
 
 def _rows(table: Any, styles: _Styles) -> list[list[str]]:
@@ -125,6 +125,12 @@ def _rows(table: Any, styles: _Styles) -> list[list[str]]:
             cells += [text] + [text if len(given) > 1 else ""] * more
         rows.append(cells)
     return rows
+
+
+def _header_rows(table: Any) -> int:
+    """Count the rows that are repeated on each page, unless they all are."""
+    marks = [_is_on(_find(row, "trPr/tblHeader")) for row in _within(table, "tr")]
+    return marks.index(False) if False in marks else 0
 
 
 def _paragraph(element: Any, styles: _Styles) -> Block:

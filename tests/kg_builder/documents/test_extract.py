@@ -91,6 +91,39 @@ def test_a_table_row_carries_its_columns_names():
     assert rows[1:] == ["Drug: Amoxicillin; Dose: 500 mg; Days: 5", "Drug: Doxycycline; Days: 7"]
 
 
+@pytest.mark.parametrize(
+    "header",
+    [
+        "<tr><th rowspan=2>Drug<th colspan=2>Under 12<th colspan=2>Older<tr><th>Dose<th>Days<th>Dose<th>Days",
+        "<tr><td rowspan=2>Drug<td colspan=2>Under 12<td colspan=2>Older<tr><td>Dose<td>Days<td>Dose<td>Days",
+        "<tr><td><td colspan=2>Under 12<td colspan=2>Older<tr><td>Drug<td>Dose<td>Days<td>Dose<td>Days",
+        "<thead><tr><td>Drug<td colspan=2>Under 12<td colspan=2>Older<tr><td><td>Dose<td>Days<td>Dose<td>Days</thead>",
+    ],
+)
+def test_a_column_under_a_group_carries_both_names(header):
+    page = f"<table>{header}<tr><td>Aciclovir<td>200 mg<td>5<td>800 mg<td>7</table>"
+    row = "Drug: Aciclovir; Under 12, Dose: 200 mg; Under 12, Days: 5; Older, Dose: 800 mg; Older, Days: 7"
+    assert passages(page, "a.html")[0].text.splitlines()[-1] == row
+
+
+@pytest.mark.parametrize("first", ["<td>Gout<td>Naproxen<td>Colchicine", "<td><td>500 mg<td>1 g"])
+def test_a_first_row_of_data_under_a_wide_heading_is_no_header(first):
+    page = f"<table><tr><th>Illness<th colspan=2>Choices<tr>{first}<tr><td>Acne<td>Adapalene<td>Lymecycline</table>"
+    assert passages(page, "a.html")[0].text.endswith("Illness: Acne; Choices: Adapalene; Choices: Lymecycline")
+
+
+def test_a_word_table_keeps_its_groups_of_columns():
+    document = word_document()
+    table = document.add_table(3, 3)
+    table.cell(0, 0).merge(table.cell(1, 0)).text = "Drug"
+    table.cell(0, 1).merge(table.cell(0, 2)).text = "eGFR"
+    for cell, text in zip(
+        [*table.rows[1].cells[1:], *table.rows[2].cells], "30+ <30 Enoxaparin 40 20".split(), strict=True
+    ):
+        cell.text = text
+    assert passages(saved(document), "a.docx")[-1].text.endswith("Drug: Enoxaparin; eGFR, 30+: 40; eGFR, <30: 20")
+
+
 def test_word_reads_as_it_is_shown():
     document = word_document()
     runs = (
