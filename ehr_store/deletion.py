@@ -6,7 +6,16 @@ from typing import Literal, NamedTuple
 
 from ehr_store import remedies
 from ehr_store.history import known_sources
-from ehr_store.keys import deletion_mark, is_distinctive, number_key, patient_key, visit_key
+from ehr_store.keys import (
+    deletion_mark,
+    is_distinctive,
+    may_be_mrn,
+    number_key,
+    patient_key,
+    spellings,
+    unpadded,
+    visit_key,
+)
 from ehr_store.store import RecordStore
 from kg_builder.runtime.errors import InputError
 
@@ -106,16 +115,19 @@ class Register:
         return keys_for(self._store, given, self._sources)
 
     def _patients(self, given: str, source: str) -> set[str]:
-        own, number = patient_key(self._store.key, source, given), number_key(self._store.key, source, given)
-        return {key for key, held in self._held.items() if key == own or any(number in each.numbers for each in held)}
+        own, *respelt = (patient_key(self._store.key, source, each) for each in spellings(given))
+        # Version 0.1.0 stored 007 and 7 apart, and so short an id may well be two people's.
+        keys = {own} if own in self._held and not may_be_mrn(given) else {own, *respelt}
+        number = number_key(self._store.key, source, given)
+        return {key for key, held in self._held.items() if key in keys or any(number in each.numbers for each in held)}
 
     def _visits(self, given: str) -> list[Held]:
         """An `id` or a `patient_key` of the export counts here, as it belongs to no source."""
-        found = list(self._held.get(given, ()))
+        found, ids = list(self._held.get(given, ())), {given, unpadded(given)}
         for patient, held in self._held.items():
-            wanted = visit_key(self._store.key, patient, given) if held[0].origin == "site" else ""
-            found += [each for each in held if each.id in (given, wanted)]
-        elsewhere = {patient_key(self._store.key, source, given) for source in self._other_sources}
+            wanted = [visit_key(self._store.key, patient, each) for each in ids if held[0].origin == "site"]
+            found += [each for each in held if each.id in (given, *wanted)]
+        elsewhere = {patient_key(self._store.key, source, each) for source in self._other_sources for each in ids}
         return [each for each in found if each.patient_key not in elsewhere]
 
     def _why_not(self, given: str) -> str:
@@ -126,7 +138,8 @@ class Register:
 
 def keys_for(store: RecordStore, given: str, sources: Sequence[str]) -> set[str]:
     """Return the keys under which a patient with this id or number may be stored."""
-    return {keyed(store.key, source, given) for source in sources for keyed in (patient_key, number_key)}
+    patients = {patient_key(store.key, source, each) for source in sources for each in spellings(given)}
+    return patients | {number_key(store.key, source, given) for source in sources}
 
 
 def was_deleted(store: RecordStore, keys: Iterable[str], after: float = 0) -> bool:

@@ -29,8 +29,8 @@ class PastImport:
 
     def describe(self) -> str:
         return (
-            f"Undoing the import of {self.time.astimezone():%Y-%m-%d %H:%M} takes away the {self.added:,} records "
-            f"that it added, and puts back the {self.replaced:,} it replaced and the {self.removed:,} it removed."
+            f"Undoing the import of {self.time.astimezone():%Y-%m-%d %H:%M} takes away the records that it added "
+            f"({self.added:,}), and puts back those that it replaced ({self.replaced:,}) or removed ({self.removed:,})."
         )
 
 

@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterable
 
 Key = Callable[..., str]  # a hash of its arguments that only one store can repeat
 
+_WIDEST_PADDED = 12  # digits
+
 
 def keyed_hash(secret: bytes, parts: Iterable[object]) -> str:
     message = "\x1f".join(map(str, parts)).encode(errors="backslashreplace")
@@ -16,6 +18,20 @@ def keyed_hash(secret: bytes, parts: Iterable[object]) -> str:
 def plain_id(text: str) -> str:
     """Undo what spreadsheets do to an id."""
     return re.sub(r"(?<=\d)\.0$", "", unicodedata.normalize("NFKC", text).strip().casefold())
+
+
+def unpadded(text: str) -> str:
+    """Return an id as a spreadsheet leaves it: a number has no leading zeros."""
+    plain = plain_id(text)
+    return (plain.lstrip("0") or "0") if plain.isdecimal() else plain
+
+
+def spellings(text: str) -> list[str]:
+    """Return an id as given, then with each number of leading zeros, and last with none."""
+    plain, bare = plain_id(text), unpadded(text)
+    if not bare.isdecimal():
+        return [plain]
+    return [plain, *(bare.zfill(width) for width in range(len(bare) + 1, _WIDEST_PADDED + 1)), bare]
 
 
 def patient_key(key: Key, source: str, patient_id: str) -> str:

@@ -28,7 +28,9 @@ class Record:
 class Provenance(NamedTuple):
     """Keyed hashes that are kept beside a record, and never exported."""
 
-    name_mark: str = ""  # one byte for the patient's name: enough to tell two people apart, and too little to name one
+    name_mark: str = (
+        ""  # a byte for the name and one for each word: enough to tell people apart, too little to name one
+    )
     numbers: str = ""  # the patient's MRN and the like, with spaces between them
     row_mark: str = ""  # all that the record was made from
 

@@ -17,6 +17,10 @@ SHARED_PATIENT_ID = Remedy(
     "If this is another person, import the row apart with --source NAME. If not, pass --replace.",
     "If this is another person, import the row apart and name its source under Options. If not, allow replacing.",
 )
+NUMBERED_AFRESH = Remedy(
+    "If the sheet is numbered afresh, they are other people: it needs --source NAME, after `dxpilot records undo`.",
+    "If the sheet is numbered afresh, they are other people: undo any import of it, and name its source under Options.",
+)
 EMPTIER = Remedy("Import the whole visit, or pass --replace.", "Import the whole visit, or allow replacing.")
 BRING_BACK = Remedy("Pass --bring-back to import it all the same.", "To import it all the same, say so under Options.")
 REMEMBERED = Remedy("--map and --match override these, and `dxpilot records choices --forget` drops them.")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from ehr_store import remedies
-from ehr_store.importing.people import SIGNS_OF_ANOTHER, Identity, People
+from ehr_store.importing.people import SIGNS_OF_ANOTHER, Identity, Likeness, People
 from ehr_store.importing.plan import ImportOptions
 from ehr_store.importing.summary import ImportReport
 from ehr_store.keys import Key, deletion_mark
@@ -15,16 +15,22 @@ from ehr_store.store import RecordStore
 from kg_builder.runtime.errors import Message
 
 _UNRELATED_ROWS = 3
+_SHARE_OF_SLIPS = 0.2  # of returning patients, no more have a wrong sex or age; in a renumbered sheet most do
 
 
 def differences(earlier: Entry, later: Entry) -> list[str]:
     """Name the ways in which two records under one id seem to be of different people."""
-    old, new = (Identity(m.name_mark, m.numbers, record.sex, record.age_years) for record, m in (earlier, later))
-    return old.differences(new, years_apart=1) + ["illness"] * _is_another_illness(earlier[0], later[0])
+    signs = _identity(earlier).differences(_identity(later), years_apart=1)
+    return signs + ["illness"] * _is_another_illness(earlier[0], later[0])
+
+
+def _identity(entry: Entry) -> Identity:
+    record, provenance = entry
+    return Identity(provenance.name_mark, provenance.numbers, record.sex, record.age_years)
 
 
 def _listed(signs: list[str]) -> str:
-    return f"{', '.join(signs[:-1])} and {signs[-1]}"
+    return f"{', '.join(signs[:-1])} and {signs[-1]}" if len(signs) > 1 else signs[0]
 
 
 def _is_another_illness(old: Record, new: Record) -> bool:
@@ -61,7 +67,11 @@ class Changes:
         self._people = People(store.database)
         self._strangers: list[str] = []  # new visits under a stored patient's id, and how each differs
         self._first_other = ""
-        self._unrelated: list[str] = []  # places where only the illness differs, and nothing shows who the patient is
+        # With no name or MRN to compare, one difference says little of a row, but many such rows give a sheet away.
+        self._unrelated: list[str] = []  # rows under a stored visit's id, and how each differs
+        self._unnamed_returns = 0  # new visits that only a short id ties to an earlier one
+        self._unlike_returns: list[str] = []  # those of them that differ, and how
+        self._tied_to_stored = 0  # those of them whose earlier visit came in another import
 
     def stored(self, record_id: str) -> Entry | None:
         sql = f"SELECT {COLUMNS}, {PROVENANCE} FROM records WHERE id = ?"
@@ -78,12 +88,21 @@ class Changes:
     def check_patient(self, place: str, patient_key: str, identity: Identity, *, is_new: bool) -> None:
         """Two people must not become one patient, or deleting either would delete both."""
         if is_new and not self._options.replace:
-            if signs := self._people.unlike_met(patient_key, identity):
-                cause = f"an earlier row has this patient's id, and another {_listed(signs)}."
+            met, stored = self._people.like_met(patient_key, identity), self._people.like_stored(patient_key, identity)
+            if met and met.is_another:
+                cause = f"an earlier row has this patient's id, and another {_listed(met.signs)}."
                 raise BadRow(cause, remedies.SHARED_PATIENT_ID)
-            if signs := self._people.unlike_stored(patient_key, identity):
-                self._strangers.append(f"{place} has another {_listed(signs)}")
+            if stored and stored.is_another:
+                self._strangers.append(f"{place} has another {_listed(stored.signs)}")
+            elif nearest := met or stored:
+                self._note_return(place, nearest)
+                self._tied_to_stored += bool(stored and stored.unnamed)
         self._people.meet(patient_key, identity)
+
+    def _note_return(self, place: str, likeness: Likeness) -> None:
+        self._unnamed_returns += likeness.unnamed
+        if likeness.unnamed and likeness.signs:
+            self._unlike_returns.append(f"{place} has another {_listed(likeness.signs)}")
 
     def meet(self, record_id: str) -> bool:
         """Note a usable row, and say whether it is the first with its id."""
@@ -103,7 +122,9 @@ class Changes:
         elif not self._options.replace and _is_emptier(old, new, assembled=assembled, keep_notes=keep_notes):
             raise BadRow("the stored record of this visit is fuller, and was kept.", remedies.EMPTIER)
         elif signs == ["illness"] and old.diagnosis != new.diagnosis and new.age_years is None:
-            self._unrelated.append(place)
+            self._unrelated.append(f"{place} has another diagnosis and other findings")
+        elif signs in (["age"], ["sex"]) and _identity(earlier).is_unnamed_beside(_identity(later)):
+            self._unrelated.append(f"{place} has another {signs[0]}")
         self._report.updated += 1
         self.replaced.append(new.id)
 
@@ -115,7 +136,9 @@ class Changes:
         report, unrelated = self._report, len(self._unrelated)
         if unrelated >= _UNRELATED_ROWS and unrelated * 2 > report.updated + report.unchanged:
             report.other_people += unrelated
-            self._first_other = self._first_other or f"{self._unrelated[0]} has another diagnosis and other findings"
+            self._first_other = self._first_other or self._unrelated[0]
+        if len(self._unlike_returns) > _SHARE_OF_SLIPS * self._unnamed_returns:
+            self._strangers += self._unlike_returns
         if report.other_people and not self._options.replace:
             cause = (
                 f"{self._first_other} than the stored record with its id. Rows like this: {report.other_people:,}. "
@@ -124,7 +147,12 @@ class Changes:
             report.refusal = Message(cause, remedies.OTHER_PEOPLE)
         elif self._strangers:
             cause = (
-                f"{self._strangers[0]} than the stored patient with its patient's id. "
+                f"{self._strangers[0]} than the stored patient or the earlier row with its patient's id. "
                 f"Rows like this: {len(self._strangers):,}. Nothing was imported."
             )
             report.refusal = Message(cause, remedies.OTHER_PEOPLE)
+        elif self._tied_to_stored:
+            cause = (
+                f"Visits that only a short id ties to a stored patient, with no name or MRN: {self._tied_to_stored:,}."
+            )
+            report.notice(Message(cause, remedies.NUMBERED_AFRESH))

@@ -4,15 +4,14 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from ehr_store.importing.diagnoses import Match
-from ehr_store.keys import Key, may_be_mrn, number_key, patient_key, plain_id, visit_key
+from ehr_store.importing.people import name_mark
+from ehr_store.keys import Key, may_be_mrn, number_key, unpadded
 from ehr_store.records import Provenance, Record
 from ehr_store.sources.findings import read_observation, read_phrase
-from ehr_store.sources.values import words_of
 from ehr_store.sources.visits import BadRow, Visit
-from kg_builder.packs.names import name_key
 from kg_builder.packs.types import Condition
 from kg_builder.reading.types import MAX_CHARACTERS, Mention, Patient, Span
 from kg_builder.vocabulary.load import load_vocabulary
@@ -23,35 +22,11 @@ _EPONYM = re.compile(r"\S+['’]s [^\W\d]+(?:itis|osis|ia|oma|pathy)", re.I)
 _UNPRINTABLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufeff\u200b]")
 
 
-def content_of(visit: Visit) -> str:
-    """Spell out what a visit says, without regard to case, spacing or order."""
-    parts = (
-        visit.when,
-        visit.age_years,
-        visit.sex,
-        [(name_key(d.name) or d.name or d.snomed, d.icd10) for d in visit.diagnoses],
-        plain_text(visit.note).split(),
-        sorted(map(str.casefold, visit.present)),
-        sorted(map(str.casefold, visit.absent)),
-        sorted((o.name, str(o.value)) for o in visit.observations),
-        sorted(plain_id(identifier) for identifier in visit.identifiers),
-    )
-    return repr(parts).casefold()
-
-
-def keys_of(visit: Visit, key: Key, source: str) -> tuple[str, str]:
-    """Return the visit's key and the patient's. Without a patient's id, a visit is taken to be its own patient."""
-    visit_id = visit.id or content_of(visit)
-    patient = patient_key(key, source, visit.patient_id or visit_id)
-    return visit_key(key, patient, visit_id), patient
-
-
 def provenance_of(visit: Visit, match: Match, key: Key, source: str, *, keep_note: bool) -> Provenance:
     numbers = [*visit.numbers, *filter(may_be_mrn, [visit.patient_id])]
-    name = sorted(words_of(visit.name.lower()).split())
     condition = match.condition.id if match.condition else None
     return Provenance(
-        name_mark=key("name", source, plain_id(visit.patient_id or visit.id), name)[:2] if name else "",
+        name_mark=name_mark(partial(key, "name", source, unpadded(visit.patient_id or visit.id)), visit.name),
         numbers=" ".join(sorted({number_key(key, source, number) for number in numbers})),
         row_mark=key("row", replace(visit, place=""), condition, keep_note)[:12],
     )

@@ -7,16 +7,9 @@ from itertools import chain
 
 from ehr_store import history
 from ehr_store.importing.changes import Changes, differences
-from ehr_store.importing.convert import (
-    check_sizes,
-    content_of,
-    diagnosis_name,
-    keys_of,
-    pooled,
-    provenance_of,
-    to_record,
-)
+from ehr_store.importing.convert import check_sizes, diagnosis_name, pooled, provenance_of, to_record
 from ehr_store.importing.diagnoses import DiagnosisMatcher, Match
+from ehr_store.importing.keying import Keying, content_of
 from ehr_store.importing.people import Identity
 from ehr_store.importing.plan import ImportOptions, Plan
 from ehr_store.importing.summary import ImportReport
@@ -50,6 +43,7 @@ class Survey:
         self.removals: list[str] = []
         self.choices: dict[str, dict[str, str]] = {}
         self._store, self._key, self._options, self._report = store, key, options, report
+        self._keying = Keying(store.database, key, options.source)
         self._examples_wanted = examples
         self._withdrawn: list[str] = []
         self._contents: dict[int, int] = {}  # of the visits met so far, by their keys; numbers take the least memory
@@ -120,7 +114,7 @@ class Survey:
         return entry
 
     def _keys(self, visit: Visit) -> tuple[str, str]:
-        keys = keys_of(visit, self._key, self._options.source)
+        keys = self._keying.keys_of(visit)
         if visit.id:
             content = hash(content_of(visit))
             if self._contents.setdefault(hash(keys[0]), content) != content:
@@ -153,7 +147,7 @@ class Survey:
     def _note_former_record(self, visit: Visit, match: Match) -> None:
         """Version 0.1.0 did not take "Patient #" for an id, and stored the visit under a key that now gives way."""
         unkeyed = replace(visit, patient_id="", identifiers=(*visit.identifiers, visit.patient_id))
-        if stored := self.changes.stored(keys_of(unkeyed, self._key, self._options.source)[0]):
+        if stored := self.changes.stored(self._keying.keys_of(unkeyed)[0]):
             former = stored[0]
             same = (former.diagnosis, former.age_years, former.sex) == (
                 diagnosis_name(visit, match),
@@ -168,7 +162,7 @@ class Survey:
         refuted = [*map(self._matcher.match, visit.refuted), *(m for m in stated if m.outcome == "refuted")]
         if not (visit.id and (visit.withdrawn or refuted)):
             return
-        keys = keys_of(visit, self._key, self._options.source)
+        keys = self._keying.keys_of(visit)
         if not (stored := self.changes.stored(keys[0])):
             return
         record = stored[0]

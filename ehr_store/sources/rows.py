@@ -11,6 +11,7 @@ from ehr_store.sources.columns import Column
 from ehr_store.sources.tables import Table, ignore
 from ehr_store.sources.values import (
     age_between,
+    either_way,
     is_blank,
     is_sex,
     read_age_years,
@@ -25,6 +26,7 @@ from kg_builder.runtime.errors import InputError, Message
 
 _AGE_UNITS = {"age": "y", "age_months": "m", "age_days": "d"}
 _LIST_SEPARATOR = re.compile(r"[;|\n]|,(?!\d)")
+_ROUNDED = re.compile(r"\d[.,]\d+E\+\d\d", re.I)
 _PROSE = re.compile(r"[.!?:] |\b(no|not|denies|denied|without|negative)\b[^;|\n]*,|(?:[^\s,;|]+ ){7}", re.I)
 
 
@@ -59,6 +61,11 @@ class RowReader:
         for number, _ in self._columns[role]:
             return "" if is_blank(cells[number]) else cells[number]
         return ""
+
+    def _id(self, cells: Sequence[str], role: str) -> str:
+        if _ROUNDED.fullmatch(cell := self._cell(cells, role)):
+            raise BadRow("a spreadsheet has rounded the id, as in 1.23E+11, so others may share it. Export it as text.")
+        return cell
 
     def _filled(self, cells: Sequence[str], role: str) -> list[tuple[Column, str]]:
         return [(column, cells[number]) for number, column in self._columns[role] if not is_blank(cells[number])]
@@ -96,9 +103,9 @@ class RowReader:
         return Visit(
             place,
             diagnoses,
-            id=self._cell(cells, "id"),
-            patient_id=self._cell(cells, "patient"),
-            when=_either_way(seen) if seen else "",
+            id=self._id(cells, "id"),
+            patient_id=self._id(cells, "patient"),
+            when=either_way(seen) if seen else "",
             age_years=self._age_years(cells, self._day_first),
             sex=read_sex(sex),
             note="\n\n".join(notes),
@@ -166,12 +173,6 @@ def _date(cell: str, day_first: bool, name: str) -> date:
     if not found:
         raise BadRow(f"the {name} is not a date.")
     return found
-
-
-def _either_way(cell: str) -> str:
-    """Spell a date so that it is the same whichever of its day and month was written first."""
-    found = next(filter(None, read_dates(cell)), None)
-    return f"{found.year} {sorted((found.month, found.day))}" if found else cell
 
 
 def _items(cell: str) -> list[str]:

@@ -118,6 +118,12 @@ def read_dates(cell: str) -> tuple[date | None, date | None]:
     return (found := _date(year, read.month, read.day)), found
 
 
+def either_way(cell: str) -> str:
+    """Spell a date so that it is the same whichever of its day and month was written first."""
+    found = next(filter(None, read_dates(cell)), None)
+    return f"{found.year} {sorted((found.month, found.day))}" if found else cell
+
+
 def _from_number(digits: str) -> date | None:
     number = int(digits[:15])
     if len(digits) in (8, 12, 14) and (found := _date(digits[:4], digits[4:6], digits[6:8])):

@@ -182,3 +182,40 @@ def test_a_script_is_told_the_plan_and_only_a_terminal_is_asked(store, dxpilot, 
     code, said = dxpilot("records", "import", file)
     assert code == 0 and "adds 0, replaces 1 and removes 0" in said and "Go ahead?" not in said
     assert dxpilot("records", "undo")[0] == 0 and {each.age_years for each in store.records()} == {34, 61}
+
+
+@pytest.mark.parametrize(
+    ("name", "refused"),
+    [("Thea Lomax", True), ("Mrs T. Gail Lomax", True), ("Mrs Una Lomax", False), ("FROST, Oona", False)],
+)
+def test_a_name_with_no_word_in_common_is_another_person_under_the_same_mrn(store, name, refused):
+    load(store, VISITS + FIRST_VISIT.replace("Una", "Mrs T. Una"))
+    row = f'v2,7,3141592,"{name}",31,F,dyspnea,PE'
+    assert bool(preview([("visits.csv", (VISITS + row).encode())]).report.refusal) == refused
+
+
+def unnamed(people, month, id_column="Patient ID"):
+    rows = (f"{number},2024-{month:02}-09,{person},cough,Pneumonia\n" for number, person in enumerate(people, start=1))
+    return f"{id_column},Date,Age,Sex,Symptoms,Diagnosis\n" + "".join(rows)
+
+
+@pytest.mark.parametrize("id_column", ["Patient ID", "Visit ID"])
+def test_a_renumbered_sheet_without_names_is_refused_though_each_row_differs_in_one_way(store, id_column):
+    load(store, unnamed(["30,F", "72,M", "55,F", "41,M"], 5, id_column))
+    june = unnamed(["66,F", "72,F", "18,F", "41,M"], 6, id_column)
+    with pytest.raises(InputError, match=r"row 2 has another age .* --source"):
+        load(store, june)
+    load(store, june, source="june")
+    assert len({record.patient_key for record in store.records()}) == 8
+
+
+def test_renumbered_sheets_are_refused_when_they_come_together(store):
+    files = [("may.csv", unnamed(["30,F", "72,M"], 5).encode()), ("june.csv", unnamed(["33,M", "20,M"], 6).encode())]
+    assert "june.csv, row 2 has another sex" in str(preview(files).report.refusal)
+
+
+def test_unnamed_patients_may_return_despite_one_slip_and_the_import_says_what_it_assumed(store):
+    load(store, unnamed(["30,F"] * 6, 5))
+    report = load(store, unnamed(["31,F"] * 5 + ["31,M"], 6))
+    assert (report.added, len({record.patient_key for record in store.records()})) == (6, 6)
+    assert "only a short id ties to a stored patient, with no name or MRN: 6" in "".join(report.describe())
