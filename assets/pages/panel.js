@@ -87,8 +87,25 @@ function shortenWayToBox(signal) {
 }
 
 // Streamlit draws a new patient's box after the panel.
+const ownBox = (state) => document.querySelector(`.st-key-composer [class*="st-key-${state.data.token}"] textarea`);
+
+// Put unsent text into a box that is new, or that was emptied by a sending that failed. Every redraw offers the text, and
+// the server believes nothing about the box until this is done, so no order of arrival can lose it.
+function refill(state, frames = 0) {
+  const box = ownBox(state);
+  const { sent, text } = state.data.box;
+  if (!box) return frames && requestAnimationFrame(() => refill(state, frames - 1));
+  const widget = box.closest("[data-testid=stChatInput]");
+  if (state.filled?.widget === widget && state.filled.sent === sent) return;
+  state.filled = { widget, sent };
+  if (box.value.includes(text)) return;
+  const setValue = Object.getOwnPropertyDescriptor(HTMLTextAreaElement.prototype, "value").set; // React wraps the box's own
+  setValue.call(box, [text, box.value].filter(Boolean).join("\n"));
+  box.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
 function focusNewBox(state, frames = 300) {
-  const box = document.querySelector(`.st-key-composer [class*="st-key-${state.data.token}"] textarea`);
+  const box = ownBox(state);
   if (!box) return frames && requestAnimationFrame(() => focusNewBox(state, frames - 1));
   if (!document.activeElement.matches("input, textarea, select")) box.focus();
 }
@@ -146,10 +163,11 @@ function keepTyped(state) {
   const keep = async () => {
     if (!state.root.isConnected) return clearInterval(timer), stopped.abort();
     const { token, typedUrl } = state.data;
+    refill(state);
     if (state.typedIn !== token) return;
     const boxes = Object.fromEntries([...state.root.querySelectorAll("[data-keep]")].map((box) => [box.name, box.value]));
-    const message = messageBox()?.value;
-    const body = JSON.stringify({ token, boxes: { ...boxes, message } });
+    const message = ownBox(state)?.value;
+    const body = JSON.stringify({ token, sent: state.filled?.sent, boxes: { ...boxes, message } });
     if (body === state.kept) return;
     state.kept = body;
     if (message) sessionStorage.setItem(slot(state.data), token);
@@ -163,6 +181,24 @@ function keepTyped(state) {
   addEventListener("input", () => (state.typedIn = state.data.token), options);
   for (const name of ["pagehide", "focusout"]) addEventListener(name, keep, options);
   return true;
+}
+
+// A long form tells the server what is in it, and a form that is drawn anew gets that back.
+function keepDraft(state) {
+  clearTimeout(state.drafting);
+  if (state.unkept?.isConnected) state.send({ do: "draft", filled: fields(state.unkept) });
+  state.unkept = null;
+}
+
+function restoreDraft(state) {
+  const form = state.root.querySelector("form[data-draft]");
+  if (form === state.draftForm) return;
+  state.draftForm = form;
+  for (const [name, value] of Object.entries((form && state.data.draft) ?? {})) {
+    const field = form.elements.namedItem(name);
+    if (field?.type === "checkbox") field.checked = true;
+    else if (field) field.value = value;
+  }
 }
 
 const placeOf = (node) => node.closest("[data-place]")?.dataset.place;
@@ -207,6 +243,12 @@ function mount(parent) {
     clearTimeout(state.typing);
     state.typing = setTimeout(() => state.send({ do: target.dataset.live, text: target.value }), TYPING_MS);
   });
+  root.addEventListener("input", ({ target }) => {
+    if (!target.form?.matches("[data-draft]")) return;
+    if (!state.unkept) state.drafting = setTimeout(() => keepDraft(state), KEEP_MS);
+    state.unkept = target.form;
+  });
+  root.addEventListener("focusout", () => keepDraft(state));
   root.addEventListener("change", ({ target }) => {
     if (target.dataset.change) state.send({ do: target.dataset.change, name: target.name, value: target.value });
   });
@@ -229,6 +271,7 @@ export default function ({ parentElement, data, setStateValue }) {
     else if (earlier !== data.token) sessionStorage.removeItem(slot(data));
     hold(data.token);
     state.keeping ??= keepTyped(state);
+    refill(state, 300);
     leaveRoom(state);
     if (state.focusedFor !== data.token && hasKeyboard()) focusNewBox(state);
     state.focusedFor = data.token;
@@ -236,6 +279,7 @@ export default function ({ parentElement, data, setStateValue }) {
 
   if (data.html !== state.html) {
     redraw(state.root, (state.html = data.html));
+    restoreDraft(state);
     showWhatIsNew(state);
   }
   if (data.download && data.download.id !== window.dxpilotDownloaded) {

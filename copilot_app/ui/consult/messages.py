@@ -8,14 +8,12 @@ from copilot_app.ui.consult.uploads import upload_events
 from copilot_app.ui.consult.view import HeldFile
 from kg_builder.runtime.errors import DxPilotError, on_page
 
-BOX = "message"  # its name in `Session.typed`
-
 
 def send(session: Session, text: str, file: tuple[str, bytes] | None = None) -> None:
     """Take a message. If its attachment is refused or queried, or its text is refused, the text stays in the box."""
     view = session.view
     view.begin_action("chat")
-    session.typed[BOX] = text
+    session.note_sending(left_in_box=text)
     try:
         if file:
             view.held = None
@@ -26,7 +24,7 @@ def send(session: Session, text: str, file: tuple[str, bytes] | None = None) -> 
             session.add_upload(events)
         if text.strip() or not file:
             session.say(text)
-        session.typed[BOX] = ""
+        session.note_sending(left_in_box="")
     except DxPilotError as error:
         view.problem, view.pane = on_page(error.message), "chat"
 

@@ -11,7 +11,7 @@ from copilot_app.ui.consult.actions import act
 from copilot_app.ui.consult.auditing import auditing, note_shown
 from copilot_app.ui.consult.exports import exported
 from copilot_app.ui.consult.screen import screen
-from copilot_app.ui.consult.session import Session
+from copilot_app.ui.consult.session import BOX, Session
 from copilot_app.ui.consult.uploads import NOTE_MEGABYTES
 from copilot_app.ui.open_sessions import open_sessions
 from copilot_app.ui.shell.access import current_user
@@ -48,12 +48,13 @@ def page() -> None:
             "token": session.token,
             "owner": hashlib.sha256(user.name.encode()).hexdigest()[:16],
             "typedUrl": typed.PATH,
+            "box": {"sent": session.sent, "text": session.typed.get(BOX, "")},
             "begun": session.begun,
             "resumable": not (session.begun or st.session_state.get("resumed")),
         }
         panel("consult", "consult", busy=busy, extra=extra, **screen(session))
     with st.container(key="composer"):
-        _message_box(session, emptied=bool(message))
+        _message_box(session)
 
 
 def _open_launch(session: Session) -> None:
@@ -68,15 +69,13 @@ def _open_launch(session: Session) -> None:
     st.session_state["resumed"] = True
 
 
-def _message_box(session: Session, *, emptied: bool) -> None:
-    """The key changes with the patient, which takes a half-typed message with it."""
+def _message_box(session: Session) -> None:
+    """The key changes with the patient, which takes a half-typed message with it. The panel fills the box."""
     key = session.token
 
     def hand_over() -> None:
         st.session_state[f"sent_{key}"] = st.session_state[key]
 
-    if (emptied or key not in st.session_state) and session.typed.get(messages.BOX):
-        st.session_state[key] = session.typed[messages.BOX]
     st.chat_input(_PLACEHOLDER, key=key, accept_file=True, max_upload_size=NOTE_MEGABYTES, on_submit=hand_over)
 
 

@@ -1,8 +1,9 @@
 """One open consultation: its events, its assessment, and what its clinician is looking at."""
 
 import secrets
+import threading
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -24,6 +25,7 @@ from ehr_store.importing.confirmed import confirmed_case
 from ehr_store.records import Record
 from kg_builder.runtime.errors import DxPilotError
 
+BOX = "message"  # the message box's name in `Session.typed`
 _EXCHANGES = 30
 _REDRAW_S = 0.35  # the model waits this long, so that it does not slow the drawing of the assessment
 
@@ -48,6 +50,7 @@ class Session:
     title: str = ""
     last_save: LastSave = field(default_factory=LastSave)
     typed: dict[str, str] = field(default_factory=dict)  # by the name of its box, text that was not sent yet
+    sent: int = 0  # goes up whenever a sending settles what the message box should hold
     opened_at: float = field(default_factory=time.time)
     used_at: float = field(default_factory=time.time)
     logged: set[str] = field(default_factory=set)  # the pack versions and records that the audit log knows were shown
@@ -58,6 +61,7 @@ class Session:
         self.confirmed: Record | None = None  # the record that this case has become
         self._assessment = self.copilot.assess(self.consultation)
         self._rare: tuple[RareDisease, ...] | None = None
+        self._typing = threading.Lock()
 
     @property
     def assessment(self) -> Assessment:
@@ -106,6 +110,15 @@ class Session:
         self.show(Consultation(draft.events))
         self.exchanges = [Exchange.restored(asked) for asked in draft.questions]
         self.typed, self.last_save = dict(draft.typed), LastSave(*draft.last_save)
+
+    def keep_typed(self, boxes: Mapping[str, str], sent: int) -> None:
+        """Take a tab's report of its boxes. Its message box counts only if the tab knew of the latest sending."""
+        with self._typing:
+            self.typed = self.typed | {name: text for name, text in boxes.items() if name != BOX or sent >= self.sent}
+
+    def note_sending(self, left_in_box: str) -> None:
+        with self._typing:
+            self.typed, self.sent = self.typed | {BOX: left_in_box}, self.sent + 1
 
     def say(self, text: str) -> None:
         """Take a typed message. Its questions are answered, and add nothing to the patient."""

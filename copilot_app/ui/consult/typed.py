@@ -16,6 +16,7 @@ _MOST_BYTES = 2_000_000
 
 class _Typed(BaseModel):
     token: str
+    sent: int = 0  # `Session.sent`, as it was when the tab last filled its message box
     boxes: dict[Literal["message", "title", "diagnosis", "comment"], str]
 
 
@@ -36,6 +37,6 @@ async def keep_typed(request: Request) -> Response:
 def _keep(owner: str, typed: _Typed) -> bool:
     session = open_sessions().session(typed.token, owner)
     if session:
-        session.typed = session.typed | {str(name): text for name, text in typed.boxes.items()}
+        session.keep_typed({str(name): text for name, text in typed.boxes.items()}, typed.sent)
         open_sessions().keep(session)
     return session is not None

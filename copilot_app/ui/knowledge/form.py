@@ -26,6 +26,7 @@ FINDING = "finding:"  # begins the name of a finding's field
 class Form:
     condition: Condition  # as it was when the form was opened
     told: dict[str, str] = field(default_factory=dict)  # colleagues' changes since, which the reviewer was told of
+    draft: Mapping[str, str] = field(default_factory=dict)  # what is in its fields, once anything has been typed
 
     def changes(self, graph: DiagnosticGraph, filled: Mapping[str, Any]) -> dict[str, str]:
         """Return the fields that the reviewer changed. One that a colleague has changed too is refused, once."""

@@ -1,8 +1,11 @@
 """The Knowledge page."""
 
+from functools import cache
+
 import streamlit as st
 
 from copilot_app.operations.audit import audited
+from copilot_app.ui.knowledge.form import Form
 from copilot_app.ui.knowledge.rare import rare_screen
 from copilot_app.ui.knowledge.state import KnowledgeState, browse, correct, knowledge_screen
 from copilot_app.ui.open_sessions import open_sessions
@@ -11,9 +14,16 @@ from copilot_app.ui.shell.panel import Action, handle, panel
 from kg_builder.packs.overlay import undo_correction
 
 
+@cache
+def _unfinished_forms(user: str) -> dict[str, Form]:
+    """These outlast a tab's state, which the lock clears."""
+    return {}
+
+
 def page() -> None:
-    state = st.session_state.setdefault("knowledge_state", KnowledgeState())
     may_edit = current_user().may("administrator")
+    unfinished = _unfinished_forms(current_user().name) if may_edit else {}
+    state = st.session_state.setdefault("knowledge_state", KnowledgeState.resumed(unfinished))
 
     def act(action: Action) -> str | None:
         if action["do"] == "correct":
@@ -34,6 +44,7 @@ def page() -> None:
     panel(
         "knowledge",
         "knowledge",
+        extra={"draft": state.form.draft if state.form else {}},
         may_edit=may_edit,
         **outcome,
         **knowledge_screen(state, open_sessions().copilot().graph),

@@ -1,7 +1,7 @@
 """The Knowledge page: find a condition or a finding, compare, correct and mark as reviewed."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any
 
@@ -32,6 +32,17 @@ class KnowledgeState:
     rivals: tuple[str, ...] = ()
     form: Form | None = None  # while it is being corrected
     reviewer: str = ""
+    unfinished: dict[str, Form] = field(default_factory=dict)  # by condition, the latest last; a user's tabs share it
+
+    @classmethod
+    def resumed(cls, unfinished: dict[str, Form]) -> "KnowledgeState":
+        """Start at the form that was last typed in, if it was neither saved nor cancelled."""
+        condition = next(reversed(unfinished), "")
+        return cls(condition=condition, form=unfinished.get(condition), unfinished=unfinished)
+
+    def close_form(self) -> None:
+        self.unfinished.pop(self.condition, None)
+        self.form = None
 
 
 def browse(state: KnowledgeState, graph: DiagnosticGraph, action: Mapping[str, Any]) -> None:
@@ -47,8 +58,14 @@ def browse(state: KnowledgeState, graph: DiagnosticGraph, action: Mapping[str, A
                 state.rivals = tuple(dict.fromkeys((*state.rivals, rival)))[-_RIVALS:]
         case {"do": "stop_comparing"}:
             state.rivals = ()
+        case {"do": "edit"} if state.form:
+            state.close_form()
         case {"do": "edit"}:
-            state.form = None if state.form else Form(graph.pack.conditions[state.condition])
+            state.form = state.unfinished.get(state.condition) or Form(graph.pack.conditions[state.condition])
+        case {"do": "draft", "filled": filled} if state.form and filled["condition"] == state.condition:
+            state.form.draft = filled
+            state.unfinished.pop(state.condition, None)
+            state.unfinished[state.condition] = state.form
 
 
 def correct(state: KnowledgeState, graph: DiagnosticGraph, filled: Mapping[str, Any]) -> str:
@@ -69,7 +86,8 @@ def correct(state: KnowledgeState, graph: DiagnosticGraph, filled: Mapping[str, 
     if not changes + reviewed:
         raise InputError("Nothing was changed. Change something, or tick that you have reviewed it all.")
     add_corrections(graph.pack, changes + reviewed, graph.vocabulary)
-    state.form, state.reviewer = None, reviewer
+    state.close_form()
+    state.reviewer = reviewer
     saved = f"Corrections saved: {len(changes)}. They apply to every consultation from now on. " if changes else ""
     return saved + "Marked as reviewed." * bool(reviewed)
 

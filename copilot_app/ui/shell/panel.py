@@ -56,7 +56,9 @@ def handle(key: str, act: Callable[[Action], str | None]) -> dict[str, Any]:
         outcome = st.session_state.get(f"{key}_outcome", outcome)
     for action in actions(key):
         try:
-            if action["do"] != "poll":
+            if action["do"] == "draft":  # typing leaves the last outcome on screen
+                act(action)
+            elif action["do"] != "poll":
                 outcome = {"problem": "", "done": act(action) or ""}
         except DxPilotError as error:
             outcome = {"problem": on_page(error.message), "done": ""}

@@ -179,3 +179,20 @@ def test_a_duplicated_tab_gets_its_own_copy_and_typed_text_is_kept(user):
     user.page.reload()
     expect(user.at(".message")).to_contain_text("sore throat")
     expect(box).to_have_value("and a rash since Monday")
+
+
+def test_text_comes_back_from_a_refused_attachment_whatever_reaches_the_server_late(user):
+    box = user.page.get_by_test_id("stChatInputTextArea")
+    with user.page.expect_request("**/dxpilot/typed") as told:
+        box.fill("Man of 50, dizzy")
+    user.page.route("**/dxpilot/typed", lambda route: route.fulfill(status=204))  # no later report mends it
+    user.attach("film.png", b"\x89PNG\r\n\x1a\n" + bytes(200))
+    expect(user.at("#problem")).to_contain_text("film.png")
+    expect(box).to_have_value("Man of 50, dizzy")
+    emptied = told.value.post_data.replace("Man of 50, dizzy", "")
+    assert user.page.request.post(told.value.url, data=emptied).status == 204
+    user.page.reload()
+    expect(box).to_have_value("Man of 50, dizzy")
+    box.press("Enter")
+    expect(user.at(".message")).to_contain_text("dizzy")
+    expect(box).to_have_value("")

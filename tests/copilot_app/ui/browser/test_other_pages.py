@@ -38,6 +38,10 @@ def test_records_are_previewed_imported_confirmed_and_deleted(user):
     user.fill("Final diagnosis", "Pneumonia")
     user.click("Add to the records")
     expect(user.at("#done")).to_contain_text("Added to the records as Pneumonia")
+    user.click("Withdraw")
+    expect(user.at("#done")).to_contain_text("Withdrawn")
+    user.click("Add to the records")
+    expect(user.at("#done")).to_contain_text("Added to the records as Pneumonia")
 
     user.go("Records")
     expect(user.at("#counts dd").first).to_have_text("3")
@@ -71,6 +75,28 @@ def test_knowledge_is_searched_compared_and_corrected(site, user):
     expect(user.page.frame_locator("iframe.report").locator("body")).to_have_text("A trial", use_inner_text=True)
     user.go("Status")
     expect(user.at(".roomy")).to_contain_text("general, version")
+
+
+def test_a_half_written_correction_outlasts_the_idle_lock(user):
+    user.page.clock.install()
+    user.page.reload()
+    user.go("Knowledge")
+    user.fill("Search the knowledge", "gout")
+    user.click("Gout", "#found")
+    user.click("Correct or review")
+    user.fill("Treatment", "Ask the ward pharmacist.")
+    user.page.get_by_label("Fever", exact=True).select_option("against")
+    user.page.get_by_label("I have reviewed").check()
+    user.page.clock.run_for(2000)
+    user.page.wait_for_timeout(500)
+    user.page.clock.fast_forward("15:01")
+    user.click("Continue")
+    user.go("Knowledge")
+    expect(user.page.get_by_label("Treatment", exact=True)).to_have_value("Ask the ward pharmacist.")
+    expect(user.page.get_by_label("Fever", exact=True)).to_have_value("against")
+    expect(user.page.get_by_label("I have reviewed")).to_be_checked()
+    user.click("Cancel")
+    expect(user.at("#facts")).not_to_contain_text("pharmacist")
 
 
 def test_markup_in_a_note_a_record_and_a_document_is_only_text(user):

@@ -3,9 +3,11 @@ import json
 import pytest
 
 from copilot_app.ui.consult.actions import act
-from copilot_app.ui.consult.messages import BOX, send
+from copilot_app.ui.consult.messages import send
 from copilot_app.ui.consult.screen import screen
+from copilot_app.ui.consult.session import BOX
 from copilot_app.ui.render import render
+from kg_builder.runtime.errors import InputError
 
 
 def test_a_failed_attachment_keeps_the_typed_text(session):
@@ -55,3 +57,25 @@ def test_a_setting_alone_is_no_consultation(session):
     assert not (session.begun or session.unsaved or screen(session)["turns"])
     send(session, "A cough")
     assert session.unsaved and session.assessment.case.setting == "primary_care"
+
+
+def test_a_late_report_of_the_emptied_box_does_not_take_the_returned_text(session, monkeypatch):
+    before = session.sent
+
+    def refuse_slowly(*_):
+        session.keep_typed({BOX: ""}, before)
+        raise InputError("No.")
+
+    monkeypatch.setattr("copilot_app.ui.consult.messages.upload_events", refuse_slowly)
+    send(session, "Also short of breath", ("film.png", b""))
+    session.keep_typed({BOX: "", "title": "Bay 4"}, before)
+    assert session.typed == {BOX: "Also short of breath", "title": "Bay 4"}
+    session.keep_typed({BOX: "Also wheezy"}, session.sent)
+    assert session.typed[BOX] == "Also wheezy"
+
+
+def test_a_late_report_does_not_bring_back_a_message_that_was_taken(session):
+    before = session.sent
+    send(session, "Woman of 40 with a cough")
+    session.keep_typed({BOX: "Woman of 40 with a cou"}, before)
+    assert session.typed[BOX] == ""

@@ -85,3 +85,18 @@ def test_the_page_says_when_a_kind_of_the_finding_overrules_a_correction(toy):
     correct(editing(graph), graph, form(graph) | {"finding:pleuritic_chest_pain": "occasionally"})
     assert "Correct too" not in shown()
     assert shown().count('data-do="undo"') == 2
+
+
+@pytest.mark.parametrize("ending", ["save", "cancel"])
+def test_a_form_that_was_typed_in_is_kept_until_it_is_saved_or_cancelled(toy, ending):
+    first, typed = editing(toy.graph), form(toy.graph, refer="Ring the chest clinic.")
+    browse(first, toy.graph, {"do": "draft", "filled": typed})
+    browse(first, toy.graph, {"do": "show", "condition": "pulmonary_embolism"})
+    later = KnowledgeState.resumed(first.unfinished)
+    assert (later.condition, later.form.draft) == ("pneumonia", typed)
+    if ending == "save":
+        correct(later, toy.graph, typed)
+    else:
+        browse(later, toy.graph, {"do": "edit"})
+    browse(later, toy.graph, {"do": "draft", "filled": typed})  # one that was still on its way
+    assert KnowledgeState.resumed(first.unfinished).form is None
