@@ -118,7 +118,7 @@ def test_a_word_table_keeps_its_groups_of_columns():
     table.cell(0, 0).merge(table.cell(1, 0)).text = "Drug"
     table.cell(0, 1).merge(table.cell(0, 2)).text = "eGFR"
     for cell, text in zip(
-        [*table.rows[1].cells[1:], *table.rows[2].cells], "30+ <30 Enoxaparin 40 20".split(), strict=True
+        [*table.rows[1].cells[1:], *table.rows[2].cells], ["30+", "<30", "Enoxaparin", "40", "20"], strict=True
     ):
         cell.text = text
     assert passages(saved(document), "a.docx")[-1].text.endswith("Drug: Enoxaparin; eGFR, 30+: 40; eGFR, <30: 20")
