@@ -1,6 +1,7 @@
 """Characters as a person sees them."""
 
 import re
+import unicodedata
 
 COLOUR_CODE = re.compile(r"\x1b\[[\d;]{0,20}m")  # in text copied from a terminal
 _UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]")
@@ -24,8 +25,8 @@ def in_symbol_font(text: str) -> str:
 
 
 def visible(text: str) -> str:
-    """Drop what a reader cannot see, or a terminal would obey."""
-    return _UNSEEN.sub("", COLOUR_CODE.sub("", text)).translate(_RESPELT)
+    """Drop what a reader cannot see, or a terminal would obey, and join accents to their letters."""
+    return unicodedata.normalize("NFC", _UNSEEN.sub("", COLOUR_CODE.sub("", text)).translate(_RESPELT))
 
 
 def clean(text: str) -> str:

@@ -19,6 +19,8 @@ from kg_builder.runtime.errors import InputError
 MAX_PAGES = 3000
 _MARGIN_LINES = 2
 _SCRIPT_SIZE = 0.8  # of a superscript, against the text before it
+_RAISED_SIZE = 0.9  # a browser prints a larger one, which is known by its height
+_RAISED_BY = 0.2  # of the size of the text before it
 
 logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # its warnings may quote the document
 
@@ -26,6 +28,7 @@ logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # its warnings may quote 
 class _Style(NamedTuple):
     size: float
     font: str
+    baseline: float = 0.0
 
 
 @dataclass(frozen=True)
@@ -70,7 +73,8 @@ def _lines(page: Any, number: int) -> list[_Line]:
 
     def visit(text: str, matrix: list[float], text_matrix: list[float], font: Any, size: float) -> None:
         scale = math.hypot(*matrix[2:4]) * math.hypot(*text_matrix[2:4])
-        style = _Style(round(size * scale * 2) / 2, str(font.get("/BaseFont", "") if font else "").lower())
+        baseline = text_matrix[4] * matrix[1] + text_matrix[5] * matrix[3] + matrix[5]
+        style = _Style(round(size * scale * 2) / 2, str(font.get("/BaseFont", "") if font else "").lower(), baseline)
         styles.extend([style] * len("".join(text.split())))
 
     lines, at = [], 0
@@ -87,11 +91,16 @@ def _as_shown(text: str, styles: list[_Style]) -> str:
     shown, before = "", styles[0]
     for piece, style in zip(re.findall(r"\s*\S", text), chain(styles, repeat(styles[-1])), strict=False):
         # After a capital, a small digit is lowered, and part of a name: SpO2, B12.
-        if style.size < before.size * _SCRIPT_SIZE and piece[-1] in "0123456789-−" and not shown[-1].isupper():
+        is_small = style.size < before.size * _SCRIPT_SIZE and not shown[-1].isupper()
+        if piece[-1] in "0123456789-−" and (is_small or (len(piece) == 1 and _is_raised(style, before))):
             piece = "^" + piece.lstrip()
         shown += in_symbol_font(piece) if is_symbol_font(style.font) else piece
         before = style
     return shown
+
+
+def _is_raised(style: _Style, before: _Style) -> bool:
+    return style.size < before.size * _RAISED_SIZE and style.baseline - before.baseline > before.size * _RAISED_BY
 
 
 def _without_margins(pages: list[list[_Line]]) -> list[list[_Line]]:

@@ -10,6 +10,7 @@ from typing import Any
 from lxml import etree
 
 from kg_builder.documents.characters import in_symbol_font, is_symbol_font
+from kg_builder.documents.equations import MATH, as_line
 from kg_builder.documents.plain import could_be_heading
 from kg_builder.documents.tables import MOST_MERGED, table_blocks
 from kg_builder.documents.types import Block, Contents
@@ -17,6 +18,10 @@ from kg_builder.runtime.errors import InputError
 
 MAX_UNPACKED_BYTES = 20_000_000  # of the text with its markup; pictures are never unpacked
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
+_STRICT = {  # the same names, as "Strict Open XML" has them
+    b"http://purl.oclc.org/ooxml/wordprocessingml/main": _W.strip("{}").encode(),
+    b"http://purl.oclc.org/ooxml/officeDocument/math": MATH.strip("{}").encode(),
+}
 _PART = re.compile(r"(?:word|docProps)/(document|styles|header|footnotes|endnotes|core)\d*\.xml")
 _BOLD_LEVEL = 9
 _MARKS = {f"{_W}tab": "\t", f"{_W}br": "\n", f"{_W}cr": "\n", f"{_W}noBreakHyphen": "-"}
@@ -65,10 +70,21 @@ def _parts(data: bytes, name: str) -> dict[str, list[Any]]:
     parser = etree.XMLParser(resolve_entities=False)
     for kind, part in wanted:
         # With a size, no more is unpacked than was declared.
-        root = etree.fromstring(archive.open(part).read(part.file_size), parser)
+        xml = archive.open(part).read(part.file_size)
+        for strict, usual in _STRICT.items():
+            xml = xml.replace(strict, usual)
+        root = etree.fromstring(xml, parser)
         etree.strip_elements(root, f"{_W}del", f"{_W}moveFrom", _FALLBACK)
+        _spell_out_equations(root)
         parts.setdefault(kind, []).append(root)
     return parts
+
+
+def _spell_out_equations(root: Any) -> None:
+    for equation in root.findall(f".//{_W}p//{MATH}oMath"):
+        line = as_line(equation)
+        equation.clear()
+        etree.SubElement(etree.SubElement(equation, f"{_W}r"), f"{_W}t").text = line
 
 
 def _find(element: Any, path: str) -> Any:

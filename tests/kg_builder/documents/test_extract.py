@@ -216,6 +216,51 @@ def test_a_pdf_keeps_a_superscript_apart_from_its_number():
     assert passages(bytes(pdf.output()), "a.pdf")[0].text == "Treat under 2 x 10^9/L or 40^12, if SpO2 is low."
 
 
+def test_a_pdf_printed_by_a_browser_keeps_its_larger_superscripts():
+    pdf, left = FPDF(unit="pt"), 40
+    pdf.add_page()
+    for text, rise in [("Platelets under 50 x 10", 0), ("9", 4.5), ("/L, or low PaO", 0), ("2", -3), (" at rest.", 0)]:
+        pdf.set_font("Helvetica", size=10 if rise else 12)
+        pdf.text(left, 100 - rise, text)
+        left += pdf.get_string_width(text)
+    assert document_text(bytes(pdf.output()), "a.pdf") == "Platelets under 50 x 10^9/L, or low PaO2 at rest."
+
+
+def math(tag, **parts):
+    """Word's markup for a fraction, a power or the like. A part is markup, or plain text."""
+    marked = {name: text if text[0] == "<" else f"<m:r><m:t>{text}</m:t></m:r>" for name, text in parts.items()}
+    return f"<m:{tag}>{''.join(f'<m:{name}>{text}</m:{name}>' for name, text in marked.items())}</m:{tag}>"
+
+
+@pytest.mark.parametrize(
+    ("equation", "line"),
+    [
+        ("<m:r><m:t>≥2.5</m:t></m:r>", "≥2.5"),
+        ("<m:r><m:t>1</m:t></m:r>" + math("f", num="1", den="2"), "1 1/2"),
+        (math("f", num="140-age", den="72"), "(140-age)/72"),
+        (math("f", num="QT", den=math("rad", e="RR")), "QT/(√RR)"),
+        (math("sSup", e=math("d", e="a+b"), sup="2"), "(a+b)^2"),
+    ],
+)
+def test_word_keeps_an_equation(equation, line):
+    document = word_document()
+    document.add_paragraph("Use ")._p.append(parse_xml(f"<m:oMath {nsdecls('m')}>{equation}</m:oMath>"))
+    assert passages(saved(document), "a.docx")[-1].text.endswith(f"Use {line}")
+
+
+def test_word_saved_as_strict_open_xml_reads_the_same():
+    usual, strict = saved(word_document()), io.BytesIO()
+    names = b"schemas.openxmlformats.org/wordprocessingml/2006", b"purl.oclc.org/ooxml/wordprocessingml"
+    with zipfile.ZipFile(io.BytesIO(usual)) as source, zipfile.ZipFile(strict, "w") as target:
+        for name in source.namelist():
+            target.writestr(name, source.read(name).replace(*names))
+    assert passages(strict.getvalue(), "a.docx") == passages(usual, "a.docx")
+
+
+def test_an_accent_that_is_stored_apart_joins_its_letter():
+    assert document_text("<p>Me\u0301nie\u0300re".encode(), "a.html") == "M\u00e9ni\u00e8re"
+
+
 def test_word_keeps_cells_in_content_controls_and_merged_cells_and_drops_a_hidden_style():
     document = word_document()
     table = document.add_table(3, 2)
