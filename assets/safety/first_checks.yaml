@@ -26,6 +26,36 @@ checks:
     choose: one
     findings: ecg_st_elevation ecg_ischemia ecg_atrial_fibrillation ecg_narrow_tachycardia ecg_wide_tachycardia ecg_heart_block
     when: [chest_pain syncope palpitations]
+  - id: headache_onset
+    why: A headache that peaks within minutes may be a bleed.
+    choose: one
+    text: Did the headache start suddenly, or peak within a minute?
+    findings: sudden_headache thunderclap_headache
+    when: [headache]
+    unless: gradual_onset -sudden_onset recurrent_headache history_migraine head_injury fever cough runny_nose sore_throat
+    over_years: 12
+    under_days: 7
+    foremost: true
+  - id: cauda_equina
+    text: Any numbness between the legs, or loss of bladder or bowel control?
+    why: Compression of the cauda equina needs surgery within hours.
+    choose: one
+    findings: saddle_anesthesia urinary_retention urinary_incontinence fecal_incontinence
+    when: [back_pain, sciatic_pain leg_weakness leg_numbness history_cancer]
+    foremost: true
+  - id: blanching
+    why: With fever, a rash that does not blanch may be meningococcal.
+    findings: non_blanching_rash
+    when: [rash, fever]
+    under_days: 3
+    foremost: true
+  - id: anticoagulant
+    why: On an anticoagulant, even a slight head injury needs a scan.
+    findings: on_anticoagulant
+    when: [head_injury]
+    over_years: 60
+    under_days: 30
+    foremost: true
   - id: suicide_risk
     why: The risk of suicide decides how urgent this is.
     findings: suicidal_thoughts

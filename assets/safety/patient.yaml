@@ -24,6 +24,17 @@ kinds_of_visit:
   a planned visit: follow[- ]?up|f/u|recheck|check[- ]?up|review(?! of)|annual|routine|clinic|office|referred|referral|returns|establish
   an emergency visit: emergency room|emergency department|(?-i:E[DR])|a&e|ambulance|EMS|paramedics?|911|999|BIBA|triage
 
+# Reasons for a visit, and facts about a patient, that tell of no illness.
+no_complaint: asymptomatic feels_well routine_checkup prescription_request paperwork_request antenatal_check athlete
+
+# Hours matter in these, and they are often missed when they present oddly. They reach the cannot-miss list more easily.
+time_critical: >-
+  myocardial_infarction unstable_angina pulmonary_embolism aortic_dissection ruptured_aortic_aneurysm pneumothorax
+  ischemic_stroke posterior_circulation_stroke intracerebral_hemorrhage subarachnoid_hemorrhage subdural_hematoma
+  sepsis bacterial_meningitis anaphylaxis diabetic_ketoacidosis hyperkalemia
+  appendicitis bowel_obstruction mesenteric_ischemia perforated_viscus upper_gi_bleeding
+  ectopic_pregnancy testicular_torsion ovarian_torsion
+
 # Nobody misses these, so the ranking alone does not put them on the cannot-miss list.
 obvious: cardiac_arrest jaw_dislocation shoulder_dislocation elbow_dislocation minor_head_injury concussion
 

@@ -8,7 +8,7 @@ import numpy as np
 from copilot_app.reasoning.belief import Belief, shares
 from copilot_app.reasoning.investigations import Verdict, verdicts
 from copilot_app.safety.presentations import Presentation
-from copilot_app.safety.state import MAY_BE_PREGNANT, State, patient_rules
+from copilot_app.safety.state import MAY_BE_PREGNANT, State, named_in, patient_rules
 from copilot_app.safety.types import Alert, Excluded, RedFlag
 from kg_builder.graph.graph import DiagnosticGraph
 from kg_builder.packs.types import Condition
@@ -17,11 +17,11 @@ from kg_builder.vocabulary.types import in_sentence
 _OPEN_MIND = 0.7  # the evidence counts for less than in the ranking: a likelier rival excludes nothing
 _HASTE = {"emergency": 1.0, "urgent": 0.1}  # a cancer must not crowd out what kills today
 _LEAST_HASTE = 0.05
+_TIME_CRITICAL_HASTE = 2.0
+_WORSENED_HASTE = 0.3  # an emergency only in this patient, who shows why: it is less easily missed
 _USUAL_ALERTS, _MOST_ALERTS = 3, 6
-_WORTH_AN_ALERT, _WORTH_AN_EXTRA_ALERT = 0.003, 0.007
+_WORTH_AN_ALERT, _WORTH_AN_EXTRA_ALERT = 0.003, 0.009
 _WORTH_IT_UNHURRIED = 0.015  # in a case that is not urgent
-_UNTYPICAL = 3  # times as much, for a condition that has none of its usual complaints
-_WORTH_IT_GROUNDLESS = 0.025
 _WORTH_IT_UNASKED = 0.001  # for a presentation that is not what brought the patient in
 _RANKED = "The findings make it plausible."
 
@@ -53,7 +53,7 @@ def cannot_miss(
     owed: dict[str, str] = {}
     for condition, why in _owed(flags, presentations, plausibility):
         owed.setdefault(condition, why)
-    owed = {c.id: _RANKED for c in named if _is_worth_naming(c, state, plausibility)} | owed
+    owed = {c.id: _RANKED for c in named if _is_worth_naming(c, state)} | owed
     owed = {condition: why for condition, why in owed.items() if condition in possible}
     plausible = [c for c in _plausible(possible, state, plausibility, is_pressing) if c not in owed]
 
@@ -88,18 +88,8 @@ def _is_dangerous(condition: Condition, state: State) -> bool:
     return bool(condition.exclude_by) or condition.urgency_with(state.new) == "emergency"
 
 
-def _is_worth_naming(condition: Condition, state: State, plausibility: Mapping[str, float]) -> bool:
-    """A condition with none of its usual complaints, and no result behind it, needs to be likely."""
-    if condition.id in patient_rules()["obvious"].split() or not could_be(condition, state):
-        return False
-    has_grounds = _presents_so(condition, state) or state.has_new_result
-    return _is_dangerous(condition, state) and (
-        has_grounds or plausibility.get(condition.id, 0) >= _WORTH_IT_GROUNDLESS
-    )
-
-
-def _presents_so(condition: Condition, state: State) -> bool:
-    return not condition.presents or not state.current.isdisjoint(condition.presents)
+def _is_worth_naming(condition: Condition, state: State) -> bool:
+    return _is_dangerous(condition, state) and could_be(condition, state) and condition.id not in named_in("obvious")
 
 
 def _plausibility(
@@ -110,12 +100,28 @@ def _plausibility(
     for condition, verdict in results.items():
         if verdict.state == "excluded":
             score[graph.column[condition]] -= verdict.weight
-    chances = np.maximum(belief.probability, shares(score * _OPEN_MIND)).tolist()
-    return {
-        condition.id: chance * _HASTE.get(condition.urgency_with(state.new), _LEAST_HASTE)
-        for condition, chance in zip(graph.conditions, chances, strict=True)
-        if chance >= _WORTH_IT_UNASKED
-    }
+    open_minded = np.maximum(belief.probability, shares(score * _OPEN_MIND))
+    plausibility = {}
+    for column in np.flatnonzero(open_minded >= _WORTH_IT_UNASKED):
+        condition = graph.conditions[column]
+        chances = open_minded if _deserves_an_open_mind(condition, state) else belief.probability
+        plausibility[condition.id] = float(chances[column]) * _haste(condition, state)
+    return plausibility
+
+
+def _deserves_an_open_mind(condition: Condition, state: State) -> bool:
+    """What is time-critical often comes with none of its usual complaints. Anything else needs one."""
+    presents_so = not condition.presents or not state.current.isdisjoint(condition.presents)
+    return presents_so or condition.id in named_in("time_critical")
+
+
+def _haste(condition: Condition, state: State) -> float:
+    """Return how much a delay costs, as a multiple of what it costs in most emergencies."""
+    if condition.id in named_in("time_critical"):
+        return _TIME_CRITICAL_HASTE
+    if condition.urgency_with(state.new) != condition.urgency:
+        return _WORSENED_HASTE
+    return _HASTE.get(condition.urgency, _LEAST_HASTE)
 
 
 def _owed(
@@ -135,14 +141,11 @@ def _plausible(
     possible: Mapping[str, Condition], state: State, plausibility: Mapping[str, float], is_pressing: bool
 ) -> list[str]:
     """Return the dangerous conditions that the findings point to, the most plausible first."""
-    if not is_pressing and not state.symptoms and not state.has_new_result:
+    if not is_pressing and not state.has_complaint and not state.has_new_result:
         return []  # a review: what the patient once had is no alert
-    found = []
-    for condition in (possible[c] for c in plausibility if c in possible):
-        least = _WORTH_AN_ALERT if is_pressing else _WORTH_IT_UNHURRIED
-        least *= 1 if _presents_so(condition, state) else _UNTYPICAL
-        if plausibility[condition.id] >= least and _is_worth_naming(condition, state, plausibility):
-            found.append(condition.id)
+    least = _WORTH_AN_ALERT if is_pressing else _WORTH_IT_UNHURRIED
+    likely_enough = (possible[c] for c, worth in plausibility.items() if worth >= least and c in possible)
+    found = [condition.id for condition in likely_enough if _is_worth_naming(condition, state)]
     return sorted(found, key=lambda condition: -plausibility[condition])
 
 

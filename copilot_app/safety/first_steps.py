@@ -7,8 +7,8 @@ from typing import Any
 from copilot_app.consultation.case import Case
 from copilot_app.safety.presentations import Presentation
 from copilot_app.safety.state import MAY_BE_PREGNANT, State
-from copilot_app.safety.types import Action, Alert, Disposition, Level, RedFlag
-from kg_builder.packs.types import Urgency
+from copilot_app.safety.types import PRESSING, Action, Alert, Disposition, Level, RedFlag
+from kg_builder.packs.types import Condition, Urgency
 from kg_builder.runtime.datafiles import read_table, read_yaml
 from kg_builder.runtime.paths import ASSETS
 
@@ -45,12 +45,15 @@ def disposition(level: Level, case: Case) -> Disposition:
 
 def first_actions(
     state: State,
+    urgency: Urgency,
     flags: Sequence[RedFlag],
     presentations: Sequence[Presentation],
     alerts: Sequence[Alert],
-    is_entry_pressing: bool,
+    leader: Condition | None,
 ) -> tuple[Action, ...]:
     """Return what the red flags call for, then the complaint, and then a pressing first cannot-miss entry."""
+    if urgency not in PRESSING:
+        return ()
     called_for = [(action, flag.name) for flag in flags for action in flag.actions]
     open_entries = {alert.condition.id for alert in alerts if alert.state == "open"}
     for presentation in presentations:
@@ -62,7 +65,7 @@ def first_actions(
         if not any(_is_known(state.case, name) for name in row["done_if_known"].split()):
             actions.setdefault(action, Action(row["text"], because))
     steps = list(actions.values())[: _MOST_ACTIONS - 1]
-    if alerts and (is_entry_pressing or alerts[0].state == "confirmed"):
+    if alerts and (urgency == "emergency" or alerts[0].state == "confirmed" or alerts[0].condition is leader):
         steps.append(_next_step(alerts[0], state))
     return tuple(step for step in steps if step.text)
 

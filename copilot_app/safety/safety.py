@@ -16,13 +16,12 @@ from copilot_app.safety.first_steps import disposition, first_actions, level_of
 from copilot_app.safety.presentations import Presentations
 from copilot_app.safety.red_flags import RedFlags
 from copilot_app.safety.state import State, state_of
-from copilot_app.safety.types import Reason, RedFlag, Triage
+from copilot_app.safety.types import PRESSING, Reason, RedFlag, Triage
 from copilot_app.safety.urgency import Outlook, acuity_cues, by_acuity, by_alerts, by_problems, is_worked_up
 from kg_builder.graph.measured import FITTED_PACK
 from kg_builder.packs.types import URGENCIES
 
 _QUESTIONS = 3
-_PRESSING = ("emergency", "urgent")
 _VITAL_SIGNS = ("temperature", "pulse", "systolic", "breathing", "saturation")
 
 
@@ -54,16 +53,12 @@ class Safety:
         listed = CannotMiss()
         if belief:
             named = [reason.condition for reason in reasons if reason.condition]
-            listed = cannot_miss(
-                self.graph, state, belief, flags, presentations, named, reasons[0].urgency in _PRESSING
-            )
+            listed = cannot_miss(self.graph, state, belief, flags, presentations, named, reasons[0].urgency in PRESSING)
             reasons = _gravest_first(*reasons, *by_alerts(state, listed.alerts, presentations))
         urgency, admission = reasons[0].urgency, chance(cues["visits: admission"])
         level = level_of(urgency, flags, admission)
         checks = () if urgency == "emergency" else self._checks.unknown(state)
         leader = self.graph.conditions[int(belief.probability.argmax())] if belief else None
-        is_entry_pressing = urgency == "emergency" or any(alert.condition is leader for alert in listed.alerts[:1])
-        actions = first_actions(state, flags, presentations, listed.alerts, is_entry_pressing)
         return Triage(
             urgency=urgency,
             reason=reasons[0].text,
@@ -74,7 +69,7 @@ class Safety:
             reasons=reasons,
             alerts=listed.alerts,
             excluded=listed.excluded,
-            first_actions=actions if urgency in _PRESSING else (),
+            first_actions=first_actions(state, urgency, flags, presentations, listed.alerts, leader),
             disposition=disposition(level, case),
         )
 
@@ -137,4 +132,10 @@ def _gravest_first(*reasons: Reason) -> tuple[Reason, ...]:
     """Acuity cannot tell routine from self-care, so its `routine` gives way to the differential's `self_care`."""
     if any(reason.urgency == "self_care" for reason in reasons):
         reasons = tuple(reason for reason in reasons if (reason.source, reason.urgency) != ("acuity", "routine"))
-    return tuple(sorted(reasons, key=lambda reason: URGENCIES.index(reason.urgency)))
+    return tuple(sorted(reasons, key=lambda reason: (URGENCIES.index(reason.urgency), _names_a_symptom(reason))))
+
+
+def _names_a_symptom(reason: Reason) -> bool:
+    """ICD-10's chapter R holds labels such as non-specific chest pain, which explain no haste."""
+    codes = reason.condition.icd10 if reason.condition else ()
+    return bool(codes) and all(code.startswith("R") for code in codes)

@@ -32,6 +32,10 @@ class State:
     readings: Mapping[str, Measurement]  # by analyte: the latest number, unless it is usual for this patient
 
     @property
+    def has_complaint(self) -> bool:
+        return any(mention.finding not in named_in("no_complaint") for mention in self.symptoms)
+
+    @property
     def has_new_result(self) -> bool:
         return any(self.vocabulary[f].kind == "test" for f in self.new if f in self.vocabulary.findings)
 
@@ -48,6 +52,12 @@ def _days(case: Case, mention: Mention) -> float:
 @cache
 def patient_rules() -> dict[str, Any]:
     return dict(read_yaml(ASSETS / "safety" / "patient.yaml"))
+
+
+@cache
+def named_in(rule: str) -> frozenset[str]:
+    """Return the ids that one of the patient rules lists."""
+    return frozenset(patient_rules()[rule].split())
 
 
 def state_of(case: Case, vocabulary: Vocabulary) -> State:

@@ -7,6 +7,8 @@ from kg_builder.packs.types import Condition, Urgency
 
 Source = Literal["red_flag", "acuity", "differential", "cannot_miss"]
 
+PRESSING: tuple[Urgency, ...] = ("emergency", "urgent")
+
 
 @dataclass(frozen=True)
 class RedFlag:

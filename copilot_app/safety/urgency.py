@@ -13,8 +13,8 @@ from copilot_app.reasoning.problems import Problem
 from copilot_app.safety.acuity import Arrival, Features, Grader, features_of, log_odds
 from copilot_app.safety.cannot_miss import could_be
 from copilot_app.safety.presentations import Presentation
-from copilot_app.safety.state import State, patient_rules
-from copilot_app.safety.types import Alert, Reason
+from copilot_app.safety.state import State, named_in, patient_rules
+from copilot_app.safety.types import PRESSING, Alert, Reason
 from kg_builder.graph.graph import DiagnosticGraph, Floats
 from kg_builder.packs.types import URGENCIES, Urgency
 from kg_builder.reading.measurements.analytes import analytes
@@ -107,10 +107,10 @@ def _grounds(state: State, arrival: Arrival, cues: Features) -> list[str]:
 def _is_as_usual(state: State) -> bool:
     """Say whether this is a review of someone with no complaint and no new result, who is as usual."""
     case = state.case
-    has_complaint = any(mention.finding not in (*_WELL, "routine_checkup") for mention in state.symptoms)
     is_said = not state.new.isdisjoint(_WELL) or any(series.baseline for series in case.series.values())
-    is_all_old = state.current != state.new and not any(phrase.affirmed for phrase in case.unread)
-    return (is_said or is_all_old) and not state.has_new_result and not has_complaint
+    is_review = state.current != state.new or not state.new.isdisjoint(named_in("no_complaint"))
+    is_read = not any(phrase.affirmed for phrase in case.unread)
+    return (is_said or (is_review and is_read)) and not state.has_new_result and not state.has_complaint
 
 
 def by_problems(state: State, problems: Sequence[Problem]) -> list[Reason]:
@@ -129,11 +129,15 @@ def by_alerts(state: State, alerts: Sequence[Alert], presentations: Sequence[Pre
     reasons = [
         Reason("cannot_miss", urgency, f"{alert.condition.name} is confirmed.", alert.condition)
         for alert in alerts
-        if alert.state == "confirmed" and (urgency := alert.condition.urgency_with(state.new)) in URGENCIES[:2]
+        if alert.state == "confirmed" and (urgency := alert.condition.urgency_with(state.new)) in PRESSING
     ]
-    pressing = {c for each in presentations if each.is_urgent and each.is_complaint for c in each.conditions}
-    still_open = [alert.condition for alert in alerts if alert.state == "open" and alert.condition.id in pressing]
-    return reasons + [Reason("cannot_miss", "urgent", f"{c.name} is not excluded.", c) for c in still_open[:1]]
+    still_open = [
+        Reason("cannot_miss", presentation.at_least, f"{alert.condition.name} is not excluded.", alert.condition)
+        for alert in alerts
+        for presentation in presentations
+        if presentation.at_least and alert.state == "open" and alert.condition.id in presentation.conditions
+    ]
+    return reasons + sorted(still_open, key=lambda reason: URGENCIES.index(reason.urgency))[:1]
 
 
 def is_worked_up(state: State, presentations: Sequence[Presentation], results: Mapping[str, Verdict]) -> bool:

@@ -24,7 +24,7 @@ from eval.training.cases import invented_cases, study_cases
 from eval.training.visits import read_visits
 from eval.written.cases import DATA, read_cases
 from kg_builder.graph.measured import FITTED_PACK
-from kg_builder.packs.types import Urgency
+from kg_builder.packs.types import URGENCIES, Urgency
 from kg_builder.runtime.paths import write_atomically
 
 Outcomes = Mapping[str, Mapping[str, float]]
@@ -83,15 +83,13 @@ def example(
 ) -> Example:
     state = state_of(case, copilot.vocabulary)
     outlook = Outlook(copilot.graph, state, belief) if belief else None
-    flags = copilot.safety.red_flags.met(state)
-    is_pressing = any(each.is_urgent and each.is_complaint for each in copilot.safety.presentations.of(state))
-    by_rule: Urgency = (
-        flags[0].urgency if flags else "urgent" if is_pressing or is_unread_complaint(state) else "routine"
-    )
+    by_rules: list[Urgency] = ["urgent" if is_unread_complaint(state) else "routine"]
+    by_rules += [flag.urgency for flag in copilot.safety.red_flags.met(state)]
+    by_rules += [each.at_least for each in copilot.safety.presentations.of(state) if each.at_least]
     if outlook and outlook.is_likely_emergency:
-        by_rule = "emergency"
+        by_rules.append("emergency")
     cues = acuity_cues(state, arrival_of(state), outcomes)
-    return Example(source, _WANTED.get(label, "routine"), cues, outlook, by_rule)
+    return Example(source, _WANTED.get(label, "routine"), cues, outlook, min(by_rules, key=URGENCIES.index))
 
 
 def figures(examples: Sequence[Example], given: Sequence[Urgency]) -> dict[str, Estimate]:

@@ -122,6 +122,15 @@ purpuric_fever:
   suspect: meningococcal_sepsis
   do: meningitis
 
+purpuric_illness:
+  name: Acute illness with a non-blanching rash
+  urgency: emergency
+  when: [non_blanching_rash, flu_like_illness rigors cold_extremities lethargy ill_appearance neck_stiffness]
+  unless: fever
+  under_days: 3
+  suspect: meningococcal_sepsis
+  do: meningitis blood_count
+
 meningism:
   name: Fever with a stiff neck
   urgency: emergency
@@ -173,6 +182,16 @@ sudden_severe_headache:
   suspect: subarachnoid_hemorrhage
   do: ct_head
 
+sudden_headache:
+  name: Sudden headache with a danger sign
+  urgency: emergency
+  when: [sudden_headache, heavy_lifting extreme_exertion sex_headache straining_headache neck_stiffness vomiting]
+  unless: recurrent_headache
+  under_days: 14
+  suspect: subarachnoid_hemorrhage
+  do: ct_head
+  source: "After the Ottawa subarachnoid haemorrhage rule, from memory"
+
 prolonged_seizure:
   name: Prolonged seizure
   urgency: immediate
@@ -220,6 +239,23 @@ saddle_numbness:
   when: [saddle_anesthesia reduced_anal_tone, urinary_retention urinary_incontinence fecal_incontinence leg_numbness leg_weakness]
   suspect: cauda_equina_syndrome
   do: spine
+
+spinal_infection:
+  name: Back pain and fever with a risk of spinal infection
+  urgency: emergency
+  when: [back_pain neck_pain, fever rigors, injecting_drug_use leg_weakness]
+  suspect: spinal_epidural_abscess
+  do: spine
+  foremost: true
+
+eye_after_surgery:
+  name: Pain and failing sight in an operated eye
+  urgency: emergency
+  when: [eye_pain, vision_loss, recent_eye_surgery history_cataract_surgery]
+  under_days: 14
+  suspect: endophthalmitis
+  do: eye
+  foremost: true
 
 vision_loss:
   name: Sudden loss of vision
@@ -276,6 +312,15 @@ tearing_pain:
   suspect: aortic_dissection
   do: aorta
 
+pain_with_deficit:
+  name: Sudden chest or back pain with a weak or cold limb
+  urgency: emergency
+  when: [chest_pain upper_back_pain, sudden_onset, leg_weakness arm_weakness cold_pale_limb pulse_deficit]
+  under_days: 3
+  suspect: aortic_dissection
+  do: aorta
+  foremost: true
+
 wide_mediastinum:
   name: Chest or back pain with a wide mediastinum
   urgency: emergency
@@ -331,6 +376,40 @@ acute_abdomen:
   urgency: emergency
   when: [rigid_abdomen free_abdominal_air feculent_vomiting irreducible_lump]
   do: surgeon access
+
+leak_after_surgery:
+  name: Abdominal trouble and abnormal vital signs after surgery
+  urgency: emergency
+  when: [abdominal_pain abdominal_distension, recent_surgery, tachycardia hypotension, fever peritonism ecg_atrial_fibrillation vomiting]
+  suspect: perforated_viscus sepsis
+  do: surgeon access
+  foremost: true
+
+pain_after_bypass:
+  name: Severe abdominal pain after gastric surgery
+  urgency: emergency
+  when: [severe_abdominal_pain, history_gastric_surgery]
+  under_days: 3
+  suspect: bowel_obstruction
+  do: surgeon
+  foremost: true
+
+childhood_ketoacidosis:
+  name: Vomiting in a child with signs of diabetes
+  urgency: emergency
+  when: [vomiting kussmaul_breathing, polyuria polydipsia bedwetting, weight_loss kussmaul_breathing lethargy]
+  unless: -glucose_high
+  under_years: 18
+  suspect: diabetic_ketoacidosis
+  do: glucose ketones
+
+febrile_limp:
+  name: A feverish child who will not bear weight
+  urgency: emergency
+  when: [cannot_bear_weight, fever]
+  under_years: 16
+  suspect: septic_arthritis
+  do: pediatric
 
 bowel_ischemia:
   name: Severe abdominal pain with a risk of embolism
@@ -414,6 +493,13 @@ neck_hematoma:
   under_days: 3
   do: airway neck_wound
 
+tingling_after_thyroidectomy:
+  name: Tingling or spasms after thyroid surgery
+  urgency: emergency
+  when: [mouth_numbness hand_numbness tetany, history_thyroid_surgery, recent_surgery]
+  suspect: hypocalcemia
+  do: calcium ecg
+
 surgical_bleed:
   name: Bleeding after surgery
   urgency: urgent
@@ -456,6 +542,14 @@ ectopic_bleed:
   name: Signs of internal bleeding in early pregnancy
   urgency: emergency
   when: [early_pregnancy missed_period pregnancy_test_positive, vaginal_bleeding, shoulder_tip_pain presyncope syncope postural_symptoms]
+  unless: late_pregnancy -pregnancy_test_positive
+  suspect: ectopic_pregnancy
+  do: bleeding pregnancy_test pelvic_scan
+
+ectopic_shoulder:
+  name: Signs of internal bleeding in early pregnancy
+  urgency: emergency
+  when: [shoulder_tip_pain, early_pregnancy missed_period pregnancy_test_positive]
   unless: late_pregnancy -pregnancy_test_positive
   suspect: ectopic_pregnancy
   do: bleeding pregnancy_test pelvic_scan
@@ -632,7 +726,7 @@ skin_detachment:
 drug_eruption:
   name: Rash with raw mucosa
   urgency: emergency
-  when: [rash, mucosal_erosions mouth_blisters, painful_rash bullae eye_pain, new_medication on_anticonvulsant on_allopurinol on_sulfonamide]
+  when: [rash, mucosal_erosions mouth_blisters mouth_ulcer, painful_rash bullae eye_pain, new_medication on_anticonvulsant on_allopurinol on_sulfonamide]
   under_days: 28
   suspect: stevens_johnson_syndrome
   do: stop_culprit

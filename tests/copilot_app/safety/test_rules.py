@@ -29,8 +29,9 @@ def lines(vocabulary):
         "vague",
         "unless",
         "never_asked",
+        "no_complaint",
         "only_after_its_parent",
-        rules=[*CHECKS["checks"], CHECKS["opening"], CHECKS],
+        rules=[*CHECKS["checks"], CHECKS["opening"], CHECKS, patient_rules()],
     )
     asked = Line.parse(" ".join(named), vocabulary)
     return [asked, *(line for trigger in triggers for line in (*trigger.when, trigger.unless))]
@@ -47,7 +48,7 @@ def test_every_analyte_exists(lines):
 
 def test_every_condition_exists():
     assert (
-        words("suspect", "confirms", "list", "obvious", rules=[*RULES, patient_rules()])
+        words("suspect", "confirms", "list", "obvious", "time_critical", rules=[*RULES, patient_rules()])
         - set(load_pack("general").conditions)
         == set()
     )
@@ -74,7 +75,7 @@ def test_no_rule_has_a_misspelt_key():
         "suspect",
         "confirms",
         "list",
-        "urgent",
+        "at_least",
         "do",
         "source",
         "text",
