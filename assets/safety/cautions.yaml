@@ -171,9 +171,12 @@ anticoagulant:
     over_years: 75
     text: "Anticoagulants: bleeding is more likely; check weight and kidney function."
   - topic: bleeding
-    when: on_antiplatelet on_nsaid history_peptic_ulcer history_bleeding_disorder platelets_low melena hematemesis
+    when: on_antiplatelet on_nsaid history_peptic_ulcer history_bleeding_disorder platelets_low
       recent_surgery head_injury
     text: "Anticoagulants: the risk of bleeding is raised."
+  - topic: bleeding
+    when: melena hematemesis heavy_rectal_bleeding operation_site_bleeding
+    text: "Anticoagulants: withhold during active bleeding, and ask about reversal."
   - topic: allergy
     when: allergy_drug
     text: "Anticoagulants: a drug allergy is recorded; check that it is not to this class."
@@ -432,6 +435,9 @@ benzodiazepine:
   - topic: breathing
     when: reduced_consciousness bradypnea smells_of_alcohol
     text: "Benzodiazepines: breathing may be depressed."
+  - topic: breathing
+    when: hypoxia respiratory_distress wheeze
+    text: "Benzodiazepines: avoid in an asthma attack or failing breathing, unless it can be supported."
 beta_blocker:
   - topic: pregnancy
     when: pregnant
@@ -507,6 +513,9 @@ calcium_channel_blocker:
     when: hypotension bradycardia ecg_delta_wave ecg_wide_tachycardia echo_reduced_ef
     text: "Calcium channel blockers: avoid verapamil and diltiazem in low pressure, a slow pulse, pre-excitation, a
       broad tachycardia or a weak ventricle."
+  - topic: other
+    when: orthopnea raised_jvp
+    text: "Calcium channel blockers: this may be heart failure, which verapamil and diltiazem can worsen."
 cephalosporin:
   - topic: allergy
     when: allergy_cephalosporin

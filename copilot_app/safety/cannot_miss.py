@@ -20,7 +20,7 @@ _LEAST_HASTE = 0.05
 _TIME_CRITICAL_HASTE = 2.0
 _WORSENED_HASTE = 0.3  # an emergency only in this patient, who shows why: it is less easily missed
 _USUAL_ALERTS, _MOST_ALERTS = 3, 6
-_WORTH_AN_ALERT, _WORTH_AN_EXTRA_ALERT = 0.003, 0.009
+_WORTH_AN_ALERT, _WORTH_AN_EXTRA_ALERT = 0.0045, 0.009
 _WORTH_IT_UNHURRIED = 0.015  # in a case that is not urgent
 _WORTH_IT_UNASKED = 0.001  # for a presentation that is not what brought the patient in
 _RANKED = "The findings make it plausible."
@@ -62,7 +62,8 @@ def cannot_miss(
         count = len(confirmed) + len(listed)
         if count < _USUAL_ALERTS or (count < _MOST_ALERTS and plausibility[condition] >= _WORTH_AN_EXTRA_ALERT):
             listed.append(condition)
-    listed.sort(key=lambda condition: -plausibility.get(condition, 0))
+    suspected = {condition for flag in flags for condition in flag.suspects}
+    listed.sort(key=lambda condition: (condition not in suspected, -plausibility.get(condition, 0)))
     return CannotMiss(
         (
             *(Alert(possible[c], "confirmed", "A result confirms it.", by) for c, by in confirmed.items()),

@@ -1,4 +1,5 @@
 # Model-written, and not reviewed by clinicians. README.md explains the keys.
+# Of two flags that are as grave, the earlier gives the reason, so the more specific comes first.
 
 airway:
   name: Threatened airway
@@ -161,6 +162,14 @@ new_deficit:
   suspect: ischemic_stroke intracerebral_hemorrhage
   do: glucose stroke
 
+central_vertigo:
+  name: Vertigo with central eye signs
+  urgency: emergency
+  when: [vertigo dizziness unsteadiness, central_nystagmus]
+  under_days: 7
+  suspect: posterior_circulation_stroke
+  do: glucose stroke
+
 deficit:
   name: Focal deficit
   urgency: urgent
@@ -294,17 +303,6 @@ chemical_eye:
   when: [eye_chemical_splash]
   do: irrigate eye
 
-coronary_pain:
-  name: Possible acute coronary syndrome
-  urgency: emergency
-  when: [chest_pain, sweating chest_pain_to_arm_or_jaw ecg_ischemia]
-  over_years: 30
-  under_days: 14
-  unless: chest_pain_relieved_by_rest
-  suspect: myocardial_infarction
-  do: ecg troponin
-  foremost: true
-
 tearing_pain:
   name: Tearing pain
   urgency: emergency
@@ -327,6 +325,17 @@ wide_mediastinum:
   when: [xray_wide_mediastinum, chest_pain back_pain]
   suspect: aortic_dissection
   do: aorta
+
+coronary_pain:
+  name: Possible acute coronary syndrome
+  urgency: emergency
+  when: [chest_pain, sweating chest_pain_to_arm_or_jaw ecg_ischemia]
+  over_years: 30
+  under_days: 14
+  unless: chest_pain_relieved_by_rest
+  suspect: myocardial_infarction
+  do: ecg troponin
+  foremost: true
 
 faint_danger:
   name: Faint with a danger sign
@@ -402,6 +411,15 @@ childhood_ketoacidosis:
   under_years: 18
   suspect: diabetic_ketoacidosis
   do: glucose ketones
+
+septic_joint:
+  name: A hot swollen joint with fever
+  urgency: emergency
+  when: [hot_swollen_joint, fever rigors]
+  under_days: 21
+  suspect: septic_arthritis
+  do: aspirate
+  foremost: true
 
 febrile_limp:
   name: A feverish child who will not bear weight

@@ -6,6 +6,7 @@ from copilot_app.consultation.events import Consultation, Said, SettingChosen
 from copilot_app.copilot import Copilot
 from copilot_app.output.as_json import as_json
 from copilot_app.output.chart_note import chart_note
+from copilot_app.reasoning.cautions import class_cautions
 from ehr_store.store import RecordStore
 
 
@@ -190,3 +191,59 @@ def test_st_elevation_with_a_raised_troponin_confirms_infarction_unless_it_is_in
 def test_what_nobody_misses_is_not_listed(assess):
     entries = listed(assess("80M on warfarin, bumped his head"))
     assert "subdural_hematoma" in entries and "minor_head_injury" not in entries
+
+
+def test_new_chest_pain_after_forty_is_an_emergency_until_there_is_an_ecg(assess):
+    story = "52F chest discomfort since last night. HR 70 BP 124/76 sats 99%"
+    assert ("cannot_miss", "emergency") in [(r.source, r.urgency) for r in assess(story).triage.reasons]
+    after = assess(story, "ECG normal").triage
+    assert ("cannot_miss", "urgent") in [(r.source, r.urgency) for r in after.reasons]
+    assert "non-specific" not in after.reason
+
+
+def test_a_time_critical_condition_is_listed_without_its_usual_complaint(assess):
+    assert "myocardial_infarction" in listed(assess("84F with diabetes and coronary disease, weak and nauseated"))
+
+
+def test_what_a_red_flag_suspects_heads_the_list(assess):
+    assert next(iter(listed(assess("55M known adrenal insufficiency, vomiting all day")))) == "adrenal_crisis"
+
+
+def test_the_more_specific_of_two_flags_gives_the_reason(assess):
+    assert assess("64M tearing chest pain, sweating").triage.reason == "Tearing pain."
+
+
+def test_a_negative_pregnancy_test_is_named_as_what_excludes_an_ectopic(assess):
+    triage = assess("31F pelvic pain since Monday. Urine hCG negative").triage
+    assert "ectopic_pregnancy" in [entry.condition.id for entry in triage.excluded]
+
+
+def test_an_errand_is_not_made_urgent_by_what_the_patient_once_had(assess):
+    triage = assess("74F needs a repeat prescription. Previous pulmonary embolism and TIA").triage
+    assert (triage.urgency, triage.alerts, triage.first_actions) == ("routine", (), ())
+
+
+@pytest.mark.parametrize(
+    ("story", "answer", "check"),
+    [
+        ("41M headache since yesterday", "it came on gradually", "headache_onset"),
+        ("39F low back pain with sciatica", "no saddle anaesthesia", "cauda_equina"),
+        ("5 year old with a fever and a rash", "non-blanching rash", "blanching"),
+        ("79M hit his head on a door", "takes warfarin", "anticoagulant"),
+    ],
+)
+def test_the_question_that_decides_urgency_is_asked_until_it_is_answered(assess, story, answer, check):
+    assert check in [question.id for question in assess(story).questions]
+    assert check not in [question.id for question in assess(story, answer).questions]
+
+
+@pytest.mark.parametrize(
+    ("note", "drug_class", "warning"),
+    [
+        ("28F wheezy, sats 90%", "benzodiazepine", "asthma attack"),
+        ("71M vomiting blood", "anticoagulant", "active bleeding"),
+        ("77F orthopnoea, raised JVP", "calcium_channel_blocker", "heart failure"),
+    ],
+)
+def test_a_caution_follows_the_present_illness(assess, copilot, note, drug_class, warning):
+    assert warning in " ".join(class_cautions([drug_class], assess(note).case, copilot.safety).apply)
