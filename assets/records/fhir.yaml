@@ -29,10 +29,29 @@ ambiguous_labels: [glucose, glu, gluc, sodium, na, potassium, k, chloride, cl, c
   magnesium, phosphate, albumin, bilirubin, urate, uric acid, amylase, ldh, lactate, osmolality, ph, ketones, hemoglobin,
   haemoglobin, hb, hgb, wbc, wbcs, leukocytes, white cells, white blood cells, neutrophils, lymphocytes, eosinophils,
   heart rate, hr]
-# LOINC codes, beyond those in measures.psv, that are of the patient's own blood or heart. From memory.
+# LOINC codes, beyond those in measures.psv, that are of the patient's own blood or heart.
+# From memory; each one's analyte, though not its specimen, was checked against a copy of LOINC's table.
 own_codes: [1558-6, 2340-8, 2341-6, 14743-9, 14771-0, 32016-8, 39480-9, 39481-7, 41651-1, 41652-9, 51596-5,  # glucose
   32717-1, 39791-9, 77139-4,  # sodium
   32713-0, 39789-3, 77142-8,  # potassium
   59826-8, 77140-2,  # creatinine
   20509-6, 30313-1, 30350-3,  # haemoglobin
   804-5, 14118-4, 40443-4, 76282-3]  # white cells, lactate, heart rate
+# A CDA section's LOINC code, under the heading that the reader knows, in the order in which they are read.
+sections:
+  Chief complaint: [10154-3, 29299-5, 46239-0, 42349-1]
+  History of present illness: [10164-2, 61150-9, 8648-8]
+  History: []
+  Review of systems: [10187-3]
+  Past medical history: [11348-0, 11450-4, 47519-4, 10167-5]
+  Social history: [29762-2]
+  Medications: [10160-0, 10183-2, 75311-1, 42346-7, 29549-3]
+  Allergies: [48765-2]
+  Examination: [29545-1, 10210-3, 61149-1, 10184-0]
+  Vital signs: [8716-3]
+  Results: [30954-2, 11493-4, 18782-3, 19005-8, "121070", "121072"]  # the last two are DICOM's
+  Assessment: [51848-0, 51847-2, 11535-2, 78375-3, 46241-6, 42347-5]
+  Plan: [18776-5, 69730-0, 8653-8, 61146-7]
+  Family history: [10157-6]
+# Payers, advance directives, immunisations and the list of other encounters, whose diseases would be read as today's.
+unread_sections: [48768-6, 42348-3, 11369-6, 46240-8]

@@ -34,7 +34,7 @@ def sections(
     background = [
         *section("Past medical history", (dated(_problem(each), each) for each in earlier)),
         *section("Medications", (dated(name, order) for name, order in drugs(kinds))),
-        *section("Allergies", (dated(plain_name(each.get("code")), each) for each in allergies)),
+        *section("Allergies", (dated(_allergy(each), each) for each in allergies)),
         *section("Family history", map(scrub, _relatives(kinds["FamilyMemberHistory"]))),
         *section("Assessment", (scrub(plain_name(each.get("code"))) for each in working)),
     ]
@@ -65,6 +65,12 @@ def _is_active(resource: Resource) -> bool:
 def _problem(condition: Resource) -> str:
     name = plain_name(condition.get("code"))
     return name if _is_active(condition) or not name else f"Previous {name}"
+
+
+def _allergy(allergy: Resource) -> str:
+    name, reactions = plain_name(allergy.get("code")), as_list(allergy.get("reaction"))
+    signs = [plain_name(sign).lower() for reaction in reactions for sign in as_list(reaction.get("manifestation"))]
+    return f"{name} ({', '.join(filter(None, signs))})" if name and any(signs) else name
 
 
 def _drug(order: Resource, medications: list[Resource]) -> str:

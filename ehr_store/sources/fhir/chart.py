@@ -15,6 +15,7 @@ from ehr_store.sources.fhir import background
 from ehr_store.sources.fhir.current_visit import CurrentVisit, current_visit
 from ehr_store.sources.fhir.documents import attachments, text_of
 from ehr_store.sources.fhir.observations import flag_of, is_critical, observations_of
+from ehr_store.sources.fhir.origins import Origins
 from ehr_store.sources.fhir.resources import (
     MALFORMED,
     VOID,
@@ -22,6 +23,7 @@ from ehr_store.sources.fhir.resources import (
     as_list,
     date_of,
     displays,
+    in_order,
     person_of,
     plain_name,
     relative,
@@ -90,15 +92,15 @@ def _chart(kinds: Kinds, encounter_id: str) -> Chart:
     notices = list(_drop_other_patients(kinds))
     person, current = person_of(kinds["Patient"][0], ""), current_visit(kinds, encounter_id)
     visit = current.encounter
-    observations, reports, documents = (sorted(filter(current.has, kinds[kind]), key=time_of) for kind in _DETAILS)
+    observations, reports, documents = (sorted(filter(current.has, kinds[kind]), key=in_order) for kind in _DETAILS)
     documents = reports + ([d for d in documents if status_of(d.get("status")) != "superseded"] or documents)
     known = [*person.identifiers, *displays(visit), *displays(documents)]
 
     def scrub(text: str) -> str:
         return deidentify(text[:MAX_CHARACTERS], known)
 
-    panels = _panels([*kinds["DiagnosticReport"], *kinds["Observation"]])
-    values = [(each, list(observations_of(each, _panel_of(each, panels)))) for each in observations]
+    origins = Origins([*kinds["Specimen"], *kinds["DiagnosticReport"], *kinds["Observation"]])
+    values = [(each, list(observations_of(each, origins.of(each, each.get("fullUrl") or "")))) for each in observations]
     measurements, worded, unused = _results(values)
     notes, unread = _notes(documents, kinds["Binary"])
     own = list(filter(current.has, kinds["Condition"]))
@@ -115,6 +117,7 @@ def _chart(kinds: Kinds, encounter_id: str) -> Chart:
     days_old = max((date.today() - latest).days, 0)
     notices += [_age_notice(latest, days_old)] * (days_old > RECENT_DAYS)
     notices += _listed("These results are not ones that DxPilot reads, and are not counted", map(scrub, unused))
+    notices += _listed("These tests gave no result", map(scrub, _without_result(observations)))
     notices += _listed("These documents could not be read", map(scrub, unread))
     gaps = _left_out(kinds, current)
     notices += gaps
@@ -167,19 +170,6 @@ def _left_out(kinds: Kinds, visit: CurrentVisit) -> list[str]:
     return [f"{what}: {count}." for what, count in counts.items() if count]
 
 
-def _panels(groups: Sequence[Resource]) -> dict[str, str]:
-    """For each link to a result, the name of the report or the group that lists it."""
-    return {
-        relative(str(link.get("reference"))): plain_name(group.get("code"))
-        for group in groups
-        for link in as_list(group.get("result") or group.get("hasMember"))
-    }
-
-
-def _panel_of(result: Resource, panels: dict[str, str]) -> str:
-    return panels.get(f"Observation/{result.get('id')}") or panels.get(relative(result.get("fullUrl") or ""), "")
-
-
 def _has_unread_critical(values: Values) -> bool:
     """Only the latest of each test counts."""
     latest = {each.name: (resource, each) for resource, own in values for each in own}
@@ -208,6 +198,12 @@ def _results(values: Values) -> tuple[tuple[Measurement, ...], list[str], list[s
                 unused[each.name] = f"{_short(each.name)} {each.value:g}{flag}"
     flagged_first = sorted(unused.values(), key=lambda line: not line.endswith(")"))
     return tuple(measurements[-_MOST_MEASUREMENTS:]), list(worded.values()), flagged_first
+
+
+def _without_result(observations: Sequence[Resource]) -> list[str]:
+    """Return the tests whose latest attempt failed, each with the reason."""
+    latest = {plain_name(each.get("code")): each.get("dataAbsentReason") for each in observations}
+    return [f"{_short(name)} ({plain_name(why) or status_of(why)})" for name, why in latest.items() if why]
 
 
 def _short(loinc_name: str) -> str:

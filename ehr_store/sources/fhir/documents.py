@@ -1,6 +1,7 @@
 """The text of a DocumentReference or a DiagnosticReport. No address is followed from here."""
 
 import base64
+import binascii
 from collections.abc import Mapping
 from contextlib import suppress
 
@@ -14,6 +15,11 @@ _SUFFIXES = {
     "text/markdown": ".md",
     "text/html": ".html",
     "application/xhtml+xml": ".html",
+    "application/cda+xml": ".xml",
+    "application/hl7-cda+xml": ".xml",
+    "application/hl7-v3+xml": ".xml",
+    "application/xml": ".xml",
+    "text/xml": ".xml",
     "text/rtf": ".rtf",
     "application/rtf": ".rtf",
     "application/vnd.openxmlformats-officedocument.wordprocessingml.document": ".docx",
@@ -38,16 +44,23 @@ def readable_attachments(document: Resource) -> list[Resource]:
     return sorted(filter(is_readable, attachments(document)), key=lambda form: list(_SUFFIXES).index(_media_type(form)))
 
 
+def _read(data: bytes, suffix: str) -> str:
+    if suffix != ".xml":
+        return document_text(data, f"attachment{suffix}")
+    from ehr_store.sources.fhir.cda import cda_text
+
+    return cda_text(data)
+
+
 def text_of(document: Resource, binaries: Mapping[str, Resource]) -> str:
     """Return the first form that can be read, else a report's conclusion. `binaries` are keyed as `Binary/ID`."""
     held = {f"#{each.get('id')}": each for each in as_list(document.get("contained"))}
     for attachment in readable_attachments(document):
         link = str(attachment.get("url") or "")
         form = attachment if attachment.get("data") else held.get(link) or binaries.get(relative(link), {})
-        with suppress(InputError):
-            if form.get("data") and is_readable(form):
-                data = base64.b64decode(form["data"] + "==")
-                if text := document_text(data, f"attachment{_SUFFIXES[_media_type(form)]}").strip():
+        if form.get("data") and is_readable(form):
+            with suppress(InputError, binascii.Error):
+                if text := _read(base64.b64decode(form["data"] + "=="), _SUFFIXES[_media_type(form)]).strip():
                     return text
     coded = "; ".join(map(name_of, as_list(document.get("conclusionCode"))))
     conclusion, test = str(document.get("conclusion") or coded).strip(), name_of(document.get("code") or {})

@@ -5,25 +5,23 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 
-from ehr_store.sources.fhir.resources import Resource, as_list, codes_of, name_of, status_of
+from ehr_store.sources.fhir.origins import Origin
+from ehr_store.sources.fhir.resources import Resource, as_list, codes_of, fhir_codes, name_of, status_of
 from ehr_store.sources.values import words_of
 from ehr_store.sources.visits import Observation
 from kg_builder.reading.measurements.named import by_loinc, measured
 from kg_builder.reading.rules import table
 from kg_builder.reading.types import Flag, Measurement
-from kg_builder.runtime.datafiles import read_yaml, split_list
-from kg_builder.runtime.paths import ASSETS
+from kg_builder.runtime.datafiles import split_list
 
 _OF_BLOOD = re.compile(r"(?i)\s*(\[[^\]]*\])?( (in|of) (serum|plasma|(arterial |venous |capillary )?blood)\b.*)?$")
-_NOT_OF_BLOOD = re.compile(r"(?i)\b(urine|urinalysis|csf|spinal|fluid|stool|fo?etal|fetus)\b")
+_NOT_OF_BLOOD = re.compile(r"(?i)\b(urine|urinalysis|csf|\w*spinal|fluid|aspirate|stool|sweat|fo?etal|fetus)\b")
+_URINE = re.compile(r"(?i)\burin")
 _BLOOD = re.compile(r"(?i)\b(blood|serum|plasma|bld[acv]?|ser|serpl)\b")
 _SERUM = re.compile(r"^(serum|plasma) ")
-_COMPARED = re.compile(r"\s*([<>]=?)?\s*(-?\d+(?:\.\d+)?)\s*(\S*)\s*")
-
-
-@cache
-def _codes() -> dict[str, dict[str, str]]:
-    return dict(read_yaml(ASSETS / "records" / "fhir.yaml"))
+_SPECIMEN_AFTER = re.compile(r"(?i)(\s\((p|s|b|serum|plasma|blood)\)|, (serum|plasma|blood))$")
+# "2+", "3-5", "1:160", "1,200" and "210/125" are no number with a unit, and are read as words.
+_COMPARED = re.compile(r"\s*([<>]=?)?\s*(-?\d++(?:\.\d++)?+)\s*+(?![+:,-]|/\d)(\S*)\s*")
 
 
 @cache
@@ -34,28 +32,36 @@ def _by_name() -> dict[str, Measurement]:
         for row in table("measures")
         for name in (row["name"], *(split_list(row["words"]) if row["in"] in ("", "any") else ()))
     }
-    return {name: Measurement(analyte) for name, analyte in (names | _codes()["names"]).items()}
+    return {name: Measurement(analyte) for name, analyte in (names | fhir_codes()["names"]).items()}
 
 
-def observations_of(resource: Resource, panel: str = "") -> Iterator[Observation]:
-    """Yield the value of the resource and of each component. One that is a known analyte has its `measurement`.
-
-    `panel` is the name of the report or the group that lists the resource.
-    """
+def observations_of(resource: Resource, origin: Origin) -> Iterator[Observation]:
+    """Yield the value of the resource and of each component. One that is a known analyte has its `measurement`."""
     if any(not _is_the_patient(each, resource) for each in as_list(resource.get("focus"))):
         return  # it is of a fetus, a donor or a device
-    specimen = str((resource.get("specimen") or {}).get("display") or "")
     for part in (resource, *as_list(resource.get("component"))):
         name, quantity = name_of(part.get("code") or {}), _quantity(part)
         text = str(part.get("valueString") or "") or name_of(part.get("valueCodeableConcept") or {})
-        within = panel if part is resource else f"{panel} {name_of(resource.get('code') or {})}"
+        group = "" if part is resource else name_of(resource.get("code") or {})
         if quantity:
             unit = str(quantity.get("code") or quantity.get("unit") or "")
-            yield Observation(name, float(quantity["value"]), unit, _measurement(part, quantity, specimen, within))
+            measurement = _measurement(part, quantity, origin.specimen, f"{origin.panel} {group}")
+            yield Observation(name, float(quantity["value"]), unit, measurement)
         elif "valueBoolean" in part:
             yield Observation(name, "yes" if part["valueBoolean"] else "no")
         elif name and text:
-            yield Observation(name, text)
+            yield Observation(_in_words_label(part, name, f"{origin.specimen} {origin.panel} {group}"), text)
+
+
+def _in_words_label(part: Resource, name: str, origin: str) -> str:
+    """A result in words is read by its label, and "Ketones" or "Blood" alone does not say that it is of urine."""
+    coded = coded_analyte(part.get("code") or {})
+    is_of_urine = coded.analyte.startswith("urine_") if coded else _URINE.search(origin)
+    return f"Urine {name}" if is_of_urine and not _URINE.search(name) else name
+
+
+def coded_analyte(concept: Resource) -> Measurement | None:
+    return next(filter(None, map(by_loinc().get, codes_of(concept, "loinc"))), None)
 
 
 def _is_the_patient(focus: Resource, resource: Resource) -> bool:
@@ -68,16 +74,20 @@ def _named(concept: Resource, specimen: str, panel: str) -> Measurement | None:
     beside = " ".join([specimen, *(str(each.get("display") or "") for each in as_list(concept.get("coding")))])
     if _NOT_OF_BLOOD.search(beside) and not _NOT_OF_BLOOD.search(name):  # a short label that leaves out the specimen
         return None
-    if words_of(name) in _codes()["ambiguous_labels"] and not _BLOOD.search(beside) and _is_in_doubt(concept, panel):
+    if (
+        words_of(name) in fhir_codes()["ambiguous_labels"]
+        and not _BLOOD.search(beside)
+        and _is_in_doubt(concept, panel)
+    ):
         return None
-    label = words_of(_OF_BLOOD.sub("", name, count=1))
+    label = words_of(_OF_BLOOD.sub("", _SPECIMEN_AFTER.sub("", name), count=1))
     return _by_name().get(label) or _by_name().get(_SERUM.sub("", label))
 
 
 def _is_in_doubt(concept: Resource, panel: str) -> bool:
     """A code that we don't know, or the panel's name, may say what the label leaves out."""
     if codes := codes_of(concept, "loinc"):
-        return not any(code in _codes()["own_codes"] for code in codes)
+        return not any(code in fhir_codes()["own_codes"] for code in codes)
     return bool(_NOT_OF_BLOOD.search(panel))
 
 
@@ -92,8 +102,7 @@ def _quantity(part: Resource) -> Resource | None:
 
 def _measurement(part: Resource, quantity: Resource, specimen: str, panel: str) -> Measurement | None:
     concept = part.get("code") or {}
-    coded = next(filter(None, map(by_loinc().get, codes_of(concept, "loinc"))), None)
-    like = coded or _named(concept, specimen, panel)
+    like = coded_analyte(concept) or _named(concept, specimen, panel)
     if like is None:
         return None
     limits: Resource = next(iter(as_list(part.get("referenceRange"))), {})
@@ -111,15 +120,15 @@ def _measurement(part: Resource, quantity: Resource, specimen: str, panel: str) 
 
 
 def flag_of(part: Resource) -> Flag | None:
-    flags = (_codes()["interpretations"].get(status_of(each)) for each in as_list(part.get("interpretation")))
-    return next(filter(None, flags), None)  # type: ignore[arg-type]
+    flags = (fhir_codes()["interpretations"].get(status_of(each)) for each in as_list(part.get("interpretation")))
+    return next(filter(None, flags), None)
 
 
 def is_critical(resource: Resource) -> bool:
-    return any(status_of(each) in _codes()["critical"] for each in as_list(resource.get("interpretation")))
+    return any(status_of(each) in fhir_codes()["critical"] for each in as_list(resource.get("interpretation")))
 
 
 def _plain_unit(ucum: str) -> str:
     """Drop UCUM's annotations, as in `ug{FEU}/mL`, and spell the rest as a note would."""
     bare = re.sub(r"\{.*?\}", "", ucum)
-    return _codes()["units"].get(bare, bare.replace("10*", "10^"))
+    return fhir_codes()["units"].get(bare, bare.replace("10*", "10^"))

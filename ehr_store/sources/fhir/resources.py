@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from datetime import date
+from datetime import UTC, date, datetime
+from functools import cache
 from typing import Any
 
 from ehr_store.sources.encounters import Person
@@ -10,6 +11,8 @@ from ehr_store.sources.files import SourceFile
 from ehr_store.sources.jsonfiles import BrokenJson, read_objects
 from ehr_store.sources.values import read_dates, read_sex, words_of
 from ehr_store.sources.visits import Reject
+from kg_builder.runtime.datafiles import read_yaml
+from kg_builder.runtime.paths import ASSETS
 
 Resource = dict[str, Any]
 
@@ -23,6 +26,11 @@ _NOT_RECORD_NUMBERS = ("ss", "dl", "ppn")  # social security, driving licence, p
 VOID = ("entered-in-error", "cancelled")
 _IDENTIFYING = ("family", "given", "text", "value", "line", "city", "district", "postalCode", "valueString")
 MALFORMED = (AttributeError, KeyError, IndexError, TypeError, ValueError, OverflowError, RecursionError)
+
+
+@cache
+def fhir_codes() -> dict[str, Any]:
+    return dict(read_yaml(ASSETS / "records" / "fhir.yaml"))
 
 
 def resources_of(file: SourceFile, reject: Reject) -> Iterator[tuple[str, str, Resource]]:
@@ -134,6 +142,16 @@ def time_of(resource: Resource) -> str:
     period = resource.get("period") or resource.get("effectivePeriod") or {}
     given = (resource.get(key) for key in ("effectiveDateTime", "effectiveInstant", "date"))
     return str(next(filter(None, given), None) or period.get("start") or resource.get("issued") or "")
+
+
+def in_order(resource: Resource) -> str:
+    """A key to sort by time. One system may give UTC where another gives the local time."""
+    time = time_of(resource)
+    try:
+        moment = datetime.fromisoformat(time)
+    except ValueError:
+        return time
+    return moment.astimezone(UTC).isoformat() if moment.tzinfo else time
 
 
 def person_of(patient: Resource, own_id: str) -> Person:

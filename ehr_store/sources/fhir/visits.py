@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from itertools import groupby, islice
@@ -12,6 +13,7 @@ from ehr_store.sources.fhir.background import is_problem_list, is_unconfirmed
 from ehr_store.sources.fhir.clashes import Owners
 from ehr_store.sources.fhir.documents import attachments, is_readable, text_of
 from ehr_store.sources.fhir.observations import observations_of
+from ehr_store.sources.fhir.origins import Origins
 from ehr_store.sources.fhir.resources import (
     MALFORMED,
     VOID,
@@ -108,6 +110,7 @@ class _Reader:
         self._keys: dict[str, str] = {}  # a resource's key, by its full URL or an identifier
         self._conditions: dict[str, _Condition] = {}
         self._binaries: dict[str, Resource] = {}
+        self._origins = Origins()
         self._listed: dict[str, list[tuple[str, int]]] = defaultdict(list)  # encounters' own lists of conditions
 
     def read_outline(self, entries: list[Entry]) -> bool:
@@ -117,6 +120,7 @@ class _Reader:
             "Encounter": self._encounter,
             "Condition": self._condition,
             "Binary": self._binary,
+            **dict.fromkeys(("Specimen", "DiagnosticReport", "Observation"), self._origin),
         }
         has_details = False
         for place, url, resource in entries:
@@ -153,9 +157,9 @@ class _Reader:
                 self.passed_over["encounters lack their Patient, and so the age, the sex and the names to scrub"] += 1
 
     def read_details(self, entries: list[Entry]) -> None:
-        for place, _, resource in entries:
+        for place, url, resource in entries:
             if resource["resourceType"] in _DETAILS:
-                self._guarded(place, resource, self._detail, "")
+                self._guarded(place, resource, self._detail, url)
 
     def _guarded(self, place: str, resource: Resource, read: Callable[[str, Resource, str], None], url: str) -> None:
         try:
@@ -226,6 +230,10 @@ class _Reader:
         if is_readable(resource):
             self._binaries |= dict.fromkeys([f"Binary/{resource.get('id')}", url], resource)
 
+    def _origin(self, place: str, resource: Resource, url: str) -> None:
+        with suppress(*MALFORMED):  # a result is rejected when it is read
+            self._origins.add(resource, url)
+
     def _detail(self, place: str, resource: Resource, url: str) -> None:
         if {status_of(resource.get("status")), status_of(resource.get("docStatus"))} & set(VOID):
             return
@@ -235,7 +243,8 @@ class _Reader:
                 continue
             if resource["resourceType"] == "Observation":
                 # A number of no known analyte is not read by its name: "Glasgow coma score motor" is no coma score.
-                usable = (o for o in observations_of(resource) if o.measurement or isinstance(o.value, str))
+                values = observations_of(resource, self._origins.of(resource, url))
+                usable = (o for o in values if o.measurement or isinstance(o.value, str))
                 encounter.observations += [(time, observation) for observation in usable]
                 continue
             encounter.identifiers.update(displays(resource))

@@ -106,3 +106,52 @@ def test_a_result_without_a_code_is_of_its_panels_specimen(name, read):
     assert analytes(result, panel | {"resourceType": "DiagnosticReport", "result": links}) == read
     assert analytes(result, panel | {"resourceType": "Observation", "hasMember": links}) == read
     assert analytes(panel | {"resourceType": "Observation", "component": [result]}) == read
+
+
+def test_a_ward_brings_its_stay_and_a_session_does_not_bring_its_series():
+    within = {"partOf": {"reference": "Encounter/whole"}}
+    for kind, read in (("IMP", ["pulse"]), ("AMB", [])):
+        whole, part = encounter("whole", 30, "in-progress", kind), encounter("part", 0, "arrived", **within)
+        assert analytes(whole, part, pulse("whole"), named="part") == read
+
+
+def test_encounters_that_are_part_of_each_other_are_read_once():
+    one, other = (encounter(a, 0, "arrived", "IMP", partOf={"reference": f"Encounter/{b}"}) for a, b in ("ab", "ba"))
+    assert analytes(one, other, pulse("b"), named="a") == ["pulse"]
+
+
+@pytest.mark.parametrize(("kind", "read"), [("Cerebrospinal fluid", []), ("Venous blood", ["glucose"])])
+def test_a_specimen_may_be_a_link_of_the_result_or_of_its_report(kind, read):
+    result = observation("", 1.9, "mmol/L") | {"id": "g", "code": {"text": "Glucose"}}
+    specimen, link = {"resourceType": "Specimen", "id": "s", "type": {"text": kind}}, {"reference": "Specimen/s"}
+    report = {"resourceType": "DiagnosticReport", "specimen": [link], "result": [{"reference": "Observation/g"}]}
+    assert analytes(result | {"specimen": link}, specimen) == read
+    assert analytes(result | {"specimen": {"reference": "#s"}, "contained": [specimen]}) == read
+    assert analytes(result, report, specimen) == read
+
+
+def test_the_latest_value_is_the_latest_in_any_time_zone():
+    earlier = observation("8867-4", 70, "/min") | {"effectiveDateTime": f"{day(0)}T12:00:00Z"}
+    later = observation("8867-4", 140, "/min") | {"effectiveDateTime": f"{day(0)}T09:00:00-05:00"}
+    assert [each.value for each in chart(later, earlier).measurements] == [70, 140]
+
+
+@pytest.mark.parametrize(
+    ("code", "label", "value", "line"),
+    [
+        ("5794-3", "Blood", "2+", "Urine Blood: 2+"),
+        ("", "BP", "190/118", "BP: 190/118"),
+        ("", "Platelets", "12,000", "Platelets: 12,000"),
+    ],
+)
+def test_a_value_that_only_starts_with_a_number_is_read_whole(code, label, value, line):
+    result = observation(code, None, "") | {"valueString": value}
+    result["code"]["text"] = label
+    assert chart(result).texts == (f"Results:\n- {line}",)
+
+
+def test_a_test_that_failed_is_named_until_it_is_repeated():
+    failed = observation("", None, "") | {"code": {"text": "Na (S)"}, "dataAbsentReason": {"text": "Clotted"}}
+    repeated = observation("", 131, "mmol/L") | {"code": {"text": "Na (S)"}}
+    assert chart(failed).notices == ("These tests gave no result: Na (S) (Clotted).",)
+    assert chart(failed, repeated).notices == () and analytes(failed, repeated) == ["sodium"]
