@@ -1,11 +1,12 @@
 # What is read from an EHR. `query` is also the CDS Hooks prefetch template. Where the encounter is known, `of_encounter`
-# is used, with `recent` for what the EHR has filed under no encounter.
+# is used, for it and for each encounter that is part of it, with `recent` for what the EHR has filed under no encounter.
 parts:
   patient: {name: the patient's age and sex, query: "Patient/{patient}"}
   encounters:
-    name: the encounter
+    name: the encounter or its parts
     query: "Encounter?patient={patient}"
     of_encounter: "Encounter/{encounter}"
+    since: "Encounter?patient={patient}&date=ge{since}&_count=200"  # among which are its parts
   observations:
     name: vital signs and results
     query: "Observation?patient={patient}&_sort=-date&_count=200"
@@ -15,18 +16,20 @@ parts:
     name: reports
     query: "DiagnosticReport?patient={patient}"
     of_encounter: "DiagnosticReport?patient={patient}&encounter={encounter}"
+    recent: "DiagnosticReport?patient={patient}&date=ge{since}"
   notes:
     name: notes
     query: "DocumentReference?patient={patient}"
     of_encounter: "DocumentReference?patient={patient}&encounter={encounter}"
+    recent: "DocumentReference?patient={patient}&date=ge{since}"
   problems: {name: problems, query: "Condition?patient={patient}"}
   medications:
     name: drugs
     query: "MedicationRequest?patient={patient}&status=active&_include=MedicationRequest:medication"
   allergies: {name: allergies, query: "AllergyIntolerance?patient={patient}"}
 
-# SMART's scopes: read and search, and nothing else.
+# SMART's scopes: read and search, and nothing else. A server of SMART 1 is asked for `.read` in place of `.rs`.
 scopes: >-
   launch patient/Patient.rs patient/Encounter.rs patient/Observation.rs patient/DiagnosticReport.rs
   patient/DocumentReference.rs patient/Binary.rs patient/Condition.rs patient/MedicationRequest.rs
-  patient/Medication.rs patient/AllergyIntolerance.rs
+  patient/Medication.rs patient/Specimen.rs patient/AllergyIntolerance.rs

@@ -21,7 +21,6 @@ from copilot_app.service.cds_token import BadToken, signer
 from copilot_app.service.fhir_client import (
     FhirServer,
     chart_parts,
-    distinct,
     missing_notice,
     next_page,
     reports_a_failure,
@@ -106,8 +105,7 @@ def _gather(
     if not token or str(call.get("fhirServer")).rstrip("/") != system.fhir_url:
         return resources, {name: missing_notice(name, "the EHR did not send them all") for name in wanted}
     server = FhirServer(system.fhir_url, str(token), time.monotonic() + ehr_settings().timeout_s)
-    fetched, missing = server.read(wanted, patient, encounter)
-    resources = distinct(resources + fetched)
+    resources, missing = server.read(wanted, patient, encounter, resources)
     return resources + server.linked(resources), missing
 
 

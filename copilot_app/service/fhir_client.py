@@ -3,19 +3,22 @@
 import json
 import re
 import time
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import cache
 from typing import Any
-from urllib.parse import urljoin
+from urllib.parse import quote, urljoin
 
 import httpx
 
 from ehr_store.sources.fhir.chart import RECENT_DAYS
+from ehr_store.sources.fhir.current_visit import current_visit
 from ehr_store.sources.fhir.documents import readable_attachments
-from ehr_store.sources.fhir.resources import MALFORMED, Resource, as_list, relative
+from ehr_store.sources.fhir.observations import coded_analyte
+from ehr_store.sources.fhir.resources import MALFORMED, Resource, as_list, in_order, relative, time_of
 from kg_builder.runtime.datafiles import read_yaml
 from kg_builder.runtime.download import trusted_certificates
 from kg_builder.runtime.errors import InputError
@@ -23,8 +26,13 @@ from kg_builder.runtime.paths import ASSETS
 
 FHIR_ID = re.compile(r"(?!\.+$)[\w.-]{1,128}", re.ASCII)
 
+Found = tuple[list[Resource], str]  # what was read, and why the rest was not
+
+_AT_ONCE = 8
+_DEEPEST = 4  # encounters, each part of the next
+_OF_ENCOUNTER = frozenset(("observations", "reports", "notes"))
 _MOST_PAGES = 20
-_MOST_LINKED = 40
+_MOST_LINKED = 100
 _MOST_BYTES = 20_000_000
 _WITHHELD = ("suppressed", "forbidden", "security", "incomplete", "too-costly", "timeout", "throttled")
 _CAUSES = {401: "the EHR's token has expired or was refused", 403: "the EHR did not grant access to them"}
@@ -72,49 +80,114 @@ def distinct(resources: Iterable[Resource]) -> list[Resource]:
     return list({(each.get("resourceType"), each.get("id") or id(each)): each for each in resources}.values())
 
 
+def _query(part: str, key: str, patient: str, **values: str) -> str:
+    return chart_parts()[part][key].format(patient=patient, **values)
+
+
+def _rest_of_visit(resources: Sequence[Resource], encounter: str) -> list[str]:
+    """Return the ids of the other encounters that make up one visit with this one."""
+    encounters = [each for each in resources if each.get("resourceType") == "Encounter"]
+    if not encounter or not encounters:
+        return []
+    ids = (str(each.get("id")) for each in current_visit(defaultdict(list, Encounter=encounters), encounter).parts)
+    return [each for each in ids if each != encounter and FHIR_ID.fullmatch(each)]
+
+
+def _link(resource: Resource, key: str) -> str:
+    return next((str(link.get("reference") or "") for link in as_list(resource.get(key))), "")
+
+
+def _text_link(document: Resource) -> str:
+    form = next(iter(readable_attachments(document)), {})
+    return "" if form.get("data") else str(form.get("url"))
+
+
+def _specimen_link(result: Resource) -> str:
+    """A code that DxPilot knows names the specimen already."""
+    return "" if coded_analyte(result.get("code") or {}) else _link(result, "specimen")
+
+
+_LINKED: dict[str, Callable[[Resource], str]] = {
+    "Medication": lambda order: _link(order, "medicationReference"),
+    "Binary": _text_link,
+    "Specimen": _specimen_link,
+}
+
+
 @dataclass(frozen=True)
 class FhirServer:
     url: str
     token: str
     deadline: float  # by time.monotonic
 
-    def read(self, parts: Collection[str], patient: str, encounter: str) -> tuple[list[Resource], dict[str, str]]:
-        """Return the resources of these parts of the chart, and a notice for each that is missing or cut short."""
+    def read(
+        self, parts: Collection[str], patient: str, encounter: str, held: Sequence[Resource] = ()
+    ) -> tuple[list[Resource], dict[str, str]]:
+        """Return `held` with these parts of the chart, and a notice for each part that is missing or cut short."""
         if not FHIR_ID.fullmatch(patient) or (encounter and not FHIR_ID.fullmatch(encounter)):
             raise InputError("The EHR's id of the patient or the encounter is not a FHIR id.")
-        with ThreadPoolExecutor(8) as threads:
-            results = list(threads.map(lambda part: self._part(part, patient, encounter), parts))
-        missing = {part: notice for part, (_, notice) in zip(parts, results, strict=True) if notice}
-        return distinct(each for found, _ in results for each in found), missing
+        with ThreadPoolExecutor(_AT_ONCE) as threads:
+            searches = {part: threads.submit(self._part, part, patient, encounter) for part in parts}
+            encounters = searches["encounters"].result()[0] if "encounters" in searches else []
+            further = [
+                (part, threads.submit(self._search, [_query(part, "of_encounter", patient, encounter=other)]))
+                for other in _rest_of_visit(distinct([*held, *encounters]), encounter)
+                for part in _OF_ENCOUNTER.intersection(parts)
+            ]
+        results = [(part, *search.result()) for part, search in (*searches.items(), *further)]
+        missing = {part: missing_notice(part, cause) for part, _, cause in results if cause}
+        return distinct([*held, *(each for _, found, _ in results for each in found)]), missing
 
     def linked(self, resources: Sequence[Resource]) -> list[Resource]:
-        """Get the drugs that orders link to, and the text of documents. The chart names what fails as unread."""
+        """Get the drugs, texts and specimens that resources link to. The chart names what fails as unread."""
         held = {f"{each.get('resourceType')}/{each.get('id')}" for each in resources}
-        drugs = [str((each.get("medicationReference") or {}).get("reference")) for each in resources]
-        links = [link for link in drugs if "Medication/" in link and relative(link) not in held]
-        forms = (next(iter(readable_attachments(document)), {}) for document in resources)
-        links += [str(form["url"]) for form in forms if "Binary/" in str(form.get("url")) and not form.get("data")]
-        found = []
-        for link in list(dict.fromkeys(links))[:_MOST_LINKED]:
-            try:
-                found.append(self._get(link) | {"fullUrl": link})
-            except Unavailable:
-                continue
-        return found
+        newest_first = sorted(resources, key=in_order, reverse=True)
+        links = [
+            link
+            for kind, link_of in _LINKED.items()
+            for link in map(link_of, newest_first)
+            if f"{kind}/" in link and relative(link) not in held
+        ]
+        with ThreadPoolExecutor(_AT_ONCE) as threads:
+            return list(filter(None, threads.map(self._follow, list(dict.fromkeys(links))[:_MOST_LINKED])))
 
-    def _part(self, part: str, patient: str, encounter: str) -> tuple[list[Resource], str]:
-        queries, found = chart_parts()[part], list[Resource]()
-        keys: list[str] = [key for key in ("of_encounter", "recent") if encounter and key in queries] or ["query"]
-        since = date.today() - timedelta(RECENT_DAYS)
+    def _follow(self, link: str) -> Resource | None:
         try:
-            for key in keys:
-                for page in self._pages(queries[key].format(patient=patient, encounter=encounter, since=since)):
+            return self._get(link) | {"fullUrl": link}
+        except Unavailable:
+            return None
+
+    def _part(self, part: str, patient: str, encounter: str) -> Found:
+        if part == "encounters" and encounter:
+            return self._encounters(patient, encounter)
+        keys: list[str] = [key for key in ("of_encounter", "recent") if encounter and key in chart_parts()[part]] or [
+            "query"
+        ]
+        since = (date.today() - timedelta(RECENT_DAYS)).isoformat()
+        return self._search([_query(part, key, patient, encounter=encounter, since=since) for key in keys])
+
+    def _encounters(self, patient: str, encounter: str) -> Found:
+        """Get the encounter, those that it is part of, and those since they began. Few EHRs search by `part-of`."""
+        found, cause = self._search([_query("encounters", "of_encounter", patient, encounter=encounter)])
+        for each in found:
+            if (parent := _link(each, "partOf")) and len(found) < _DEEPEST:
+                found += self._search([parent])[0]
+        if cause or not (began := min(filter(None, (time_of(each)[:10] for each in found)), default="")):
+            return found, cause
+        later, cause = self._search([_query("encounters", "since", patient, since=quote(began))])
+        return found + later, cause
+
+    def _search(self, queries: Sequence[str]) -> Found:
+        found: list[Resource] = []
+        try:
+            for query in queries:
+                for page in self._pages(query):
                     found += resources_in(page)
-            return found, missing_notice(part, "the EHR held some back") if reports_a_failure(found) else ""
+            return found, "the EHR held some back" if reports_a_failure(found) else ""
         except Unavailable as error:
-            return found, missing_notice(part, error)
+            return found, str(error)
         except MALFORMED:
-            return found, missing_notice(part, "the EHR's answer is not FHIR")
+            return found, "the EHR's answer is not FHIR"
 
     def _pages(self, link: str) -> Iterator[Resource]:
         for _ in range(_MOST_PAGES):

@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+import re
 import secrets
 import time
 from dataclasses import dataclass
@@ -20,12 +21,14 @@ from copilot_app.service.launches import COOKIE, Launch, Waiting, launches
 from copilot_app.service.requests import Refusal, door, limit_rate, own_url, refuse
 from copilot_app.service.settings import EhrSystem, ehr_settings, is_secure
 from ehr_store.sources.fhir.chart import read_chart
+from ehr_store.sources.fhir.resources import MALFORMED, as_list
 from kg_builder.runtime.datafiles import read_yaml
 from kg_builder.runtime.network import check_address
 from kg_builder.runtime.paths import ASSETS
 
 LAUNCH_PATH, CALLBACK_PATH = "/smart/launch", "/smart/callback"
 
+_V2_SCOPE = re.compile(r"patient/[\w*]+\.c?ru?d?s\b")
 _AGAIN = "Open DxPilot from the patient's chart again."
 
 
@@ -48,14 +51,14 @@ async def launch(request: Request) -> Response:
     if not request.query_params.get("launch"):
         raise Refusal(400, f"The EHR sent no launch context. {_AGAIN}")
     limit_rate(f"smart:{issuer}")
-    authorise_url, token_url = await run_in_threadpool(_endpoints, system)
+    authorise_url, token_url, scopes = await run_in_threadpool(_configuration, system)
     browser, verifier = request.cookies.get(COOKIE) or secrets.token_urlsafe(24), secrets.token_urlsafe(48)
     query = {
         "response_type": "code",
         "client_id": system.client_id,
         "redirect_uri": home + CALLBACK_PATH,
         "launch": request.query_params["launch"],
-        "scope": read_yaml(ASSETS / "ehr.yaml")["scopes"],
+        "scope": scopes,
         "state": _authorising.leave(browser, _Authorisation(system, token_url, verifier)),
         "aud": system.fhir_url,
         "code_challenge": base64.urlsafe_b64encode(hashlib.sha256(verifier.encode()).digest()).decode().rstrip("="),
@@ -88,14 +91,22 @@ def _ask(method: str, url: str, purpose: str, **options: Any) -> dict[str, Any]:
         raise Refusal(502, f"The EHR did not give {purpose}. {_AGAIN}") from error
 
 
-def _endpoints(system: EhrSystem) -> tuple[str, str]:
+def _configuration(system: EhrSystem) -> tuple[str, str, str]:
+    """Return where to authorise, where to get the token, and the scopes to ask for."""
     given = _ask("GET", f"{system.fhir_url}/.well-known/smart-configuration", "its SMART configuration")
     authorise_url, token_url = (str(given.get(key)) for key in ("authorization_endpoint", "token_endpoint"))
     if not (is_secure(authorise_url) and is_secure(token_url)):
         raise Refusal(502, "The EHR's SMART configuration lacks https addresses to authorise at.")
     if urlsplit(token_url).hostname != urlsplit(system.fhir_url).hostname:
         check_address(token_url)
-    return authorise_url, token_url
+    scopes: str = read_yaml(ASSETS / "ehr.yaml")["scopes"]
+    return authorise_url, token_url, scopes.replace(".rs", ".read") if _takes_only_v1_scopes(given) else scopes
+
+
+def _takes_only_v1_scopes(configuration: dict[str, Any]) -> bool:
+    """A server of SMART 1 lists its capabilities without naming any version of scopes."""
+    offered = [str(each) for key in ("capabilities", "scopes_supported") for each in as_list(configuration.get(key))]
+    return bool(offered) and not any(each == "permission-v2" or _V2_SCOPE.match(each) for each in offered)
 
 
 def _read(authorisation: _Authorisation, code: str, redirect_uri: str) -> Launch:
@@ -111,9 +122,13 @@ def _read(authorisation: _Authorisation, code: str, redirect_uri: str) -> Launch
     patient, encounter = str(granted["patient"]), str(granted.get("encounter") or "")
     audit.note(f"smart:{system.fhir_url}", "launch_from_ehr")
     server = FhirServer(system.fhir_url, str(granted["access_token"]), time.monotonic() + ehr_settings().timeout_s)
-    resources, missing = server.read(chart_parts(), patient, encounter)
+    try:
+        resources, missing = server.read(chart_parts(), patient, encounter)
+        resources += server.linked(resources)
+    except MALFORMED as error:
+        raise Refusal(502, "The EHR's chart does not have the shape that FHIR R4 gives it.") from error
     named = [each for each in resources if each.get("resourceType") == "Patient" and each.get("id") == patient]
     others = [each for each in resources if each.get("resourceType") != "Patient"]
     own = named[0] if named else {"resourceType": "Patient", "id": patient}
-    chart = read_chart([own, *others, *server.linked(others)], "The EHR's chart", encounter)
+    chart = read_chart([own, *others], "The EHR's chart", encounter)
     return Launch(chart_events(chart, tuple(missing.values())), chart.banner)

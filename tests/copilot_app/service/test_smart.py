@@ -69,3 +69,17 @@ def test_a_drug_that_the_search_did_not_include_is_fetched(client, ehr):
 def test_a_search_that_holds_results_back_is_named(client, ehr):
     ehr.answers["Condition"] = bundle({"resourceType": "OperationOutcome", "issue": [{"code": "suppressed"}]})
     assert "problems could not be read, because the EHR held some back" in repr(launched(client, ehr).events)
+
+
+@pytest.mark.parametrize(
+    ("offered", "permission"),
+    [
+        ({"capabilities": ["launch-ehr", "permission-v1"]}, "read"),
+        ({"capabilities": ["launch-ehr", "permission-patient"], "scopes_supported": ["patient/*.read"]}, "read"),
+        ({"capabilities": ["permission-v1", "permission-v2"]}, "rs"),
+        ({"scopes_supported": ["patient/*.read", "patient/*.cruds"]}, "rs"),
+    ],
+)
+def test_the_scopes_are_of_the_version_that_the_server_offers(client, ehr, offered, permission):
+    ehr.answers[".well-known"] |= offered
+    assert {scope.rpartition(".")[2] for scope in authorise(client, ehr)["scope"].split()} == {"launch", permission}
