@@ -37,6 +37,7 @@ def bundle(*resources, following=None):
 def invented_ehr(home, other_settings=""):
     """`answers` maps a kind of resource to its answer, to an HTTP status, or to seconds of silence."""
     state = SimpleNamespace(key=ECKey.generate_key("P-384", auto_kid=True), asked=[], challenge="")
+    state.context = {"patient": "p"}
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
@@ -58,7 +59,7 @@ def invented_ehr(home, other_settings=""):
         def do_POST(self):
             form = dict(parse_qsl(self.rfile.read(int(self.headers["Content-Length"])).decode()))
             proof = base64.urlsafe_b64encode(hashlib.sha256(form["code_verifier"].encode()).digest()).decode()
-            self.reply({"access_token": "access", "patient": "p"} if proof.rstrip("=") == state.challenge else 400)
+            self.reply({"access_token": "access"} | state.context if proof.rstrip("=") == state.challenge else 400)
 
         def reply(self, answer):
             self.send_response(answer if isinstance(answer, int) else 200)

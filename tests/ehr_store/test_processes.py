@@ -118,8 +118,9 @@ def test_a_store_of_a_newer_version_is_refused_untouched(store, tmp_path):
 @contextmanager
 def chroma_server(folder, port):
     def answers():
+        time.sleep(0.05)  # or the asking takes the core that the server needs to start
         try:
-            return httpx.get(f"http://127.0.0.1:{port}/api/v2/heartbeat", trust_env=False).is_success
+            return httpx.get(f"http://127.0.0.1:{port}/api/v2/heartbeat", trust_env=False, verify=False).is_success
         except httpx.HTTPError:
             return False
 
