@@ -58,7 +58,7 @@ def test_other_people_are_refused_in_the_pages_words_and_the_import_can_be_undon
     state.act(store, {"do": "source", "value": "feb"}, ADA)
     assert "adds 3, replaces 0" in settled(state, store)
     state.act(store, {"do": "import"}, ADA)
-    assert "the 3 records that it added" in settled(state, store)
+    assert "the records that it added (3)" in settled(state, store)
     state.act_on_store(store, {"do": "undo"}, ADA)
     assert "was undone" in settled(state, store) and store.count() == 2
 
