@@ -21,4 +21,5 @@ everyday: >-
   Dark yellow urine; Elevated hemoglobin A1c; Microcytic anemia; Stage 3 chronic kidney disease; Nephropathy;
   Chronic otitis media; Intervertebral disk degeneration; Erythematous papule; Personality disorder; Binge drinking;
   Ankle swelling; Bursitis; Tendon rupture; Malnutrition; Phlebolith; Pseudophakia; Drusen; Protuberant abdomen;
-  Intermittent diarrhea; Coffee ground vomitus; Tube feeding; Granuloma
+  Intermittent diarrhea; Coffee ground vomitus; Tube feeding; Granuloma; Difficulty climbing stairs; Tip-toe gait;
+  Heat intolerance; Facial edema; Spider hemangioma; Skin-picking; Ankyloglossia; Dental crowding

@@ -30,6 +30,8 @@ def _entry(graph: RareGraph, scores: Scores, routes: Mapping[str, Mapping[str, F
             unmatched.append(Feature(term, name, "argues against it"))
         elif ratios[term]:
             matched.append(Feature(term, name))
+        elif listed := [parent for parent in graph.parents[term] if graph.listed(parent)[column]]:
+            matched.append(Feature(term, name, f"in part, as {in_sentence(graph.names[listed[0]])}"))
         elif ratios[route] >= _PARTIAL_MATCH:
             matched.append(Feature(term, name, f"in part, as {in_sentence(graph.names[route])}"))
         else:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from copilot_app.rare.diagnosed import explained_by_diagnoses
 from copilot_app.rare.entries import entries
 from copilot_app.rare.phenotypes import Phenotype, phenotypes_of
 from copilot_app.rare.scoring import Scores, load_rules, score
@@ -9,6 +10,7 @@ from copilot_app.rare.unusual import unusual_at_a_glance, unusual_terms
 from copilot_app.reasoning.assessment import Assessment
 from kg_builder.graph.graph import DiagnosticGraph
 from kg_builder.packs.names import name_key
+from kg_builder.packs.types import PREVALENCES
 from kg_builder.rare.graph import load_rare_graph
 
 _LISTED = 10
@@ -27,7 +29,8 @@ def with_rare(assessment: Assessment, graph: DiagnosticGraph, *, asked: bool = F
     phenotypes = phenotypes_of(assessment.case)
     scores = score(load_rare_graph(), phenotypes)
     leaders = scores.leaders(_LISTED)
-    fit = _best_fit(scores, leaders, unusual_terms(assessment, graph, phenotypes))
+    unusual = unusual_terms(assessment, graph, phenotypes)
+    fit = _best_fit(scores, leaders, unusual - explained_by_diagnoses(assessment.case, unusual, leaders))
     if not asked and fit < rules.shown_from:
         return assessment
     listed = replace(assessment, rare=entries(load_rare_graph(), scores, leaders))
@@ -61,6 +64,7 @@ def _best_fit(scores: Scores, leaders: list[int], unusual: set[str]) -> float:
 
 
 def _lists_agree(assessment: Assessment) -> bool:
-    """The pack knows a few rare diseases itself."""
-    leader = assessment.differential[0].condition
-    return name_key(assessment.rare[0].name) in map(name_key, (leader.name, *leader.synonyms))
+    """The pack knows a few rare diseases itself. Orphanet may name a form of one: Steinert myotonic dystrophy."""
+    leader, first = assessment.differential[0].condition, name_key(assessment.rare[0].name)
+    is_a_form = leader.prevalence <= PREVALENCES["rare"] and f" {name_key(leader.name)} " in f" {first} "
+    return is_a_form or first in map(name_key, (leader.name, *leader.synonyms))

@@ -31,7 +31,7 @@ def read_phenopacket(text: str) -> Recorded:
     statuses: dict[str, Status] = {}
     over, unknown = set(), []
     for feature in packet.phenotypic_features:
-        if not (term := graph.resolve(feature.type.id.strip())):
+        if not (term := graph.resolve(feature.type.id)):
             unknown.append(f"{feature.type.label} ({feature.type.id})".strip())
         elif statuses.get(term) != "present":
             statuses[term] = "absent" if feature.excluded else "present"
@@ -45,18 +45,39 @@ def read_phenopacket(text: str) -> Recorded:
         if finding
     )
     only_rare = [graph.names[term] for term, status in statuses.items() if status == "present" and not findings[term]]
+    subject = packet.subject
     notices = {
         f"Not read, since HPO's release {graph.version} has no such abnormality": unknown,
+        "Read by the code, although the label names another feature": list(_mislabelled(packet)),
+        "Given as both present and excluded, and read as present": _contradicted(packet, statuses),
+        "Sex not read, since it is not MALE or FEMALE": [subject.sex] if subject.has_unreadable_sex else [],
         "Counted only for rare diseases": only_rare,
         "Parts of the phenopacket that are not read": [p.replace("_", " ") for p in _NOT_READ if getattr(packet, p)],
     }
     return Recorded(
-        packet.subject.patient,
+        subject.patient,
         mentions=tuple(dict.fromkeys(mentions)),
         notices=tuple(f"{label}: {'; '.join(items)}." for label, items in notices.items() if items),
         phenotypes=tuple(statuses.items()),
-        patient_numbers=(packet.subject.id,) if packet.subject.id else (),
+        patient_numbers=(subject.id,) if subject.id else (),
     )
+
+
+def _mislabelled(packet: "Phenopacket") -> Iterator[str]:
+    """A label that HPO does not know may be a translation, and one of a broader or narrower term a former name."""
+    graph = load_rare_graph()
+    for given in (feature.type for feature in packet.phenotypic_features):
+        term, named = graph.resolve(given.id), load_lexicon().matcher.term_named(given.label)
+        if not (term and named) or given.label == graph.names[term]:
+            continue
+        if term not in graph.ancestors(named) and named not in graph.ancestors(term):
+            yield f"{given.id} is {graph.names[term]}, not {given.label}"
+
+
+def _contradicted(packet: "Phenopacket", statuses: Mapping[str, Status]) -> list[str]:
+    graph = load_rare_graph()
+    excluded = {graph.resolve(feature.type.id) for feature in packet.phenotypic_features if feature.excluded}
+    return [graph.names[term] for term, status in statuses.items() if status == "present" and term in excluded]
 
 
 def _parsed(text: str) -> "Phenopacket":

@@ -4,7 +4,7 @@ import re
 from datetime import datetime
 from typing import Annotated
 
-from pydantic import AliasChoices, BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import AliasChoices, BaseModel, ConfigDict, Field, StringConstraints, model_validator
 from pydantic.alias_generators import to_camel
 
 from kg_builder.reading.types import Patient, Sex
@@ -20,7 +20,13 @@ _Duration = Annotated[str, StringConstraints(pattern=_DURATION)]
 
 
 class _Message(BaseModel):
-    model_config = ConfigDict(alias_generator=to_camel, populate_by_name=True)
+    model_config = ConfigDict(alias_generator=to_camel, populate_by_name=True, str_strip_whitespace=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_nulls(cls, given: object) -> object:
+        """In the schema's JSON, null stands for a field that is not set."""
+        return {key: value for key, value in given.items() if value is not None} if isinstance(given, dict) else given
 
 
 class OntologyClass(_Message):
@@ -50,7 +56,7 @@ class TimeElement(_Message):
 
 class Individual(_Message):
     id: str = Field("", max_length=100)
-    sex: str = ""
+    sex: str = Field("", max_length=100)
     date_of_birth: datetime | None = None
     time_at_last_encounter: TimeElement = TimeElement()
     age_at_collection: Age | None = None
@@ -59,6 +65,10 @@ class Individual(_Message):
     def patient(self) -> Patient:
         years = self._years()
         return Patient(years if years is not None and 0 <= years <= _OLDEST else None, _SEXES.get(self.sex.upper()))
+
+    @property
+    def has_unreadable_sex(self) -> bool:
+        return self.sex.upper() not in (*_SEXES, "OTHER_SEX", "UNKNOWN_SEX", "")
 
     def _years(self) -> float | None:
         seen = self.time_at_last_encounter

@@ -52,7 +52,8 @@ def mapped(case: Case, phrases: Iterable[Phenotype]) -> Iterator[Phenotype]:
     for finding, mention in case.stated.items():
         term = (lexicon.same if mention.status == "absent" else lexicon.implied).get(finding)
         is_told = (term in from_codes and mention.status != "absent") or any(overlap(mention, p) for p in phrases)
-        if term and not is_told:
+        is_unclear = finding in lexicon.lumped and mention.span is not None
+        if term and not is_told and not is_unclear:
             yield Phenotype(term, mention.status, (finding,), mention.message, mention.span)
 
 
@@ -77,7 +78,13 @@ def _in_context(case: Case, phrases: list[Phenotype]) -> Iterator[Phenotype]:
         if own := {phrase.span: phrase for phrase in phrases if phrase.message == message and phrase.span}:
             for phrase, context in zip(own.values(), default_reader().context_of(text, own), strict=True):
                 if context.subject == "patient" and not context.set_aside:
-                    yield replace(phrase, status=context.status)
+                    yield replace(phrase, status="absent" if _is_read_as_denied(phrase, case) else context.status)
+
+
+def _is_read_as_denied(phrase: Phenotype, case: Case) -> bool:
+    """Some denials hold only for some kinds of finding, which the context of a bare phrase cannot tell."""
+    finding = load_lexicon().read_as.get(phrase.term)
+    return any(m.finding == finding and m.status == "absent" and overlap(m, phrase) for m in case.mentions)
 
 
 def _is_taken_back(phenotype: Phenotype, case: Case) -> bool:

@@ -38,7 +38,8 @@ def _whole_findings(phenotype: Phenotype) -> list[str]:
     """Our "weakness" in HPO's "scapuloperoneal weakness" is only a part of it."""
     lexicon = load_lexicon()
     term = phenotype.term
-    return [f for f in phenotype.findings if f == lexicon.read_as.get(term) or term == lexicon.implied.get(f)]
+    whole = {lexicon.read_as.get(term), *lexicon.lumped}
+    return [f for f in phenotype.findings if f in whole or term == lexicon.implied.get(f)]
 
 
 @lru_cache(maxsize=8)

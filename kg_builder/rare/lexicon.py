@@ -1,9 +1,11 @@
 """What is needed to read HPO's terms in a case. It loads without the graph, since every note is scanned."""
 
+import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import product
 from typing import NamedTuple
 
 from kg_builder.rare.graph import load_rare_graph
@@ -31,12 +33,13 @@ class Lexicon:
     same: Mapping[str, str]  # the term that means the same as each of our findings
     implied: Mapping[str, str]  # that, or else the nearest term that the finding implies
     read_as: Mapping[str, str]  # the finding that has a term's wording as its name or as a synonym
+    lumped: frozenset[str]  # findings whose synonyms mean several terms
     everyday: frozenset[str]  # terms that say nothing unusual of a patient
 
 
 @cache
 def load_lexicon() -> Lexicon:
-    return kept("lexicon", _build, RULES / "reading.yaml", RULES / "findings.psv", *_STEMMING)
+    return kept("lexicon", _build, RULES / "reading.yaml", RULES / "findings.psv", RULES / "wordings.psv", *_STEMMING)
 
 
 def _build() -> Lexicon:
@@ -52,7 +55,19 @@ def _build() -> Lexicon:
     read_as = {term: finding for term, finding in by_synonym.items() if term}
     read_as |= {term: finding for finding, term in reversed(same.items())}
     everyday = [term for finding, term in implied.items() if vocabulary[finding].rate >= rules["everyday_rate"]]
-    return Lexicon(matcher, same, implied, read_as, frozenset(graph.implied([*everyday, *listed])))
+    lumped = frozenset(finding for finding, link in written.items() if link.relation == "lumps")
+    for wording, term in list(_wordings(matcher)):
+        matcher.learn(wording, term)
+    return Lexicon(matcher, same, implied, read_as, lumped, frozenset(graph.implied([*everyday, *listed])))
+
+
+def _wordings(matcher: Matcher) -> Iterator[tuple[str, str]]:
+    """Spell out each pattern, such as "(big/large) tongue", with its term."""
+    for place, row in read_table(RULES / "wordings.psv"):
+        term = _term(row["term"], matcher, place)
+        for pattern in split_list(row["wordings"]):
+            choices = [part.split("/") for part in re.split(r"[()]", pattern)]
+            yield from ((" ".join(words), term) for words in product(*choices))
 
 
 def _written(vocabulary: Vocabulary, matcher: Matcher) -> dict[str, _Link]:
@@ -71,7 +86,7 @@ def _terms_of(
     implied: dict[str, str] = {}
     for finding in findings:
         link = written.get(finding.id) or _matched(finding, matcher)
-        if link.relation == "same":
+        if link.relation in ("same", "lumps"):
             same[finding.id] = link.term
         if term := link.term or next((implied[parent] for parent in finding.parents if parent in implied), ""):
             implied[finding.id] = term

@@ -39,6 +39,12 @@ class Matcher:
                 self._add(self._stems(text), term)
         self._in_order = {key: term for key, term in self._in_order.items() if not self._is_found_anyway(key, term)}
 
+    def learn(self, phrase: str, term: str) -> None:
+        """Add a wording whose words must keep their order."""
+        stems = self._stems(phrase)
+        self._words.update(stems)
+        self._in_order[" ".join(stems)] = term
+
     def forget(self, phrases: Iterable[str]) -> None:
         for stems in map(self._stems, phrases):
             self._any_order.pop(_unordered(stems), None)

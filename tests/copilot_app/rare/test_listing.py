@@ -70,3 +70,31 @@ def test_a_case_that_only_hpo_reads_gets_its_list_in_text_and_json(copilot):
 def test_the_benchmarks_pack_has_no_list():
     copilot = Copilot("ddxplus")
     assert with_rare(copilot.assess_text(MARFAN), copilot.graph, asked=True).rare == ()
+
+
+@pytest.mark.parametrize(
+    ("diagnosis", "is_listed"),
+    [
+        ("Has trisomy 21.", False),
+        ("Known Down's syndrome.", False),
+        ("Possible trisomy 21.", True),
+        ("Her cousin has Down syndrome.", True),
+        ("Has trisomy 21. Ectopia lentis, polydactyly, aniridia and a cleft palate.", True),
+    ],
+)
+def test_a_stated_diagnosis_explains_its_own_features_only(copilot, diagnosis, is_listed):
+    note = f"2F with a cough. Upslanted palpebral fissures, epicanthus, sandal gap, a short neck. {diagnosis}"
+    assert bool(copilot.assess_text(note).rare) == is_listed
+
+
+def test_a_form_of_the_leading_condition_is_no_rival(copilot):
+    note = "41M with grip myotonia, frontal balding, cataracts, bilateral ptosis, distal weakness and heart block."
+    sure = with_rare(replace(copilot.assess_text(note), confidence="good"), copilot.graph)
+    assert sure.rare[0].name == "Steinert myotonic dystrophy"
+    assert (sure.differential[0].condition.name, sure.confidence) == ("Myotonic dystrophy", "good")
+
+
+def test_a_form_of_a_listed_feature_is_never_called_unlisted(copilot):
+    assessment = copilot.assess_text("Anterior lenticonus, haematuria, bilateral sensorineural hearing impairment.")
+    alport = next(d for d in with_rare(assessment, copilot.graph, asked=True).rare if d.name == "Alport syndrome")
+    assert "Bilateral sensorineural hearing impairment" in names(alport.matched)

@@ -87,3 +87,31 @@ def test_an_export_has_the_patients_own_certain_features_and_no_text(copilot):
     assert features == {"Hypertelorism": False, "Polydactyly": True}
     assert written["subject"]["timeAtLastEncounter"] == {"age": {"iso8601duration": "P14D"}}
     assert "Quill" not in json.dumps(written)
+
+
+@pytest.mark.parametrize(
+    ("feature", "notice"),
+    [
+        ({"type": {"id": "HP:0000252", "label": "Macrocephaly"}}, "HP:0000252 is Microcephaly, not Macrocephaly"),
+        ({"type": {"id": "HP:0001945"}}, "both present and excluded, and read as present: Fever"),
+    ],
+)
+def test_a_contradiction_is_named(feature, notice):
+    assert notice in " ".join(read_phenopacket(packet(phenotypicFeatures=[*FEATURES, feature])).notices)
+
+
+@pytest.mark.parametrize("label", ["Small head", "Mikrozephalie"])
+def test_a_synonym_or_a_translation_is_no_contradiction(label):
+    features = [{"type": {"id": "HP:0000252", "label": label}}]
+    assert label not in " ".join(read_phenopacket(packet(phenotypicFeatures=features)).notices)
+
+
+def test_null_is_a_field_that_is_not_set():
+    features = [{"type": {"id": "HP:0001945", "label": None}, "excluded": None}]
+    event = read_phenopacket(packet(subject=None, diseases=None, phenotypicFeatures=features))
+    assert event.phenotypes == (("HP:0001945", "present"),)
+
+
+def test_a_sex_is_read_or_named_as_unread():
+    assert read_phenopacket(packet(subject={"sex": " male "})).patient.sex == "male"
+    assert "not MALE or FEMALE: boy" in " ".join(read_phenopacket(packet(subject={"sex": "boy"})).notices)

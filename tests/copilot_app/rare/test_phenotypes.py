@@ -46,3 +46,35 @@ def test_a_later_word_stands(terms):
 def test_a_complexion_is_no_loss_of_pigment(terms, text):
     assert "Generalized hypopigmentation" not in terms(f"{text} Telecanthus.")
     assert "Telecanthus" in terms(f"{text} Telecanthus.")
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("She scarcely ever sweats.", {"Hypohidrosis": "present"}),
+        ("He doesn’t speak at all.", {"Absent speech": "present"}),
+        ("Her tongue is too big.", {"Macroglossia": "present"}),
+        ("No extra fingers.", {"Hand polydactyly": "absent"}),
+        ("His aunt has pointy teeth.", {}),
+        ("Some words lost in translation.", {}),
+    ],
+)
+def test_parents_wordings_are_read_in_their_context(terms, text, expected):
+    assert terms(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "wrong"),
+    [
+        ("Sunsetting eyes.", "Macrocephaly"),
+        ("Rash over the knuckles.", "Heliotrope rash"),
+        ("One eye drifts.", "Vertical orbital dystopia"),
+        ("Not crawling yet.", "Global developmental delay"),
+    ],
+)
+def test_a_broad_finding_gives_no_term_that_the_text_does_not_say(terms, text, wrong):
+    assert wrong not in terms(f"Telecanthus. {text}")
+
+
+def test_a_broad_finding_that_is_ticked_gives_the_term_that_it_is_named_after(terms):
+    assert terms("Telecanthus.", Answered(absent=("large_head",)))["Macrocephaly"] == "absent"

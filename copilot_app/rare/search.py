@@ -1,0 +1,44 @@
+"""Find rare diseases and features by a part of their name."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from kg_builder.packs.names import name_key
+from kg_builder.rare.graph import Disease, load_rare_graph
+from kg_builder.rare.lexicon import load_lexicon
+
+_FOUND = 30
+
+
+def diseases_named(query: str) -> list[Disease]:
+    graph = load_rare_graph()
+    ids = (f"ORPHA:{query.upper().removeprefix('ORPHA').strip(': ')}", *_with_words(query, _disease_keys()))
+    return [graph.diseases[graph.column[disease]] for disease in ids if disease in graph.column]
+
+
+def terms_named(query: str) -> list[tuple[str, str]]:
+    """Return ids and names: first of the terms that the query has a wording of, then of those that have its words."""
+    graph = load_rare_graph()
+    worded = (match.term for match in load_lexicon().matcher.find(query))
+    terms = [graph.resolve(query.strip().upper()), *worded, *_with_words(query, _term_keys())]
+    return [(term, graph.names[term]) for term in dict.fromkeys(terms) if term]
+
+
+def _with_words(query: str, keys: Iterable[tuple[str, str]]) -> list[str]:
+    """Return the ids whose names hold every word of the query, the shortest names first."""
+    words = name_key(query).split()
+    found = sorted((len(key), named) for named, key in keys if words and all(word in key for word in words))
+    return [named for _, named in found[:_FOUND]]
+
+
+@cache
+def _disease_keys() -> list[tuple[str, str]]:
+    return [(disease.id, name_key(disease.name)) for disease in load_rare_graph().diseases]
+
+
+@cache
+def _term_keys() -> list[tuple[str, str]]:
+    """Only terms that some disease has are worth browsing."""
+    graph = load_rare_graph()
+    used = graph.starts[1:] > graph.starts[:-1]
+    return [(term, name_key(name)) for term, name in graph.names.items() if used[graph.row[term]]]
