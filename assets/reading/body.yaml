@@ -42,11 +42,18 @@ unsited_within: {edema: limb, effusion: joint}
 needs_site: inflammation; effusion; tumor; nodular; bulging; protrusion; knot; boggy; palsy; cannot; fizzy; fizzing; gone; goes; went;
   killing; patches; macular; erosion; erosions; eroded; ulcerative; traumatic; hit; hits; hitting; knocked; kicked; kicking; jammed; blow; blowing
 
+# In the account of a scan or an operation, these are what was seen there.
+seen_inside: swelling lump redness ulcer rash bruising deformity stiffness warmth
+
 # Nor is it one at these sites.
 never_at:
   warm: limb hand abdomen chest
-  edema: abdomen chest
+  edema: abdomen chest sinus
   effusion: chest chest_wall central_chest ear
+  effusions: chest chest_wall central_chest ear
+  hot: arm
+  boggy: nose
+  macular: eye
   knot: abdomen throat
   protrusion: tongue jaw back lower_back eye
   erosion: joint finger_joint hand tooth
@@ -63,7 +70,8 @@ not_borrowed:
 not_symptoms: emotional trauma; childhood trauma; psychological trauma; sexual trauma; emotional pain; kidney injury; liver injury;
   lung injury; myocardial injury; hurt himself; hurt herself; hurt myself; hurt others; hurt anyone; hurting himself; hurting herself;
   hurting myself; hurting others; hurting anyone; cerebral edema; macular edema; cord paralysis; speed bump; speed bumps; baby bump;
-  nicotine patches; fentanyl patches; lidocaine patches; estrogen patches; red blood
+  nicotine patches; fentanyl patches; lidocaine patches; estrogen patches; red blood; lidoderm patches; red rubber;
+  red wine; tumor board; subdural hematoma; epidural hematoma; stiff wire; weak contractions; red brown
 
 # Nor are these, though they are forms of one.
 never_symptoms: confusing; pricked; claw
@@ -71,12 +79,12 @@ never_symptoms: confusing; pricked; claw
 looks: red; reddish; erythematous; inflamed; edematous; swollen
 
 # Before one of these, the name of a site is part of the name of something else.
-not_site_before: seat; tract; tracts; rhythm; tachycardia; bradycardia; medication; medications; antibiotic; antibiotics; steroids;
+not_site_before: lobe; lobes; horn; seat; tract; tracts; rhythm; tachycardia; bradycardia; medication; medications; antibiotic; antibiotics; steroids;
   contraceptive; contraceptives; fluids; anesthetic; anesthesia; delivery; adenopathy; lymphadenopathy; pulse; pulses; reflex; reflexes
 
 # The last word of each of these is no site.
 not_sites: bull eye; bulls eye; black head; black heads; white heads; to toe; is back; was back; are back; now back; femoral head;
-  femoral neck; radial head; humeral head; fibular head; urine dip; pancreatic head; bladder neck
+  femoral neck; radial head; humeral head; fibular head; urine dip; pancreatic head; bladder neck; swan neck; laid back; out back
 
 # The site after one of these is free of the symptom.
 sparing: sparing; spares; except; excluding

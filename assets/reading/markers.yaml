@@ -56,6 +56,16 @@ internal: artery; arteries; arterial; coronary; lad; circumflex; carotid; vessel
   enhancing; enhancement; white matter; lytic; osseous; bony; hepatic; pancreas; pancreatic; adrenal; renal; bile duct; colon; cecum; bladder;
   esophagus; hilar; mediastinal; scope; marrow; hemisphere; ventricle; splenic; hypodense; density; retroperitoneal; left main; antral;
   signal; hypoechoic; contrast; "%"
+# A sentence with one of these tells of a scan or an operation, where "edema" and "lesion" are not what a patient feels.
+technical: signal; hyperintense; hypointense; hyperintensity; t2 weighted; t1 weighted; t2 images; stir; flair; enhancement; enhancing; attenuation; hypodense; hypoechoic;
+  echogenic; series; marrow; thecal; subcutis; intratendinous; tendinosis; sella; sellar; intrasellar; subdural; epidural;
+  intracranial; parenchyma; parenchymal; lobe; hemisphere; cortex; cortical; pole; antrum; antral; ampulla; duodenum; duodenal; lumen;
+  wire; guidewire; balloon; sheath; french; trocar; cautery; electrocautery; dissection; dissected; debulk; debulking; ligated; vicryl;
+  forceps; retractor; suctioned; snare; angioplasty; left main; lad; circumflex; mci; spiculation; spiculated; subpleural; lobulated
+# After a finding's name and a colon, these say that nothing is known of it, or that it is not there.
+empty_answer: denies; denied; unknown; cannot; not assessed; not elicited; not known; deferred
+# With one of these before it, a place where people live is where somebody works.
+works: works; worked; working; work as; work at; work in; employed; job; volunteers
 # Nobody feels a swelling or a redness of one of these.
 organ: brain; cord; spinal cord; pancreas; pancreatic; esophagus; colon; bowel; duodenum; antrum; mesentery; marrow; lung; lungs; kidney; kidneys
 # A test or a manoeuvre counts as positive only with one of these.

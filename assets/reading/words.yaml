@@ -20,17 +20,19 @@ articles: a an the his her my their your its our
 skippable: >-
   very really all quite some any bit slightly mildly markedly severely somewhat rather too so much also still been
   being is was are were of in : own completely totally extremely significantly noticeably
+  moderately minimally fairly relatively generally grossly diffusely chronically notably clearly obviously actually
+  apparently now again mild moderate severe slight marked significant minimal noted
 
 # Join a phrase that is turned round: "dark urine" is also "urine looks dark".
 links: >-
   is was are were been be became become becomes looks look looked appears appear appeared feels feel felt seems
-  turned getting got gets : of in
+  turned getting got gets remains remained seem seemed : of in
 
 # A phrase with one of these is not turned round.
 never_turned: clear nursing can cannot has have had was got and with for not
 
 # These end like an inflection, or would lose their meaning with the ending.
-invariant: rigor rigors depressing stooling shrugging banged clearing clears downs sobs sobbed sobbing bloods handed bases glands episodes balls one morning evening nothing something anything everything during spring string herpes diabetes scabies rabies
+invariant: limits isolating debilitated rigor rigors depressing stooling shrugging banged clearing clears downs sobs sobbed sobbing bloods handed bases glands episodes balls one morning evening nothing something anything everything during spring string herpes diabetes scabies rabies
   measles mumps shingles rickets hives piles aids menses feces stools ascites series species news lens always perhaps
   tired winded shocked drained puffed weed speed bleed feed need seed indeed hundred red bed shed spotted spotting
   nursing hearing building setting fitting meaning pressing training rested crushing shooting pointing
@@ -89,6 +91,18 @@ same:
   - ecg ekg electrocardiogram electrocardiography
   - ultrasound ultrasonography sonography
   - medication medicine meds
+  - dilated dilatation dilation
+  - impaired impairment
+  - disc disk
+  - surgery operation
+  - obstruction obstructed
+  - occlusion occluded
+  - perforation perforated
+  - hypertrophy hypertrophied hypertrophic
+  - atrophy atrophied atrophic
+  - discoloration discolored
+  - extremity limb
+  - ambulate ambulation
 
 # Abbreviations that are also ordinary words: read only when written in capitals.
 capitals_only: apd scd pad aids mmm doe ana si arb gad pem all fit cat pet sad art mr ms as is it or at us am me he be
@@ -99,7 +113,7 @@ foreign: le la les des du une est et avec depuis pas pour dans il elle ans doule
   di che non della da anni giorni com não uma há dias anos dor het een van niet sinds och är med ve bir ile jest się
 
 # Medical words that no finding has, and that are no misspelling of one that does.
-spelt_right: abruptio cardia focality insufflation laparoscope lingula parenchyma parieto perioperative radialis renally soleus
+spelt_right: methylene chromic abruptio cardia focality insufflation laparoscope lingula parenchyma parieto perioperative radialis renally soleus
   conus ileum ilium malleus incus uveal ureteral vesical peroneal plantaris gracilis talus navicular cuboid ulnaris hamate lunate
   perineural periosteal pleura fundus antrum stroma serosa stoma sulcus gyrus vermis falx lamina foramen pedicle panty
 # A misspelling is never corrected across one of these pairs of beginnings.

@@ -1,43 +1,13 @@
 """Entities that turn out to say nothing, once it is known what was said of each."""
 
-from kg_builder.reading.clause import BE, CONJUNCTIONS, Clause, Entity
+from kg_builder.reading.clause import Clause, Entity
 from kg_builder.reading.filters import Filter, apply_filters
-from kg_builder.reading.matching.words import listed, word_class
+from kg_builder.reading.linking.senses import drop_other_senses as drop_other_senses
+from kg_builder.reading.matching.words import word_class
 from kg_builder.reading.note import Note
-from kg_builder.reading.rules import rules
 
 _FRAGMENT = 5  # tokens
-
-
-def drop_other_senses(clause: Clause, note: Note) -> None:
-    apply_filters(
-        clause, (Filter(_is_idiom, "another sense of the word"), Filter(_is_look_of_rash, "how a rash looks"))
-    )
-
-
-def _is_idiom(clause: Clause, entity: Entity) -> bool:
-    """ "Speed bumps" are no rash."""
-    pairs = (" ".join(clause.words(first, first + 2)) for first in (entity.first - 1, entity.first))
-    is_adjective = entity.finding == "ulcer" and clause.is_a(entity.first, "describing")  # "a sore ear"
-    if is_adjective and any(place.first == entity.stop for place in clause.places):
-        return True
-    if clause.word(entity.first) in listed(rules("body")["never_symptoms"]) and entity.stop - entity.first == 1:
-        return True
-    return entity.bare and not listed(rules("body")["not_symptoms"]).isdisjoint(pairs)
-
-
-def _is_look_of_rash(clause: Clause, entity: Entity) -> bool:
-    """A "red, itchy rash on the elbow" is not a red elbow."""
-    if not entity.bare or entity.status == "absent" or clause.word(entity.first) not in listed(rules("body")["looks"]):
-        return False
-    return clause.word(entity.first - 1) not in BE and any(
-        0 <= rash.first - entity.stop <= 2
-        and "rash" in clause.grammar.closure(rash.finding)
-        and not clause.is_a(rash.first - 1, "adds_a_symptom")
-        and clause.word(rash.first - 1) not in CONJUNCTIONS
-        and not any(entity.stop <= site.first < rash.first for site in clause.hits["site"])
-        for rash in clause.entities
-    )
+_LONGEST_LABEL = 8
 
 
 def drop_idle(clause: Clause, note: Note) -> None:
@@ -110,6 +80,15 @@ def _is_topic(clause: Clause, entity: Entity) -> bool:
     return any(other.first > colon and other.kind != "exposure" for other in clause.kept)
 
 
+def _is_unanswered_label(clause: Clause, entity: Entity) -> bool:
+    """ "Suicidal ideation: the patient denies this", "ALCOHOL HISTORY: unknown"."""
+    label = clause.words(0, _LONGEST_LABEL)
+    colon = label.index(":") if ":" in label else 0
+    if entity.status != "present" or entity.stop > colon or any(other.first > colon for other in clause.entities):
+        return False
+    return any(0 < cue.first - colon <= _FRAGMENT for cue in clause.marked("empty_answer"))
+
+
 def _is_half_denied(clause: Clause, entity: Entity) -> bool:
     """ "Oriented to person but not to time" is confusion."""
     return entity.denial and any(
@@ -167,5 +146,6 @@ FILTERS = (
     Filter(_describes_one_thing, "denied of one thing, and not of the body"),
     Filter(_is_label, "a label"),
     Filter(_is_topic, "a label"),
+    Filter(_is_unanswered_label, "a label"),
     Filter(_is_half_denied, "normal only in part"),
 )

@@ -24,6 +24,8 @@ def context_of(entity: Entity | None) -> Context:
 
 
 def add_given(clause: Clause, note: Note) -> None:
+    if not note.given:
+        return
     start, end = clause.span(0, len(clause.tokens))
     waiting = [span for span, entity in note.given.items() if span[0] < end and start < span[1] and not entity]
     for span in waiting:

@@ -8,7 +8,7 @@ _FEWEST_WORDS = 3
 
 
 def is_english(tokens: list[Token], text: str, speller: Speller) -> bool:
-    letters = [c for c in text[:4000] if c.isalpha()]
+    letters = [] if text.isascii() else [c for c in text[:4000] if c.isalpha()]
     if len(letters) > 5 and sum(c > "\u024f" for c in letters) > len(letters) / 2:
         return False
     words = [token.word for token in tokens[:600] if token.is_word]

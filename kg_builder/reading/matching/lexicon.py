@@ -7,7 +7,7 @@ from functools import cache, cached_property, lru_cache
 from operator import attrgetter
 from typing import Any, Literal, NamedTuple
 
-from kg_builder.reading.matching.tokens import Token, tokenize
+from kg_builder.reading.matching.tokens import GLUED, Token, tokenize
 from kg_builder.reading.matching.words import inflection, word_class, word_set
 from kg_builder.reading.rules import rules, table
 from kg_builder.runtime.datafiles import split_list
@@ -131,6 +131,8 @@ class Lexicon:
         for phrases, kind, value in (*_finding_rows(vocabulary), *_part_rows(vocabulary), *_rule_rows(vocabulary)):
             for phrase in phrases:
                 self._add(phrase, kind, value)
+                if GLUED.search(phrase):  # "NovoLog" is also written "Novolog"
+                    self._add(phrase.lower(), kind, value)
         starts = (self._tokens(words) for site in vocabulary.sites.values() for words in site.words)
         self._site_stems = {tokens[0].stem for tokens in starts} | {inflection(w)[0] for w in word_class("side")}
         del self._tokens

@@ -15,6 +15,8 @@ from kg_builder.runtime.paths import cache_dir, write_atomically
 from kg_builder.vocabulary.types import Vocabulary
 
 _WORTH_A_WORD = 500
+_AXES = 64  # principal axes of the vocabulary's vectors, on which a shortlist is drawn
+_SHORTLIST = 200
 _KINDS = ("symptom", "sign", "exposure")
 
 
@@ -43,15 +45,20 @@ class NearMatcher:
             return None
         with self._building:
             if embedder and self.vectors is None:
-                self.vectors = cached_vectors(embedder, "findings", self.phrases)
+                vectors = cached_vectors(embedder, "findings", self.phrases)
+                self._axes = np.linalg.eigh(vectors[::8].T @ vectors[::8])[1][:, -_AXES:]
+                self._projected, self.vectors = vectors @ self._axes, vectors
         return embedder
 
     def _nearest(self, phrase: str) -> tuple[str, float] | None:
         embedder = self.prepare()
         if embedder is None or self.vectors is None:
             return None
-        scores = self.vectors @ embedder.embed([phrase])[0]
-        finding = self.findings[int(scores.argmax())]
+        vector = embedder.embed([phrase])[0]
+        rough = self._projected @ (vector @ self._axes)
+        shortlist = np.sort(np.argpartition(rough, -min(_SHORTLIST, len(rough)))[-_SHORTLIST:])
+        scores = self.vectors[shortlist] @ vector
+        finding = self.findings[int(shortlist[scores.argmax()])]
         return (finding, float(scores.max())) if finding else None
 
 

@@ -39,7 +39,7 @@ def find_patterns(clause: Clause, note: Note) -> None:
 def _matches(clause: Clause) -> Iterator[_Match]:
     by_group: dict[str, list[Hit]] = defaultdict(list)
     for hit in clause.hits["group"]:
-        if clause.is_free(hit) or any(mask[:2] == hit[:2] for mask in clause.marked("mask")):
+        if not clause.taken or clause.is_free(hit) or any(mask[:2] == hit[:2] for mask in clause.marked("mask")):
             by_group[hit.value].append(hit)
     for finding, groups in (pattern for group in by_group for pattern in clause.grammar.of_words.get(group, ())):
         if groups[-1] in by_group and all(group in by_group for group in groups):
@@ -98,8 +98,8 @@ def _is_found(clause: Clause, match: _Match, phrases: list[Entity]) -> bool:
     same = (part for entity in clause.entities if entity.finding == match.finding for part in entity.parts)
     if any(part.overlaps(own) for own in same for part in match.parts):
         return True
-    # One name can be two drugs: "co-codamol".
-    others = (e for e in phrases if e.kind != "drug" or match.parts[0][:2] != (e.first, e.stop))
+    # One name can be two findings: "co-codamol", "hernia repair".
+    others = (e for e in phrases if match.parts[0][:2] != (e.first, e.stop))
     return any(e.covers(match.parts[0].first, match.parts[-1].stop) and e.stop - e.first > 1 for e in others)
 
 

@@ -37,11 +37,21 @@ class Speller:
 
     def correct_all(self, tokens: list[Token]) -> None:
         """A capital in mid-sentence marks a name, of a person or a brand, which is left as it is."""
+        self._join_brands(tokens)
         in_prose = sum(token.titled for token in tokens) * 2 < len(tokens)
         for before, token in zip([None, *tokens], tokens, strict=False):
             is_name = token.titled and in_prose and before is not None and before.word != ":"
             if not (is_name and len(token.word) < _LONG_NAME) and (word := self.correct(token.word)) != token.word:
                 token.respell(word)
+
+    def _join_brands(self, tokens: list[Token]) -> None:
+        """Words are cut before an inner capital, which "MiraLax" must not be."""
+        cuts = [i for i in range(1, len(tokens)) if tokens[i].titled and tokens[i].start == tokens[i - 1].end]
+        for index in reversed(cuts):
+            first, second = tokens[index - 1], tokens[index]
+            if first.titled and first.word + second.word in self._words:
+                first.respell(first.word + second.word)
+                first.end = tokens.pop(index).end
 
     def _correct(self, word: str) -> str:
         if not _SHORTEST <= len(word) <= _LONGEST or not word.isalpha() or self.knows(word):

@@ -16,7 +16,7 @@ _TOKEN = re.compile(
     r"|(?P<sign>\([-+?−–]\)|\+\++)|(?P<mark>[-−–—+/,:()?#%&=|<>~↑↓\t]|(?<![0-9a-z])\^(?![0-9]))"
 )
 _MARKS = frozenset("-+?=|\t#")
-_GLUED = re.compile(r"(?<=[a-z]{3})(?=[A-Z][a-z])")
+GLUED = re.compile(r"(?<=[a-z]{3})(?=[A-Z][a-z])")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200d]")
 _DASHES = frozenset("-−–—")
 _NEAR = 3
@@ -77,7 +77,7 @@ def _cut(text: str, start: int, end: int) -> Iterator[Token]:
         if match.lastgroup != "word":
             yield Token(place, match.end(), "-" if raw in _DASHES else raw.replace("−", "-").replace("–", "-"))
             continue
-        for part in (raw,) if raw.islower() or raw.istitle() else _GLUED.split(raw):
+        for part in (raw,) if raw.islower() or raw.istitle() else GLUED.split(raw):
             word = part if part.isascii() else _INVISIBLE.sub("", part).replace("’", "'")
             yield Token(place, place + len(part), normal(word) or "?", capitals=part.isupper(), titled=part.istitle())
             place += len(part)

@@ -64,7 +64,28 @@ HISTORY_AND_DRUGS = [
     ("Known MS.", "history_multiple_sclerosis"),
     ("Going through a divorce.", "life_event"),
 ]
+DICTATED = [
+    ("The lips were noted to be dry.", "dry_mucous_membranes"),
+    ("Her breathing remains fairly labored.", "respiratory_distress"),
+    ("Dilatation of both pupils.", "dilated_pupils"),
+    ("Takes Novolog and MiraLax.", "on_insulin on_laxative"),
+    ("Umbilical hernia repair as an adult.", "history_hernia history_abdominal_surgery"),
+    ("Troubled by chronic low back pain.", "lower_back_pain history_back_problems"),
+    ("Severe mitral regurgitation.", "echo_regurgitation history_valve_disease"),
+    ("A 3 cm mass lies in the right parietal lobe.", "imaging_brain_mass"),
+    ("Insight seems limited and she is unkempt.", "poor_insight self_neglect"),
+    ("He used to work as a driver, and lives in a nursing home.", "care_home_resident"),
+    ("Headache: no trigger that she knows of.", "headache"),
+    ("The knee is swollen, but the marrow is normal.", "knee_swelling"),
+]
 NEAR_MISSES = [
+    ("She is employed at a nursing home.", "care_home_resident"),
+    ("Homicidal ideation: the patient denies this.", "thoughts_of_harming_others"),
+    ("Marrow edema of the ankle.", "ankle_swelling"),
+    ("The guidewire crossed the lesion.", "rash"),
+    ("Spirometry is within normal limits.", "spirometry_restrictive"),
+    ("Pain in the left side of the chest.", "flank_pain"),
+    ("Poor at spelling, and has a headache.", "recurrent_episodes"),
     ("Lac 3.9, pH 7.21.", "laceration"),
     ("It feels like being stabbed in the back.", "penetrating_injury"),
     ("Stabbing in the left chest.", "penetrating_injury"),
@@ -104,7 +125,10 @@ NEAR_MISSES = [
 ]
 
 
-@pytest.mark.parametrize(("text", "findings"), INJURIES + TERSE_COMPLAINTS + SIGNS_AND_STUDIES + HISTORY_AND_DRUGS)
+WORDINGS = INJURIES + TERSE_COMPLAINTS + SIGNS_AND_STUDIES + HISTORY_AND_DRUGS + DICTATED
+
+
+@pytest.mark.parametrize(("text", "findings"), WORDINGS)
 def test_a_wording_is_read(text, findings):
     assert set(findings.split()) <= present(text)
 
