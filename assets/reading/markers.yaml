@@ -66,6 +66,12 @@ technical: signal; hyperintense; hypointense; hyperintensity; t2 weighted; t1 we
 empty_answer: denies; denied; unknown; cannot; not assessed; not elicited; not known; deferred
 # With one of these before it, a place where people live is where somebody works.
 works: works; worked; working; work as; work at; work in; employed; job; volunteers
+lives: lives; living; lived; resides; resident; now; from
+# With one of these, "4/5" is a grade of weakness.
+strength: strength; power; motor; mrc; grip
+# Here "it" is not the last symptom.
+empty_it: it is hard; it was hard; it is difficult; it was difficult; it was noted; it is noted; it was felt; it was thought; it seems that;
+  it appears that; it is possible; it is unclear; it is not clear; it sounds
 # Nobody feels a swelling or a redness of one of these.
 organ: brain; cord; spinal cord; pancreas; pancreatic; esophagus; colon; bowel; duodenum; antrum; mesentery; marrow; lung; lungs; kidney; kidneys
 # A test or a manoeuvre counts as positive only with one of these.

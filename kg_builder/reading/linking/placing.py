@@ -34,12 +34,21 @@ def give(clause: Clause, entity: Entity, place: Place, denied: bool = False) -> 
         return False
     if entity.bare and is_barred(clause, entity, place.site):
         return False
+    if entity.head == "pain" and not entity.overlaps(place.first, place.stop) and _is_scanned(clause, place):
+        return False
     span = clause.span(place.first, place.stop)
     entity.details.append(Detail("site", place.site, span, denied))
     entity.details += [Detail("is", side, span) for side in place.sides if not denied]
     clause.read.update(range(place.first, place.stop))
     place.claimed = True
     return True
+
+
+def _is_scanned(clause: Clause, place: Place) -> bool:
+    """A "CT of the thorax" does not say that the thorax hurts."""
+    names_the_part = clause.is_a(place.first - 1, "of") and clause.follows(place.first - 1, "investigation")
+    is_pain = any(entity.first == place.stop for entity in clause.entities)  # "MRI of the knee pain"
+    return names_the_part and not is_pain
 
 
 def share_sites(grammar: Grammar, entity: Entity, source: Entity) -> None:

@@ -64,6 +64,7 @@ def _says_where(linker: Linker, place: Place) -> bool:
 def _goes_on(clause: Clause, place: Place) -> bool:
     """ "It is in the toes" and "mostly in the toes" go on about the last symptom, and "tinea of the toes" does not."""
     pronouns = (cue for cue in clause.marked("pronoun") if not clause.is_a(cue.first, "that"))
+    pronouns = (cue for cue in pronouns if not clause.starts(cue.first, "empty_it"))
     opens = place.first <= 3 and all(map(_is_plain, clause.words(0, place.first)))
     return opens or any(cue.first < min(place.first, _OPENING) for cue in pronouns)
 

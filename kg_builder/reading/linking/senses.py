@@ -48,7 +48,7 @@ def _is_workplace(clause: Clause, entity: Entity) -> bool:
     if not clause.grammar.has(entity.finding, "residence"):
         return False
     jobs = (cue for cue in clause.marked("works") if cue.stop <= entity.first)
-    return any(not clause.has_a(cue.stop, entity.first, "lives") for cue in jobs)
+    return any(not any(cue.stop <= home.first < entity.first for home in clause.marked("lives")) for cue in jobs)
 
 
 _OTHER_SENSES = (

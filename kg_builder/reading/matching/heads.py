@@ -12,6 +12,8 @@ def find_heads(clause: Clause, note: Note) -> None:
     # "Soft and nontender to palpation" does not end in a tenderness.
     denied = {index for entity in named if entity.denial for index in range(entity.first + 1, entity.stop)}
     for hit in longest(clause.hits["head"]):
+        if clause.word(hit.first).isdigit() and not clause.marked("strength"):  # "4/5" may be a date
+            continue
         holders = [entity for entity in named if any(map(hit.within, entity.parts))]
         phrases = [holder.parts[0] for holder in holders if holder.parts[0].kind != "group"]
         phrases += [phrase for phrase in clause.hits["finding"] if phrase[:2] == hit[:2] and holders]

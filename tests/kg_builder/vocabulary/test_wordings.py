@@ -77,8 +77,14 @@ DICTATED = [
     ("He used to work as a driver, and lives in a nursing home.", "care_home_resident"),
     ("Headache: no trigger that she knows of.", "headache"),
     ("The knee is swollen, but the marrow is normal.", "knee_swelling"),
+    ("Power in the right leg is 3 out of 5.", "leg_weakness"),
+    ("Feels that her children would be better off without her.", "suicidal_thoughts"),
+    ("Thunderclap headache.", "sudden_headache"),
 ]
 NEAR_MISSES = [
+    ("Leg pain since 3/5.", "leg_weakness"),
+    ("Back pain, for which she had an ultrasound of the abdomen.", "abdominal_pain"),
+    ("Shoulder pain. It is difficult to reach behind her head.", "headache"),
     ("She is employed at a nursing home.", "care_home_resident"),
     ("Homicidal ideation: the patient denies this.", "thoughts_of_harming_others"),
     ("Marrow edema of the ankle.", "ankle_swelling"),
