@@ -20,6 +20,9 @@ when:
   - '(?:(?:on|in|from) (?:[0-3]?\d )?)${month}\b(?: [0-3]?\d\b(?![./]\d))?(?:,? (?P<date>(?:19|20)\d\d))?'
   - '(?:(?:at|@) ?)?(?P<clock>[0-2]?\d:[0-5]\d(?: ?[ap]m\b)?|[01]?\d ?[ap]m\b|(?:(?<=at )|(?<=@))0\d[0-5]\d\b)'
 
+# The patterns above are tried only on a sentence that has one of these.
+in_a_reference_or_when: '\d|\(at |\b(?:ago|earlier|previously|back|last|yesterday|${month})\b'
+
 parts:
   number: '\d{1,7}(?:[.,]\d{1,4})?'
   range: '(?:-?${number}\s?(?:[-–]|to)\s?\+?${number}|(?:[<>≤≥]=?|less than|under|up to)\s?${number})'

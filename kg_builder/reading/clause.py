@@ -160,7 +160,6 @@ class Clause:
     taken: set[int] = field(default_factory=set)  # tokens that mean nothing on their own: masks, measures
     read: set[int] = field(default_factory=set)  # tokens that were understood
     aside: list[SetAside] = field(default_factory=list)
-    _marked: dict[tuple[str, ...], tuple[list[Hit], list[Hit]]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self._words = [token.word for token in self.tokens]
@@ -174,7 +173,7 @@ class Clause:
 
     def is_a(self, index: int, name: str) -> bool:
         """Say whether a token is in a class of `word_classes.psv`."""
-        return self.word(index) in word_class(name)
+        return (self._words[index] if 0 <= index < len(self._words) else "") in word_class(name)
 
     def has_a(self, first: int, stop: int, name: str) -> bool:
         return not word_class(name).isdisjoint(self.words(first, stop))
@@ -192,12 +191,19 @@ class Clause:
 
     def marked(self, *meanings: str) -> list[Hit]:
         """Like `meaning`, but also the cues that lie inside a longer cue or a finding's phrase."""
-        cues = self.hits["cue"]
-        if not cues:
-            return cues
-        if meanings not in self._marked or self._marked[meanings][0] is not cues:
-            self._marked[meanings] = cues, [hit for hit in cues if hit.value in meanings]
-        return self._marked[meanings][1]
+        if len(meanings) == 1:
+            return self._by_meaning.get(meanings[0], [])
+        if self._by_meaning.keys().isdisjoint(meanings):
+            return []
+        return [hit for hit in self.hits["cue"] if hit.value in meanings]
+
+    @cached_property
+    def _by_meaning(self) -> dict[str, list[Hit]]:
+        """The lexicon's cues, which are settled by the first stage."""
+        found: dict[str, list[Hit]] = {}
+        for hit in self.hits["cue"]:
+            found.setdefault(hit.value, []).append(hit)
+        return found
 
     def starts(self, index: int, *meanings: str) -> bool:
         """Say whether a cue with one of these meanings starts at a token."""

@@ -25,6 +25,7 @@ _WEEKS_A_MONTH = 4.35
 _SENTENCES = 60  # in which the patient is looked for
 _OPENING = 15  # words
 _CLEAR_MAJORITY = 4  # times as many pronouns of one sex as of the other
+_DIGIT = re.compile(r"\d")
 _WORD = re.compile(r"[a-z]+")
 
 
@@ -110,6 +111,8 @@ def _ages(note: Note, sentences: list[Sentence]) -> Iterator[_Age]:
     tries += [(sentence, "relatives_age") for sentence in sentences[:1] if note.relative]
     for sentence, name in tries:
         piece = note.text[sentence.start : sentence.end]
+        if not _DIGIT.search(piece) and time_words().numbers.keys().isdisjoint(_WORD.findall(piece.lower())):
+            continue
         matches = (match for pattern in _rules().patterns[name] for match in pattern.finditer(piece))
         for match in sorted(matches, key=lambda match: match.start("n")):
             years = _years(match)
@@ -180,7 +183,7 @@ def _guessed_sex(pieces: list[str], opening: list[str]) -> Sex | None:
 
 def _gestation(note: Note, sentences: list[Sentence]) -> float | None:
     found = _rules()
-    for sentence in sentences:
+    for sentence in (each for each in sentences if _DIGIT.search(note.text, each.start, each.end)):
         for pattern in found.patterns["gestation"]:
             match = pattern.search(note.text, sentence.start, sentence.end)
             if match and not found.search("pregnancy_over", note.text[sentence.start : match.start()]):

@@ -42,6 +42,7 @@ _LOST_COLUMNS = "A table has lost its columns, so some of its rows were not read
 class Page:
     laid_out: Text
     set_aside: tuple[tuple[Span, str], ...]  # spans of the text as given, each with its reason
+    unchanged: bool = False  # the text was plain already
 
     @property
     def text(self) -> str:
@@ -66,6 +67,8 @@ class Page:
 
     def as_given(self, read: Read) -> Read:
         """Return a reading, or any part of one, with each `span` moved to the text as given."""
+        if self.unchanged:
+            return read
         parts: Any = read
         if isinstance(read, tuple):
             return cast(Read, tuple(map(self.as_given, parts)))
@@ -80,4 +83,5 @@ def lay_out(text: str) -> Page:
     lines, set_aside = plain_lines(text), SetAside()
     for step in STEPS:
         lines = step(lines, set_aside)
-    return Page(joined((line.text for line in lines), "\n"), tuple(sorted(set_aside)))
+    laid_out = joined((line.text for line in lines), "\n")
+    return Page(laid_out, tuple(sorted(set_aside)), laid_out.string == text)

@@ -107,7 +107,8 @@ def _split(text: str, start: int, end: int, spoken: bool) -> Iterator[tuple[int,
 
 def _marks(text: str, start: int, end: int, spoken: bool) -> list[Span]:
     marks = [mark.span() for mark in _END.finditer(text, start, end)]
-    starts = [mark.start() for mark in patterns().inner_heading.finditer(text, start + 1, end)]
+    last_colon = text.rfind(":", start, end)
+    starts = [mark.start() for mark in patterns().inner_heading.finditer(text, start + 1, last_colon + 1)]
     if spoken and not marks:  # speech recognition can leave out all punctuation
         starts += [mark.start() for mark in patterns().spoken_break.finditer(text, start + 1, end)]
     for mark in patterns().inner_bare.finditer(text, start + 1, end):

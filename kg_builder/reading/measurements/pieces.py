@@ -4,22 +4,29 @@ This works on the characters, because the reader's tokens leave out what matters
 """
 
 import re
+from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import pairwise
+from operator import attrgetter
 from string import Template
+from typing import NamedTuple
 
 from kg_builder.reading.matching.words import normal
 from kg_builder.reading.measurements.analytes import Analyte, analytes
 from kg_builder.reading.rules import rules, table
 from kg_builder.runtime.datafiles import split_list
 
+MEASURING = ("name", "panel", "number", "urine", "csf")  # a sentence with no such piece has no measurement
+
+_DIGIT = re.compile(r"[\d₂₃]")
 _ATOM = re.compile(r"[^\W\d_₂₃]+|\d+(?:[.,]\d+)*|(?<![\w.])\.\d+|-{1,2}>|=>|[<>]=|\++|\S")
 _LETTERS = re.compile(r"[^\W\d_₂₃]+")
 _NUMBER = re.compile(r"(?:\d+(?:[.,]\d+)*|\.\d+)")
 _SILENT = re.compile(r"(?<=[^\W\d_])[-‐‑.](?=[^\W_])|(?<=\w)[’'](?=s\b)")  # the hyphen of "D-dimer" and of "HR-88"
-_SUBSCRIPTS = str.maketrans("₂₃", "23")
+_SUBSCRIPTS = {"₂": "2", "₃": "3"}
 
 
 @dataclass(frozen=True)
@@ -43,8 +50,7 @@ class _Entry:
     panel: Panel | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Piece:
+class Piece(NamedTuple):
     start: int
     end: int
     text: str
@@ -66,7 +72,7 @@ class Pieces(list[Piece]):
 
     def after(self, place: int, index: int = 0) -> int:
         """Return the index of the first piece that starts at or after a place in the text."""
-        return next((i for i in range(index, len(self)) if self[i].start >= place), len(self))
+        return bisect_left(self, place, min(index, len(self)), key=attrgetter("start"))
 
 
 def compile_pattern(pattern: str) -> re.Pattern[str]:
@@ -77,7 +83,7 @@ def compile_pattern(pattern: str) -> re.Pattern[str]:
 
 
 def _atoms(text: str, start: int, end: int) -> list[re.Match[str]]:
-    return [atom for atom in _ATOM.finditer(text, start, end) if not _SILENT.match(text, atom.start())]
+    return [atom for atom in _ATOM.finditer(text, start, end) if atom[0].isalnum() or not _SILENT.match(text, atom.start())]
 
 
 def _key(phrase: str) -> tuple[str, ...]:
@@ -118,8 +124,9 @@ class _Phrases:
         self.words = {word for key in entries for word in key}
         plain = (key for key, entry in entries.items() if any(name.role != "terse" for name in entry.names))
         self.plurals = {f"{key[-1]}s": key[-1] for key in plain if len(key[-1]) > 2}
-        named = (key for key, entry in entries.items() if not entry.meanings.isdisjoint({"name", "panel", "csf"}))
-        self.name_starts = {key[0] for key in named} | self.plurals.keys()
+        named = (key for key, entry in entries.items() if not entry.meanings.isdisjoint(MEASURING))
+        self.name_starts = {tuple(filter(_LETTERS.fullmatch, key))[:2] for key in named}
+        self.in_a_pattern = compile_pattern(rules("measure_patterns")["in_a_reference_or_when"])
         self.patterns = [
             (kind, compile_pattern(rf"(?:(?<![\w.,/])|(?=[(\[])){pattern}"))
             for kind in ("reference", "when")
@@ -127,7 +134,7 @@ class _Phrases:
         ]
 
     def word(self, atom: re.Match[str], respelt: Mapping[int, str]) -> str:
-        word = normal(atom[0].translate(_SUBSCRIPTS))
+        word = normal(_SUBSCRIPTS.get(atom[0], atom[0]))
         if word in self.words:
             return word
         return self.plurals.get(word) or respelt.get(atom.start(), word)
@@ -148,10 +155,13 @@ class _Phrases:
 _phrases = cache(_Phrases)
 
 
-def may_measure(sentence: str, respelt: Iterable[str]) -> bool:
-    """A quick look: most sentences have neither a number nor a test's name."""
-    words = map(normal, _LETTERS.findall(sentence))
-    return any(map(str.isdigit, sentence)) or not _phrases().name_starts.isdisjoint((*words, *respelt))
+def may_measure(text: str, start: int, end: int, respelt: Mapping[int, str]) -> bool:
+    """A quick look: most sentences have neither a number nor the first two words of a test's name."""
+    if _DIGIT.search(text, start, end):
+        return True
+    phrases = _phrases()
+    words = [phrases.word(atom, respelt) for atom in _LETTERS.finditer(text, start, end)]
+    return not phrases.name_starts.isdisjoint((*zip(words), *pairwise(words)))
 
 
 def cut(text: str, start: int, end: int, respelt: Mapping[int, str] | None = None) -> Pieces:
@@ -159,7 +169,7 @@ def cut(text: str, start: int, end: int, respelt: Mapping[int, str] | None = Non
     phrases, atoms = _phrases(), _atoms(text, start, end)
     words = [phrases.word(atom, respelt or {}) for atom in atoms]
     whole: dict[int, Piece] = {}
-    for kind, pattern in phrases.patterns:
+    for kind, pattern in phrases.patterns if phrases.in_a_pattern.search(text, start, end) else ():
         for match in pattern.finditer(text, start, end):
             place = match.end() - len(match[0].lstrip())
             whole.setdefault(place, Piece(place, match.end(), match[0].strip(), frozenset({kind}), match=match))
@@ -178,6 +188,8 @@ def cut(text: str, start: int, end: int, respelt: Mapping[int, str] | None = Non
 
 
 def _known(text: str, start: int, end: int, entry: _Entry, sentence: str) -> Piece:
+    if not entry.names:
+        return Piece(start, end, text[start:end], frozenset(entry.meanings), (), entry.panel)
     names = tuple(name for name in entry.names if not (name.unless and name.unless.search(sentence)))
     meanings = entry.meanings if names else entry.meanings - {"name"}
     return Piece(start, end, text[start:end], frozenset(meanings), names, entry.panel)

@@ -10,6 +10,9 @@ def specimens_at(pieces: Pieces, opening: str) -> tuple[list[str], str]:
     """Return the specimen at each piece, and the one that the rest of the line is about. Blood is ""."""
     specimens, now, lasting, once = [], opening, opening, False
     for index, piece in enumerate(pieces):
+        if not piece.meanings:
+            specimens.append(now)
+            continue
         named = next((specimen for specimen in (*FLUIDS, *GASES) if specimen in piece.meanings), None)
         following = pieces.at(index + 1 + (pieces.at(index + 1).text in ("is", "was")))
         if named and (not piece.means("everyday") or following.means("name", "tested", "panel")):
@@ -44,7 +47,8 @@ def _is_summary(pieces: Pieces, index: int) -> bool:
 
 def name_in(pieces: Pieces, index: int, specimen: str) -> list[Name]:
     """Return what a name can mean in a specimen. "Protein ++" is a dipstick's anywhere."""
-    names = pieces.at(index).names
+    if not (names := pieces.at(index).names):
+        return []
     if specimen not in FLUIDS and any(p.text.startswith("++") for p in pieces[max(index - 1, 0) : index + 2]):
         specimen = (
             "urine" if _is_pad(pieces.at(index)) and not pieces[index].text.lower().startswith("blood") else specimen

@@ -9,7 +9,7 @@ from kg_builder.reading.context.dating import is_from_another_year
 from kg_builder.reading.matching.words import word_class
 from kg_builder.reading.measurements.analytes import analytes, shown_as
 from kg_builder.reading.measurements.judging import differences, judge, mentions_of, unit_question
-from kg_builder.reading.measurements.pieces import cut, may_measure
+from kg_builder.reading.measurements.pieces import MEASURING, cut, may_measure
 from kg_builder.reading.measurements.results import Result
 from kg_builder.reading.measurements.scan import Scan
 from kg_builder.reading.note import Leftover, Note
@@ -28,13 +28,13 @@ _RECENT = 12  # measurements among which a lying pressure is sought for a standi
 def find_measurements(clause: Clause, note: Note) -> None:
     sentence, text = clause.sentence, note.text
     respelt = {token.start: token.word for token in clause.tokens if token.end - token.start >= _RESPELT_FROM}
-    if not may_measure(text[sentence.start : sentence.end], respelt.values()):
+    if not may_measure(text, sentence.start, sentence.end, respelt):
         return
     if len(note.measurements) >= _MOST_VALUES:
         note.notices += [_TOO_MANY] * (_TOO_MANY not in note.notices)
         return
     pieces = cut(text, sentence.start, sentence.end, respelt)
-    if not any(piece.means("name", "panel", "number", "urine", "csf") for piece in pieces):
+    if not any(piece.means(*MEASURING) for piece in pieces):
         return
     line, specimen = note.fluid
     scan = Scan(text, pieces, specimen if line == sentence.line or sentence.listed else "")
