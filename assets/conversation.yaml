@@ -47,6 +47,12 @@ dangling: '\b(?:in|of|for|with|from|to|and|or|after|vs|versus|suggests?|exclude|
 now: '\b(?:now|no longer|any ?more|no more|no further|currently|since then|on (?:review|reassessment|recheck)|(?:after|post|following) (?:the |a |\w+ )?(?:\w*(?:treatment|fluids?|bolus|nebs?|nebuli[sz]ers?|analgesia|oxygen)|salbutamol|albuterol|paracetamol|acetaminophen|morphine|gtn|adrenaline|epinephrine|naloxone))\b'
 correction: '^\W*(?:no,? )?(?:correction|actually|sorry|apologies|i meant?|my mistake|scratch that|to correct|in fact|i was wrong|oops|typo|make that)\b'
 sides: {left: '\b(?:left|lt|lif|llq|luq|(?-i:L))\b', right: '\b(?:right|rt|rif|rlq|ruq|(?-i:R))\b'}
+other_side: '^(?=.*\b(?:sorry|oops|actually|meant)\b)\W*(?:(?:sorry|no|oops|actually|i meant|it.s|the)\W+)*(?:other|opposite) (?:side|leg|arm|eye|ear|knee|hip|foot|hand|one)(?:\W+sorry)?\W*$'
+# A number in place of another, and in place of the last value.
+number_for_number: '(?<![\w./])(?P<meant>\d[\d./]*),? (?:not|rather than|instead of) (?P<wrong>\d+(?:[./]\d+)?)(?:\W+sorry)?\W*$'
+number_alone: '^\s*(?:\*|(?:sorry|typo|oops|correction|i meant|make that)\W+|(?=[\d./]+\*))\s?(?P<meant>\d+(?:[./]\d+)?)[\s*.]*$'
+# This takes back the last value of the test that it names.
+takes_back: '^\W*(?:sorry\W+)?(?:please )?(?:ignore|disregard|scratch|forget|delete) (?:that|the|this|his|her) (?:last )?(?P<name>[a-z][a-z0-9 -]{0,24}?)(?: result| value| reading)?(?=\s?[,.;!]| -|\s*$)'
 # What follows this is what was wrong.
 instead_of: '\b(?:not|rather than|instead of)\s'
 

@@ -14,16 +14,20 @@ denies: deny; denies; denied; denying; negative for; unremarkable for; declines 
   failed to demonstrate; fail to show; fails to show; fail to reveal; failed to reveal
 # These reach only a finding that follows closely.
 not: not; never; none has; none have; none is; none are; nothing; no one; nobody; cannot see; rather than; instead of; failed to; fails to
+# These all but deny the word that they stand before: "barely sweats". "Hardly any bleeding" is still bleeding.
+hardly: barely; hardly; scarcely; barely ever; hardly ever; scarcely ever
 # These deny what stands before them, when nothing else follows.
 no_after: no; none; nil; negative; absent; denied; denies; never; not present; not seen; not noted; not elicited; not found;
   not detected; not heard; not felt; not palpable; not appreciated; not identified; not observed; not reported; ruled out; excluded;
-  free; n; false; (-); nope; not at all; not really; none reported; not visualized
+  free; n; false; (-); nope; not at all; not really; none reported; not visualized; not currently
 # These deny a sign or test just before them.
 normal_after: show no abnormalities; shows no abnormalities; normal; nad; ok; okay; fine; unremarkable; within normal limits; wnl; clear; intact; unaffected; spared;
   within functional limits
 # Said of something in normal.psv, these deny its findings.
 is_normal: normal; nad; ok; okay; fine; nil acute; nonfocal; non focal; unremarkable; intact; wnl; within normal limits; preserved; no abnormalities; no abnormality; no abnormal findings;
   no pathologic findings; no acute abnormalities; no acute findings; without abnormalities
+# A symptom that is denied just before one of these has begun since: "no pain until today".
+begun_since: until; till; has it now; has one now; does now; now has it
 # These only look like one of the cues.
 false_cue: grateful if; wonder if you; wondered if you; but not limited to; advised to attend; advised to come; advised by; told to come in; told to attend; told to go to; for advice;
   seeking advice; wants advice; advice please; advice re; advice regarding; should mention; should add; dear colleague; dear colleagues; getting used to; is used to; got used to; no improvement; no change; no changes; no better;
@@ -90,7 +94,9 @@ unreal: scared it is; scared its; worried it is; worried its; awaiting; 2ww; fee
   might reveal; could indicate; cannot assess; cannot examine; cannot test; not assess; not examine; difficult to assess; hard to assess;
   asked to report; to notify; to call for; to call with; call us for; seek attention for;
   seek medical attention for; seek immediate medical attention for; wish to avoid; in the event of; may need; may require; may well need;
-  wants to lose; would like to lose; hopes to; trying to lose; goal is to
+  questioned him on; questioned her on; questioned about; asked him about; asked her about; discussed the possibility of; potential for;
+  in order to lose; call the office for; contact the office for; predictive value for; worsening advice; safety netted; safety net advice;
+  might get; might develop; may develop; could develop; wants to lose; would like to lose; hopes to; trying to lose; goal is to
 # These make a plan of what follows, unless they tell of a habit or a refusal.
 modal: will; would; should
 unreal_after: unknown; not known; not asked; not assessed; not done; not tested; not checked; not examined; not recorded; pending; awaited;
@@ -98,7 +104,7 @@ unreal_after: unknown; not known; not asked; not assessed; not done; not tested;
   not specified; not provided; not available; not performed; not applicable; not documented
 
 # A diagnosis after one of these is feared, and not known. A symptom is real: "worried about a lump".
-fears: worried about; worries about; concerned about; anxious about; scared of; afraid of; frightened of; fear of; fears; read about
+fears: worried re; concerned re; anxious re; worried about; worries about; concerned about; anxious about; scared of; afraid of; frightened of; fear of; fears; read about
 
 # Advice, at the start of any sentence but the first.
 unreal_opening: er for; ed for; to er for; to ed for; go to er for; go to ed for; rtc for; rted for; call for; seek care for; red flags;
@@ -116,11 +122,15 @@ past_after: in the past; as child; in childhood; as teenager; previously
 past_list: medical history of; history significant for; history is significant for; history notable for; history is notable for;
   history is remarkable for; history is positive for; history includes; reports history of
 onset: start; started; starting; starts; began; begin; beginning; onset; since; developed; noticed; found; discovered; first; appeared; came on; ever since
+other_visit: last visit; previous visit; prior visit; last admission; previous admission; prior admission; previous attendance; last attendance;
+  previous emergency visit; previous ed visit; prior ed visit; last ed visit; last clinic visit
 last_period: lmp; last menstrual period; last period; last menses
 correction: correction; actually; sorry; i meant; my mistake; scratch that; to correct; in fact; on second thought; i was wrong; oops;
-  typo; make that; ignore; disregard
+  typo; make that; ignore; disregard; scratch the; forget the
 # At the start of a sentence, these take back the finding that follows.
-retraction: ignore; disregard
+retraction: ignore; disregard; scratch the; forget the
+# These mark a correction at the end of an item too: "no vomiting sorry, just nausea".
+apology: sorry; typo; oops; my mistake
 
 # ---- Other people
 relative: mother; father; parent; parents; brother; brothers; sister; sisters; sibling; siblings; son; daughter; aunt; uncle; cousin;
@@ -147,6 +157,9 @@ the_patient: this man; this woman; this lady; this gentleman; he; she; patient; 
 # ---- Drugs and habits
 stopped: stopped; stop; discontinued; ceased; quit; gave up; came off; off; no longer takes; no longer taking; no longer on; withdrew from;
   taken off; weaned off; tapered off; held; finished
+# These head a list.
+stopped_list: stopped; discontinued; ceased; medications stopped; medication stopped; medicines stopped; meds stopped; drugs stopped; stopped medications;
+  discontinued medications; medications discontinued; stop taking these medications
 stopped_after: stopped; discontinued; ceased; quit; withdrawn; held; on hold; gave up
 missed: refuses; refusing; missed; misses; missing; skipped; skips; skipping; forgot; forgets; ran out of; run out of; not been taking; not taking; not taken;
   not been using; noncompliant with; non-compliant with; nonadherent to; non-adherent to; not compliant with; poor compliance with; omitted;
@@ -214,7 +227,7 @@ other_fluid: pleural fluid; synovial fluid; joint fluid; ascitic fluid; aspirate
   arthrocentesis; thoracentesis; paracentesis
 
 # ---- Phrases whose words are not the findings, sites or qualities that they look like
-mask: on pills; fit of coughing; electrolyte imbalance; asa class;
+mask: o2 ra; oxygen ra; scratch the; scratch that; worsening advice; on pills; fit of coughing; electrolyte imbalance; asa class;
   insulin level; lithium battery; bipolar cautery; dexamethasone suppression; wants to lose weight; advised to lose weight; about gaining weight; had a cold drink; had a cold shower; irritable hip; sweat chloride; india ink; top to toe;
   fall in blood pressure; membrane retraction; nerve root; ludwig angina; sputum culture; consolidation chemotherapy;
   leukocyte alkaline phosphatase; hemoglobin a2; glandular fever; going to fall; about to fall; might fall; fell pregnant; fell sick; falls sick; falling sick; cannula flushed; line flushed; wound up; blister pack; ice cream; dental scaling; hair transplant;

@@ -46,6 +46,9 @@ flags:
   A: a; aa; abn; abnormal; crit; critical
   "!": "!; !!; *; **"
 
+# In a row with one of these names, an "L" is litres.
+in_litres: o2; oxygen; o2 flow; oxygen flow; o2 therapy; o2 device; o2 delivery
+
 # Where columns are only one space apart, these words belong to the heading before them.
 heading_endings: rate; sat; sats; saturation; pressure; count; score; ox; refill; src; source
 
@@ -91,6 +94,9 @@ boilerplate:
   a field that was not filled in:
     - '(?:^|(?<=[.;] ))[a-z][a-z /''-]{1,60}[:?]? {0,9}(?:[(\[]?\b(?:yes ?/ ?no|y ?/ ?n)[)\]]?[:?]?|(?<=[:? ])(?:\*{3}|_{3,}|\{[^{}]{1,80}\}))[ .]*$'
     - '[(\[]\b(?:yes ?/ ?no|y ?/ ?n)[)\]]'
+  a laboratory's guide to its result:
+    - '^(?:interpretation|interpretive data|comments?):? {1,9}(?:[<>≤≥]=? ?\d|\d[\d.]* ?[-–] ?\d[\d.]*(?![\d.]| ?(?:day|week|month|year|hour|time))).*'
+    - '^ {0,20}(?:pre-?diabetes|diabetes|increased risk for diabetes): {0,9}(?:[<>≤≥]=? ?[\d.]+|\d\.\d ?%? ?[-–] ?\d\.\d|4\d ?[-–] ?4\d)(?: ?%| mmol/mol)? *$'
   a standard notice:
     - '\b(?:this|the information in this) (?:e-?mail|message|communication|fax)\b[^.]{0,80}\b(?:confidential|privileged|intended (?:only|solely))[^.]{0,300}\.?'
     - '\bif you (?:are not the intended|have received this (?:e-?mail|message|communication))[^.]{0,300}\.?'

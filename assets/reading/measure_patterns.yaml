@@ -15,7 +15,7 @@ when:
   - '(?:^|(?<=[.;] )|(?<=\n))(?P<clock>(?:[01]\d|2[0-3])[0-5]\d)(?=:? (?:obs|hr|pulse|bp|temp|rr|sats|spo2|gcs)\b)'
   - 'last (?P<unit>night|week|month|year)\b'
   - '(?P<unit>yesterday)\b'
-  - '(?:(?:on|from) )?(?:[0-3]?\d[/.-][0-3]?\d[/.-](?P<date>(?:19|20)?\d\d)|(?:19|20)\d\d-[01]\d-[0-3]\d)(?![\d/]|\.\d)'
+  - '(?:(?:on|from) )?(?:[0-3]?\d[/.-][0-3]?\d[/.-](?P<date>(?:19|20)?\d\d)|(?:19|20)\d\d-[01]\d-[0-3]\d)(?:[ T][0-2]?\d:[0-5]\d(?::[0-5]\d)?(?: ?[ap]m\b)?)?(?![\d/]|\.\d)'
   - '(?:in|from) (?:${month} )?(?P<year>(?:19|20)\d\d)\b(?!\s?(?:to\b|->|→|[\w/]*/))'
   - '(?:(?:on|in|from) (?:[0-3]?\d )?)${month}\b(?: [0-3]?\d\b(?![./]\d))?(?:,? (?P<date>(?:19|20)\d\d))?'
   - '(?:(?:at|@) ?)?(?P<clock>[0-2]?\d:[0-5]\d(?: ?[ap]m\b)?|[01]?\d ?[ap]m\b|(?:(?<=at )|(?<=@))0\d[0-5]\d\b)'
@@ -40,6 +40,8 @@ shorthand:
   - 'h\s?(?:/|&|and)\s?h\W{0,3}(?:(?:of|is|was|are|were) )?(?P<hemoglobin>${number})\s?(?:/|and)\s?(?P<hematocrit>${number})'
   - '(?<=abg\W)\W{0,2}(?P<ph>[67]\.\d\d?)${s}(?P<pco2>${number})${s}(?P<po2>${number})(?:${s}(?P<bicarbonate>${number}))?'
   - '(?<=vbg\W)\W{0,2}(?P<ph>[67]\.\d\d?)${s}(?P<pco2>${number})'
+  - 'tpr\W{0,3}(?P<temperature>${number})\s?[/,-]\s?(?P<pulse>\d{2,3})\s?[/,-]\s?(?P<breathing>\d{1,2})\b'
+  - 'qt${s}qtc[bf]?\W{0,3}\d{3}${s}(?P<qtc>\d{3})(?: ?ms\b)?'
 # Parts that add up to a score.
 sums:
   gcs: '(?:gcs\W{0,3})?e ?([1-4])\W{0,2}v ?([1-5])\W{0,2}m ?([1-6])\b'
@@ -53,12 +55,13 @@ nameless:
   - {analyte: pulse, pattern: '\d{2,3}(?=\s?(?:bpm|beats))', unless: '\b(?:fo?etal|fo?etus|pacing|paced|set at)\b'}
   - {analyte: breathing, pattern: '\d{1,2}(?=\s?breaths)'}
   - {analyte: saturation, pattern: '\d{2,3}(?=\s?%\s?(?:on\s)?(?:ra|room air|air|oa|\d{1,2}\s?l)\b)'}
-  - {analyte: oxygen_flow, pattern: '(?:(?<=\bon )|(?<=%\s)|(?<=o2 )|(?<=o2 at ))\d{1,2}(?:\.5)?(?=\s?(?:l|lpm|lit(?:re|er)s?)\b)', needs: '%|\b(?:o2|oxygen|sats?|spo2|nc|nasal|mask|nrb)\b'}
+  - {analyte: oxygen_flow, pattern: '(?:(?<=\bon )|(?<=%\s)|(?<=o2 )|(?<=o2: )|(?<=oxygen: )|(?<=device: )|(?<=therapy: )|(?<=delivery: )|(?<=o2 at ))\d{1,2}(?:\.5)?(?=\s?(?:l|lpm|lit(?:re|er)s?)\b)', needs: '%|\b(?:o2|oxygen|sats?|spo2|nc|nasal|mask|nrb)\b'}
   - {analyte: fio2, pattern: '(?<=\bon )\d\d(?=\s?%\s?(?:o2|oxygen|venturi|fio2))'}
   - {analyte: ph, pattern: '(?<=[av]bg )[67][.,]\d\d?'}
   - {analyte: pain_score, pattern: '(?:10|\d)\s?/\s?10(?![\d/])', needs: 'pain|ache|\bcp\b|severity', unless: '\b(?:on|since) \d\d?/10'}
   - {analyte: burn_area, pattern: '\d{1,2}(?=\s?%\s?(?:tbsa|bsa|(?:total |of )?body surface|burns?\b))'}
-  - {analyte: weight, pattern: '(?:^|(?<=[,(] )|(?<=\()|(?<=\d[mf] ))\d{1,3}(?:\.\d)?(?=\s?kg(?:\s?[,.;)]|$))', unless: 'los[st]|gain|lift|born|birth|down|weight'}
+  - {analyte: weight, pattern: '(?:^|(?<=[,(.] )|(?<=\()|(?<=\d[mf] ))\d{1,3}(?:\.\d)?(?=\s?kg(?:\s?[,.;)]|$))', unless: 'los[st]|gain|lift|born|birth|down|weight'}
+  - {analyte: height, pattern: '\d{1,3}(?:\.\d\d?)?(?=\s?(?:cm|m|inches|ft)\b[^.,]{0,20} tall\b)'}
   - {analyte: pack_years, pattern: '\d{1,3}(?=\+?[\s-]{0,3}(?:pack|pk)[\s/-]{0,3}(?:year|yr))'}
   - analyte: alcohol_a_week
     pattern: '\d{1,3}(?=(?:-\d{1,3})?\+?\s?(?:u|units?|(?:standard |std )?drinks)\s?(?:of alcohol |etoh )?(?:/\s?|a |per |each |every )?(?:week|wk|pw)\w{0,2}\b)'
@@ -68,5 +71,11 @@ nameless:
     unless: *not_alcohol
 # After a saturation, this says that no oxygen is given.
 on_air: '\s?[(,]?\s?(?:on |in |breathing )?(?:room air|air|ra|r/a|oa|ora)\b\)?'
+# So does this row of a chart.
+air_row: '(?:o2|oxygen|fio2)(?: (?:device|flow|therapy|delivery))?: ?(?:room air|air|ra|r/a)\b'
+# Straight before a value with a comparator, this makes it a limit at which to act: "hold metoprolol for HR <55".
+before_a_limit: '(?:\b(?:if|unless)|(?:^|[,:] |\b(?:please|to) )(?:hold|withhold|notify|call|page|bleep|inform|escalate)\b[^.;:]{0,30} (?:for|when)) $'
+# After one, this makes it part of the laboratory's comment, if the result itself has been given.
+after_a_limit: '\s(?:suggests?|indicates?|excludes?|rules? out|makes|has a|(?:is|are) (?:consistent|suggestive|diagnostic|considered|associated)|may)\b'
 # A value in this range is a temperature even with no unit, if nothing before it can be its name.
 bare_temperature: '(?:3[5-9]|4[01]|99|10[0-5])[.,]\d'

@@ -1,7 +1,7 @@
 # The words around a measurement, by what they mean. The longest phrase wins, and one phrase may have several meanings.
 meanings:
   # ---- Between a name and its value
-  filler: "is; was; are; were; of; at; the; a; an; his; her; their; my; level; levels; count; concentration; value; values; reading; readings;
+  filler: "lvl; estimation; a little; a bit; somewhat; to be; is; was; are; were; of; at; the; a; an; his; her; their; my; level; levels; count; concentration; value; values; reading; readings;
     measured; measures; about; around; approximately; approx; ~; has; been; had; have; rate; serum; plasma; came back; returned; shows; showed;
     show; revealed; recorded; noted; found; be; as; on; in; only; still; also; markedly; mildly; slightly; very; significantly; moderately;
     relatively; grossly; borderline; remains; remained; result; results; both; all; test; tests; that; which; reviewed; running; number; measure;
@@ -29,8 +29,10 @@ meanings:
   at_least: ">=; ≥"
 
   # ---- When, and how
-  later: now; currently; today; repeat; repeated; rpt; recheck; rechecked; on repeat; latest; most recent; this morning; tonight; at present; at discharge
-  earlier: initially; initial; previously; previous; prior; earlier; before; on arrival; on admission; at triage; in triage; at home; at scene;
+  later: now; currently; today; repeat; repeated; rpt; recheck; rechecked; on repeat; latest; most recent; this morning; tonight; at present; at discharge;
+    discharge labs; discharge bloods; discharge obs; discharge vitals
+  earlier: initially; initial; previously; previous; prev; prior; earlier; admission labs; admission bloods; admission obs; admission vitals;
+    before; on arrival; on admission; at triage; in triage; at home; at scene;
     on scene; prehospital; at presentation
   # These are earlier than the rest of their own message, but may be later than the message before.
   meanwhile: overnight; max; maximum; peak; peaked at; peaking at; highest; lowest; nadir; as high as; as low as

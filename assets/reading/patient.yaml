@@ -46,6 +46,7 @@ patterns:
     - '\b(?:${nouns}|^\s{0,9}[mf])\s{0,3}[,/(]?\s{0,3}(?:of\s)?(?P<n>\d{1,3})(?:${gap}(?P<unit>years?|yrs?|y)\b|(?=\s{0,3}[,.;)\r\n]|\s{1,3}(?:with|presents|c/o|who|has|had|is|comes)\b|$))(?![.,]\d)'
     - '\b(?:(?:he|she|i|patient|pt|sir|madam)(?:\sis|\sam|[''’]s|[''’]m)|im|hes|shes)\s${count}(?=\s{0,3}(?:[,.;]|and\b|$))(?![.,]\d)'
     - '^\W{0,9}(?P<n>\d{1,2})/(?P<unit>12|52)\s{1,3}(?=(?:old\s)?(?:${nouns}|baby|[mf])\b)'
+    - '\b(?:mrs?|ms|miss)\.? (?-i:[A-Z][\w''-]{0,25}(?: [A-Z][\w''-]{1,25})?), (?P<n>[1-9]\d)(?=,\s)'
   # Tried on a consultation's first sentence, when the note gives no age otherwise. With an `infant` group, the note must have a word of `infancy`.
   opening_age:
     - '^\W{0,9}(?:\w{1,12}\s){0,2}?(?:${nouns}|${persons})\s?[,(]?\s?(?:of\s)?(?P<n>\d{1,3})(?:${gap}(?P<unit>years?|yrs?|y)\b(?!\s(?:ago|history|hx))|(?=\s?(?:[,.;)](?!\d)|$)|\s(?:with|who|has|had|was|is|c/o|presents)\b)|(?<=\d\d)(?=\s(?!(?:${units}|mins?|mos?|mths?|pack|pk|a|per|out|degrees|episodes|cigs|cigarettes)\b)[a-z]))'
@@ -83,6 +84,8 @@ patterns:
     - '\bhas\san?\s<age>\W*(?:${others}|baby|child|infant|toddler|at home)\b'
   sex:
     - '\b(?:sex|gender)\s{0,3}[:=]\s{0,3}(male|female|m|f)\b'
+    - '^\W{0,9}(?:sorry|correction|actually|oops|typo|i meant)\W{1,3}(?:(?:s?he|it|pt|patient)(?:''s| is) )?(?:a )?(male|female|man|woman|m|f)(?:,? not (?:a )?\w+)?\W*$'
+    - '^\W{0,9}(male|female)(?:,? (?:not (?:fe)?male|sorry))?\W*$'
   # The "he" or "she" of such a sentence may be a colleague.
   colleague:
     - '\b(?:(?:spoke|spoken|talked|speaking) (?:to|with)|discussed with|d/w|(?:called|rang|phoned|paged|bleeped) (?:the )?\w+,)'
@@ -93,5 +96,6 @@ patterns:
     - '\b(?-i:LAD|MR(?!\.))\b'
   # So are these, where <age> is the number alone.
   owned:
+    - '\b(?:bed|bay|cubicle|room|rm|ward|trolley) #?<age> [mf]\b'
     - '\b(?:his|her|their|patient.s)\s(?:${others})\W{1,3}<age>'
     - '\b(?:${others})\W{1,3}<age>\W{1,3}(?:brought|brings|says|reports|states|found|noticed|called|rang)\b'

@@ -29,13 +29,13 @@ keywords:
   drugs: '(?:(?:current|home|regular|repeat|acute|active|outpatient|inpatient|discharge|admission|prn|scheduled|present|other|prior to admission) )*(?:medications?|medicines|meds|prescriptions)(?: ?\(s\)| list| (?:at|on|prior to|upon) [a-z ]+)?'
   social: '(?:family (?:and |& )?social|social(?: and |/)family|personal(?: and social)?|substance (?:ab)?use) history'
   family: 'family \w+ history'
-  past: '(?:past|previous|prior) [a-z/& ]+ history|(?:past |previous )?(?:surgeries|operations)|(?:active|significant past|past) problems|(?:patient )?active problem list'
+  past: '(?:past|previous|prior) [a-z/& ]+ history|(?:past |previous )?(?:surgeries|operations)|(?:active|significant past|past) problems|(?:patient )?active problem list|(?:secondary|other) diagnos[ie]s|(?:co)?morbid conditions|(?:coronary|cardiac) risk factors|axis iii|(?:medical|psychiatric|surgical) problems'
   review: '(?:review of (?:the )?system|systems? review)\w*(?: \(\w+\))?'
   complaint: 'reason for (?:the )?(?:consult|admission|call|evaluation|presentation|exam(?:ination)?)|indications?(?: for \w+)?|presenting (?:complaints|problems|symptoms)'
-  present: '(?:brief|clinical|interim) history|history of (?:the )?(?:present|current)\w* \w+|(?:brief )?(?:hospital|ed) course'
+  present: '(?:brief|clinical|interim) history|history of (?:the )?(?:present|current)\w* \w+|(?:brief )?(?:history and )?(?:hospital|ed|clinical) course[a-z ]*|course(?: in (?:the )?hospital)?|(?:clinical |case )summary|identifying data|signs and symptoms|chief compliant'
   procedure: '(?:description of (?:the )?(?:procedure|operation)|(?:procedure|operation) (?:in detail|details?|note)|operative (?:note|technique|procedure)|technique|ana?esthesia)'
   exam: '(?:clinical|general|mental status|clinical/physical) exam(?:ination)?|physical (?:findings|exam(?:ination)? (?:on|at) \w+)|(?:triage|ed|ed triage|last|recent) vital(?:s| signs)'
-  tests: '(?:(?:pertinent|recent|admission) )?(?:lab|labs|laboratory|diagnostic|imaging|radiology)(?: (?:data|studies|findings|values|tests|results|evaluation))?|blood (?:results|tests)'
+  tests: '(?:(?:pertinent|recent|admission) )?(?:lab|labs|laboratory|diagnostic|imaging|radiology)(?: (?:data|studies|findings|values|tests|results|evaluation))?|blood (?:results|tests)|studies|pathology|(?:significant )?labs? and x-?rays?|(?:angiographic|major) findings|technique and findings'
   assessment: '(?:discharge|final|differential) diagnoses|(?:clinical|diagnostic) impression|impression/plan|(?:discharge|patient) instructions|return precautions|plans|followup'
 
 # Regular expressions. Under a heading of drugs, a sentence after the first belongs to the list if it has one of these.
@@ -65,6 +65,9 @@ back_to_today:
 
 # After the technique of a scan or an operation, these headings stand over what it showed.
 of_a_procedure: findings
+# Where a line shortly before starts like this, the findings are those of a report, and its impression is its result.
+report: '^\W{0,3}(?:(?:exam(?:ination)?|study|procedure): ?)?(?:ct|cta|ctpa|mri?|cxr|xr|x-?ray|chest (?:x-?ray|radiograph)|ultrasound|uss|echo(?:cardiogram)?)\b(?![^.\n]{0,80}\b(?:clear|normal|nad|neg|pending|show))[^.:\n]{0,80}[.:]?\s*(?:$|findings)'
+of_a_report: impression imp
 # In a note with a Subjective heading, these single letters are headings too.
 soap: {a: assessment, p: assessment}
 

@@ -4,10 +4,10 @@ spellings:
   °F: "°f; ºf; f; ℉; fahrenheit; degf; degreesf; degreesfahrenheit; [degf]"
   /min: /min; /minute; bpm; beats; breaths; permin; perminute; /m
   mmHg: mmhg; mm[hg]; mm
-  10^9/L: x10^9; x109; ×10^9; ×109; x10⁹; ×10⁹; 10^9; 10*9; x10*9; x10e9; x10^3; ×10^3; x103; x10³; ×10³; 10^3; 10*3; k/ul; k; /nl; thousand
+  10^9/L: x10^9; x109; ×10^9; ×109; x10⁹; ×10⁹; 10^9; 10*9; x10*9; x10e9; x10^3; ×10^3; x103; x10³; ×10³; 10^3; 10*3; x10(3); x10(9); k/ul; k; /nl; thousand
   /µL: /ul; /mm3; /mm³; /mm^3; /mcl; cells/ul; cells/mm; /cumm; /microl
   µmol/L: umol; micromol; mcmol
-  mmol/L: mmol/l; mmol; mm/l
+  mmol/L: mmol/l; mmol; mm/l; mmol/liter; mmol/litre
   µg/L: ug/l; mcg/l
   µg/dL: ug/dl; mcg/dl
   µg/mL: ug/ml; mcg/ml
@@ -52,6 +52,11 @@ subunits:
 # A number before one of these is a dose, a time or a count, and not an analyte's value.
 not_values: mg; mcg; g; ml; l; units; tablets; tabs; day; days; d; week; weeks; wk; wks; month; months; year; years; hour; hours; hr; hrs; h;
   times; x; episodes; nights; kg; lb; lbs; cm; am; pm; yo; y; minutes
+
+# A laboratory that gives one analyte in a unit gives another in the matching one.
+goes_with:
+  urea: {creatinine: {µmol/L: mmol/L, mg/dL: mg/dL}}
+  bilirubin: {creatinine: {µmol/L: µmol/L, mg/dL: mg/dL}}
 
 # Pain scores out of ten.
 pain_score: {severe: 7, mild: 3}

@@ -26,8 +26,10 @@ def _right_and_wrong(text: str) -> tuple[str, str]:
     return text[: contrast.start()] + rest, wrong
 
 
-def corrected_side(text: str) -> Side | None:
+def corrected_side(text: str, told: Sequence[Told]) -> Side | None:
     """Return the side that a message puts in place of the other."""
+    if len(text) <= _LONGEST and chat_pattern("other_side").match(text):
+        return next((_OTHER[side] for each in reversed(told) for side in _OTHER if each.mention.side == side), None)
     meant, wrong = (
         [side for side in _OTHER if chat_pattern("sides", side).search(part)] for part in _right_and_wrong(text)
     )

@@ -13,7 +13,7 @@ class Said:
     hold_transcript: bool = False  # if this is a transcript, its findings wait for `Confirmed`
     opinions: tuple[Span, ...] = ()  # "I think it's gout": a working diagnosis, and not read for findings
     # Kept on the event, so that the text is read once and goes when the consultation goes.
-    readings: dict[tuple[int, Patient], Reading] = field(default_factory=dict, compare=False, repr=False)
+    readings: dict[tuple[int, Patient, str], Reading] = field(default_factory=dict, compare=False, repr=False)
 
 
 @dataclass(frozen=True)

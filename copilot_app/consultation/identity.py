@@ -5,7 +5,7 @@ import re
 from copilot_app.consultation.case import Case
 from copilot_app.consultation.words import chat_pattern, chat_words
 from kg_builder.reading.reader import default_reader
-from kg_builder.reading.types import Patient
+from kg_builder.reading.types import Patient, Reading
 
 _OPENING = 4_000  # characters, in which a note says whose it is
 _YEARS_APART = 2  # a letter may be a year or two old
@@ -14,18 +14,26 @@ _YEARS_APART = 2  # a letter may be a year or two old
 def other_patient(case: Case, text: str, patient: Patient | None = None) -> str:
     """Say why a file seems to be another patient's, or return "". Coded data brings its own `patient`."""
     if patient is None:
-        reading = default_reader().read(text[:_OPENING], near_matches=False)
-        patient = Patient(
-            None if "age" in reading.guessed else reading.patient.age_years,
-            None if "sex" in reading.guessed else reading.patient.sex,
-        )
+        patient = stated_patient(default_reader().read(text[:_OPENING], near_matches=False))
     known = "\n".join(earlier[:_OPENING] for earlier in case.texts)
     differing = [kind for kind in chat_words()["identifiers"] if _differs(kind, known, text[:_OPENING])]
-    differing += ["sex"] * bool(patient.sex and case.patient.sex and patient.sex != case.patient.sex)
-    differing += ["age"] * _ages_differ(patient.age_years, case.patient.age_years)
+    differing += differing_details(case.patient, patient)
     if not differing:
         return ""
     return f"This file may be another patient's: it gives a different {' and '.join(differing)}."
+
+
+def stated_patient(reading: Reading) -> Patient:
+    """Return the age and sex that a text gives, without its guesses."""
+    return Patient(
+        None if "age" in reading.guessed else reading.patient.age_years,
+        None if "sex" in reading.guessed else reading.patient.sex,
+    )
+
+
+def differing_details(known: Patient, new: Patient) -> list[str]:
+    sexes_differ = bool(new.sex and known.sex and new.sex != known.sex)
+    return ["sex"] * sexes_differ + ["age"] * _ages_differ(new.age_years, known.age_years)
 
 
 def _differs(kind: str, known: str, new: str) -> bool:

@@ -20,7 +20,7 @@ from copilot_app.consultation.events import (
 )
 from copilot_app.consultation.statements import Heard, hear
 from copilot_app.consultation.timeline import Taken, abnormality, timeline
-from kg_builder.reading.measurements.analytes import analytes
+from kg_builder.reading.measurements.analytes import analytes, shown_as
 from kg_builder.reading.measurements.judging import differences, judge, mentions_of, reading_key, unit_question
 from kg_builder.reading.types import Measurement, Mention, Patient, Phrase, Reading, Status
 from kg_builder.vocabulary.types import Vocabulary
@@ -118,6 +118,10 @@ class _Replay:
         mentions.sort(key=lambda mention: mention.span or (len(event.text), 0))
         if any(each.mention.status == "present" for each in self.told):
             mentions = [replace(mention, presenting=False) for mention in mentions]
+        if statement.taken_back and not any(
+            m.correction and shown_as(m) == statement.taken_back for m in reading.measurements
+        ):
+            self.take_back(statement.taken_back)
         self.texts.append(event.text)
         self.readings.append(reading)
         self.skipped.update(statement.skipped)
@@ -131,10 +135,21 @@ class _Replay:
         # A value that could not be read is asked about even if an earlier one was passed over.
         self.skipped -= {limit.finding for p in reading.unread if p.analyte for limit in analytes()[p.analyte].limits}
 
+    def take_back(self, analyte: str) -> None:
+        """Drop an analyte's last value, with both numbers of a blood pressure."""
+        keys = [reading_key(taken.measurement) for taken in self.taken if taken.measurement.analyte == analyte][-1:]
+        wrong = {
+            t.measurement
+            for t in self.taken
+            if reading_key(t.measurement) in keys and shown_as(t.measurement) == analyte
+        }
+        self.taken = [taken for taken in self.taken if taken.measurement not in wrong]
+        self.told = [each for each in self.told if each.mention.measurement not in wrong]
+
     def corrected(self, text: str, reading: Reading) -> Reading:
         """Apply a correction of side or duration to what was said before, and return what else the message says."""
         named = [m for m in reading.mentions if m.status != "absent" and m.subject == "patient"]
-        side, days = corrections.corrected_side(text), corrections.corrected_days(text)
+        side, days = corrections.corrected_side(text, self.told), corrections.corrected_days(text)
         if side and (moved := corrections.with_side(self.told, side, named, self.vocabulary)):
             self.told = moved
             known = self.vocabulary.with_ancestors(each.mention.finding for each in moved)

@@ -5,11 +5,20 @@ from dataclasses import asdict, dataclass, field, replace
 
 from copilot_app.consultation.answers import Answer, answer_in, with_unit, without_opening_no
 from copilot_app.consultation.events import Event, Recorded, Said
-from kg_builder.reading.measurements.analytes import analytes
+from copilot_app.consultation.follow_ups import corrected_number, only_analyte, taken_back
+from copilot_app.consultation.identity import differing_details, stated_patient
+from copilot_app.consultation.words import chat_pattern
+from kg_builder.reading.measurements.analytes import Unit, analytes
 from kg_builder.reading.measurements.judging import UNIT_WANTED, units_of
 from kg_builder.reading.reader import default_reader
+from kg_builder.reading.rules import rules
 from kg_builder.reading.types import Measurement, Mention, Patient, Phrase, Reading, Span
 from kg_builder.vocabulary.types import Vocabulary
+
+_ANOTHER_PATIENT = (
+    "A later message gives a different {}, which now counts. "
+    "If it is about another patient, undo it and start a new consultation."
+)
 
 
 @dataclass
@@ -18,6 +27,7 @@ class Statement:
 
     reading: Reading
     skipped: tuple[str, ...] = ()  # asked, and not known
+    taken_back: str = ""  # the analyte whose last value no longer stands
 
 
 @dataclass
@@ -34,7 +44,8 @@ def hear(events: Sequence[Event], vocabulary: Vocabulary) -> Heard:
         elif isinstance(event, Said) and _gives_a_unit(event.text, heard.statements):
             heard.statements.append(Statement(Reading()))
         elif isinstance(event, Said):
-            statement = _statement(event, len(heard.statements), heard.patient, vocabulary)
+            statement = _statement(event, [each.reading for each in heard.statements], heard.patient, vocabulary)
+            statement.reading = _queried(statement.reading, event.text, heard.patient)
             heard.patient = _described(heard.patient, statement.reading)
             heard.statements.append(_in_earlier_units(statement, heard.statements))
     return heard
@@ -58,12 +69,31 @@ def without(text: str, spans: Sequence[Span]) -> str:
     return text
 
 
-def _statement(event: Said, message: int, patient: Patient, vocabulary: Vocabulary) -> Statement:
-    text = without(event.text, event.opinions)
-    if (message, patient) not in event.readings:
+def _queried(reading: Reading, text: str, known: Patient) -> Reading:
+    """Warn of a message that gives another age or sex, and does not say that it corrects the first."""
+    differing = differing_details(known, stated_patient(reading))
+    if not differing or not reading.mentions or chat_pattern("correction").match(text):
+        return reading
+    return replace(reading, notices=(*reading.notices, _ANOTHER_PATIENT.format(" and ".join(differing))))
+
+
+def _read(event: Said, text: str, earlier: Sequence[Reading], patient: Patient) -> Reading:
+    message, analyte = len(earlier), only_analyte(earlier[-1].measurements) if earlier else ""
+    if (key := (message, patient, analyte)) not in event.readings:
         stated = without_opening_no(text) if message else text
-        event.readings[message, patient] = default_reader().read(stated, message=message, patient=patient)
-    reading = event.readings[message, patient]
+        event.readings[key] = default_reader().read(stated, message=message, patient=patient, measured_last=analyte)
+    reading = event.readings[key]
+    if not (corrected := corrected_number(text, earlier, patient)):
+        return reading
+    given = {measurement.analyte for measurement in corrected.measurements}
+    if any(m.analyte not in given for m in reading.measurements) or any(not m.measurement for m in reading.mentions):
+        return reading  # it says more than that, so the number may be something else's
+    return corrected
+
+
+def _statement(event: Said, earlier: Sequence[Reading], patient: Patient, vocabulary: Vocabulary) -> Statement:
+    text, message = without(event.text, event.opinions), len(earlier)
+    reading = _read(event, text, earlier, patient)
     opinions = [Phrase(event.text[a:b], message, (a, b)) for a, b in event.opinions if event.text[a:b].strip("?! ")]
     asked = tuple(filter(None, map(vocabulary.resolve, event.asked)))
     answer = answer_in(text, reading, asked, vocabulary)
@@ -73,7 +103,7 @@ def _statement(event: Said, message: int, patient: Patient, vocabulary: Vocabula
         notices=tuple(notice for notice in reading.notices if not notice.endswith(UNIT_WANTED)),
         working_diagnosis=(*reading.working_diagnosis, *opinions),
     )
-    return _answered(reading, answer, asked, message) if answer else Statement(reading)
+    return _answered(reading, answer, asked, message) if answer else Statement(reading, taken_back=taken_back(text))
 
 
 def _answered(reading: Reading, answer: Answer, asked: tuple[str, ...], message: int) -> Statement:
@@ -115,8 +145,16 @@ def _in_earlier_units(statement: Statement, earlier: list[Statement]) -> Stateme
 
 def _like(measurement: Measurement, before: list[Measurement]) -> Measurement:
     units = {unit for other in before if other.analyte == measurement.analyte for unit in units_of(other)}
+    units = units or _matching_units(measurement.analyte, before)
     if measurement.value is None or measurement.canonical is not None or len(units) != 1:
         return measurement
     unit = units.pop()
     fits = unit in analytes()[measurement.analyte].possible_units(measurement.value)
     return replace(measurement, canonical=unit.convert(measurement.value)) if fits else measurement
+
+
+def _matching_units(analyte: str, before: list[Measurement]) -> set[Unit]:
+    """Beside a creatinine in µmol/L, a urea is in mmol/L."""
+    matching = rules("units")["goes_with"].get(analyte, {})
+    names = {matching[m.analyte][unit.name] for m in before if m.analyte in matching for unit in units_of(m)}
+    return {unit for unit in analytes()[analyte].units if unit.name in names}

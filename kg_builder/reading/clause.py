@@ -64,6 +64,7 @@ class Entity:
     details: list[Detail] = field(default_factory=list)
     salience: Salience = "today"
     announced: bool = False  # it is told as new, or as what the patient came with
+    known: bool = False  # a diagnosis that is told as old, or as established
     left_over: bool = False  # from an old illness, and so never the complaint
     presenting: bool = False
     resolved: Span | None = None  # the words that say that it has gone
@@ -232,7 +233,8 @@ class Clause:
 
     @property
     def corrects(self) -> bool:
-        return any(cue.first <= 1 for cue in self.marked("correction"))
+        closes = any(self.word(cue.stop) in ("", ",") for cue in self.marked("apology")) and not self.sentence.speaker
+        return closes or any(cue.first <= 1 for cue in self.marked("correction"))
 
     @property
     def kept(self) -> list[Entity]:

@@ -29,6 +29,7 @@ class Note:
     grammar: Grammar
     opens: bool = True  # only a consultation's first text introduces the patient: later, "40" is an answer
     given: dict[Span, Entity | None] = field(default_factory=dict)  # the spans that another matcher found
+    measured_last: str = ""  # the analyte that a bare "now 95" is a value of
 
     sentences: list[Sentence] = field(default_factory=list)
     stated: Patient = field(default_factory=Patient)  # what this text says of the patient

@@ -49,11 +49,20 @@ class Reader:
         self.near.prepare()
 
     def read(
-        self, text: str, *, message: int | None = None, patient: Patient | None = None, near_matches: bool = True
+        self,
+        text: str,
+        *,
+        message: int | None = None,
+        patient: Patient | None = None,
+        near_matches: bool = True,
+        measured_last: str = "",
     ) -> Reading:
-        """`patient` is what is known already, for judging values. The reading holds only what this text says."""
+        """The reading holds only what this text says.
+
+        `patient` is what is known already, for judging values. `measured_last` is the analyte of the message before.
+        """
         page = _page(text)
-        note = self._note(page, patient or Patient(), opens=not message)
+        note = self._note(page, patient or Patient(), opens=not message, measured_last=measured_last)
         return page.as_given(reading_of(note, self.near if near_matches else None, message))
 
     def explain(self, text: str, *, near_matches: bool = True) -> tuple[Reading, list[Step]]:
@@ -72,9 +81,11 @@ class Reader:
         note = self._note(page, Patient(), opens=True, given=spans)
         return [context_of(note.given[span]) for span in spans]
 
-    def _note(self, page: Page, known: Patient, opens: bool, given: Iterable[Span] = ()) -> Note:
+    def _note(
+        self, page: Page, known: Patient, opens: bool, given: Iterable[Span] = (), measured_last: str = ""
+    ) -> Note:
         text = page.text
-        note = Note(text, known, self._lexicon, self._grammar, opens, dict.fromkeys(given))
+        note = Note(text, known, self._lexicon, self._grammar, opens, dict.fromkeys(given), measured_last)
         note.sentences = sentences(text)
         note.notices += page.notices
         tokenized = [

@@ -11,6 +11,8 @@ from kg_builder.reading.matching.words import listed, normal
 from kg_builder.reading.note import Leftover, Note
 from kg_builder.reading.rules import english_words, filler_words, rules
 
+_SMALL = 12
+
 
 class _Rest(NamedTuple):
     """Tokens that are left over, in one item of a sentence."""
@@ -103,11 +105,14 @@ def _is_dose_or_date(clause: Clause, rest: _Rest) -> bool:
         return bool(dated) or clause.word(index + 1) in units or clause.sentence.section == "drugs"
 
     numbers_only = all(clause.word(index)[0].isdigit() or clause.word(index) in units for index in rest.left)
-    return numbers_only and is_counted(rest.left[0])
+    trailing = clause.word(rest.left[-1] - 1) in units and not is_counted(rest.left[-1])  # "after 2 units 91"
+    return numbers_only and is_counted(rest.left[0]) and not (trailing and clause.word(rest.left[-1]).isdigit())
 
 
 def _is_everyday_word(clause: Clause, rest: _Rest) -> bool:
     word = clause.word(rest.left[0])
+    if word.isdecimal() and int(word[:3]) > _SMALL and clause.results:
+        return False  # it may be a result too
     return rest.understood and len(rest.left) == 1 and (word in english_words() or len(word) <= 2)
 
 

@@ -28,7 +28,20 @@ def _status(clause: Clause, entity: Entity) -> Status:
         # "Not feeding well" is poor feeding; in "no distress, feeding well" the "no" has ended.
         start = max(clause.item(entity.first)[0], entity.first - _NOT_REACH)
         denied = not (denied and any(start <= cue.first < entity.first for cue in clause.meaning("not")))
+    elif denied and entity.is_symptom and _has_begun_since(clause, entity):
+        denied = False
     return "absent" if denied else "possible" if any(scope.possible for scope in scopes) else "present"
+
+
+def _has_begun_since(clause: Clause, symptom: Entity) -> bool:
+    """ "Never vomited until today". In "no fever until now" and "none till date" there may still be none."""
+    return any(
+        0 <= cue.first - symptom.stop <= _ADJECTIVE_REACH
+        and not any(symptom.stop <= other.first < cue.first for other in clause.kept)
+        and (cue.size > 1 or not clause.joined(symptom.stop, cue.first))
+        and not clause.is_a(cue.stop, "so_far")
+        for cue in clause.marked("begun_since")
+    )
 
 
 def _subject(clause: Clause, entity: Entity) -> Subject:

@@ -78,6 +78,18 @@ def _after_in(reach: Reach) -> bool:
     return clause.is_a(first - 1, "in") or (clause.is_a(first - 2, "in") and clause.is_a(first - 1, "kinship"))
 
 
+def _alone_in_brackets(reach: Reach) -> bool:
+    """ "Seizures (maternal aunt)", but not "fever (mother reports)"."""
+    clause, cue = reach.clause, reach.cue
+    first = cue.first - clause.is_a(cue.first - 1, "kinship")
+    return clause.word(first - 1) == "(" and clause.word(cue.stop) == ")"
+
+
+def _before_a_symptom(reach: Reach) -> bool:
+    """ "Barely sweats". A sign that is barely there, such as a palpable spleen, is still there."""
+    return any(entity.first == reach.cue.stop and entity.kind == "symptom" for entity in reach.marks.entities)
+
+
 def _is_ill(reach: Reach) -> bool:
     """The person is the one who is ill, and no companion, informant or object."""
     clause, cue = reach.clause, reach.cue
@@ -159,7 +171,10 @@ CONDITIONS: dict[str, Callable[[Reach], bool]] = {
     "opens_symptoms": _opens_symptoms,
     "is_a_plan": _is_a_plan,
     "no_object": _has_no_object,
+    "heads_a_list": lambda reach: reach.cue.first == 0 and reach.clause.word(reach.cue.stop) == ":",
     "after_in": _after_in,
+    "alone_in_brackets": _alone_in_brackets,
+    "before_a_symptom": _before_a_symptom,
     "is_ill": _is_ill,
     "has_the_finding": _has_the_finding,
     "names_a_reaction": _names_a_reaction,

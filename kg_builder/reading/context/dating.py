@@ -3,13 +3,14 @@
 import re
 from datetime import date
 
-from kg_builder.reading.clause import Clause
+from kg_builder.reading.clause import Clause, Entity
 from kg_builder.reading.note import Note
 from kg_builder.reading.periods import number, time_words
 
 YEAR = re.compile(r"(?:19|20)\d\d")
 _STALE_DAYS = 2
 _LONGEST_DATE = 5  # tokens
+_TO_OLD = 4
 
 
 def is_dated(clause: Clause, index: int) -> bool:
@@ -57,9 +58,21 @@ def is_from_another_year(clause: Clause, index: int) -> bool:
     return old and (clause.is_a(test.stop, "before_a_year") or clause.is_a(test.first, "booked_test"))
 
 
+def _is_called_old(clause: Clause, entity: Entity) -> bool:
+    """ "An old left frontal infarct", and not "a 70 year old with an infarct"."""
+    last = entity.parts[-1].first
+    before = range(max(clause.item(last)[0], last - _TO_OLD), last)
+    old = next((index for index in before if clause.is_a(index, "long_healed")), None)
+    if old is None or clause.word(old - 1) in time_words().units or entity.status != "present":
+        return False
+    return not clause.joined(old, last) and not clause.has_a(old, last, "accompanying")
+
+
 def date_old_tests(clause: Clause, note: Note) -> None:
     for entity in clause.entities:
-        if entity.kind == "test" and not entity.past and is_from_another_year(clause, entity.stop - 1):
+        if entity.kind != "test" or entity.past:
+            continue
+        if is_from_another_year(clause, entity.stop - 1) or _is_called_old(clause, entity):
             entity.past = True
             entity.rules += ("dated",)
 

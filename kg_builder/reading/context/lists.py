@@ -66,6 +66,8 @@ def _no_commas(reach: Reach, join: int) -> bool:
 def _plain_list(reach: Reach, join: int) -> bool:
     if reach.marks.closed_by_or(join):
         return True
+    if not reach.reached and reach.clause.has_a(reach.cue.stop, join, "bodily_function"):
+        return False  # "no urine output, vomiting": the lack is itself the complaint
     if "soft_stop" in reach.marks.meanings(join + 1) or _has_verb(reach, join):
         return False
     if _plain_pairs(reach, join):

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from kg_builder.reading.clause import Clause, Entity
-from kg_builder.reading.context.dating import YEAR
+from kg_builder.reading.context.dating import YEAR, is_dated
 from kg_builder.reading.matching.grammar import Grammar
 from kg_builder.reading.note import Note
 from kg_builder.reading.rules import rules
@@ -29,7 +29,15 @@ def frame_entities(clause: Clause, note: Note) -> None:
     for entity in clause.entities:
         entity.salience = _part(clause, entity, other_times)
         entity.announced = _is_announced(clause, entity)
+        entity.known = entity.kind == "history" and _is_known(clause, entity)
         entity.left_over = not entity.announced and _is_beside(clause, entity, "left_over")
+
+
+def _is_known(clause: Clause, diagnosis: Entity) -> bool:
+    """ "Known epilepsy", "stroke 2019", "angina, stable"."""
+    named = any(cue.first < diagnosis.first for cue in clause.marked("known_illness", "established"))
+    reviewed = bool(clause.marked("kept_in_check")) or clause.is_a(diagnosis.stop, "routine_visit")
+    return named or reviewed or is_dated(clause, diagnosis.first)
 
 
 def _is_announced(clause: Clause, entity: Entity) -> bool:
@@ -178,9 +186,14 @@ def _first_of_today(grammar: Grammar, told: list[Entity], candidates: list[Entit
 
 
 def _is_all(note: Note, entity: Entity) -> bool:
-    """Say whether a note is a few words that name one diagnosis, and not as known: "45F migraine"."""
-    alone = len(note.entities) == 1 and len(note.text.split()) <= _FEW_WORDS
-    return alone and (entity.finding, "complaint") in note.grammar.events
+    """Say whether a note without symptoms opens with a diagnosis, and not as known: "70M having a stroke".
+
+    One that stands for a symptom must be all that is said: "45F migraine".
+    """
+    if (entity.finding, "complaint") in note.grammar.events:
+        return len(note.entities) == 1 and len(note.text.split()) <= _FEW_WORDS
+    standing = entity.known or note.grammar.has(entity.finding, "background")
+    return note.opens and note.grammar.is_diagnosis(entity.finding) and not standing
 
 
 def illness_days(note: Note) -> float | None:

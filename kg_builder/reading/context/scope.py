@@ -19,6 +19,8 @@ _TO_CHOICE = 4  # tokens from "or" to the second choice
 
 
 def mark_scopes(clause: Clause, note: Note) -> None:
+    if clause.sentence.new_block:
+        clause.memory.list_scope = Scope()
     inherited = _inherited(clause, note)
     clause.scopes = [inherited.copy() for _ in clause.tokens]
     marks = Landmarks(clause)

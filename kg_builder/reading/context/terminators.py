@@ -73,12 +73,25 @@ def _main_clause(reach: Reach, index: int) -> bool:
     """ "If he climbs stairs he gets chest pain"."""
     clause = reach.clause
     second = index > reach.cue.stop + 1 and reach.cue.first <= 1 and not clause.is_a(index - 1, "conjunction")
-    return second and clause.is_a(index, "subject") and clause.is_a(index + 1, "suffers")
+    suffers = clause.is_a(index + 1, "suffers") or (clause.is_a(index + 1, "be") and index + 2 in reach.marks.starts)
+    return second and clause.is_a(index, "subject") and suffers
 
 
 def _next_verb(reach: Reach, index: int) -> bool:
     """ "Will see her GP tomorrow and has a fever"."""
     return reach.clause.is_a(index, "list_join") and reach.clause.is_a(index + 1, "main_verb")
+
+
+def _next_event(reach: Reach, index: int) -> bool:
+    """ "Went years without a check-up when she found a lump"."""
+    clause = reach.clause
+    return index > reach.cue.stop and clause.is_a(index, "opens_a_time") and clause.is_a(index + 1, "subject")
+
+
+def _still_so(reach: Reach, index: int) -> bool:
+    """ "Is avoiding salt and is still taking lisinopril"."""
+    clause = reach.clause
+    return clause.is_a(index, "list_join") and clause.is_a(index + 1, "main_verb") and clause.is_a(index + 2, "still")
 
 
 def _next_drug(reach: Reach, index: int) -> bool:
@@ -167,6 +180,8 @@ TERMINATORS: dict[str, Callable[[Reach, int], bool]] = {
     "a_fact": _a_fact,
     "main_clause": _main_clause,
     "next_verb": _next_verb,
+    "next_event": _next_event,
+    "still_so": _still_so,
     "next_drug": _next_drug,
     "a_patient": _a_patient,
     "the_patient": _the_patient,

@@ -23,6 +23,7 @@ class Patterns:
     back_to_today: re.Pattern[str]
     prescription: re.Pattern[str]
     broken_bone: re.Pattern[str]
+    report: re.Pattern[str]
 
 
 @cache
@@ -45,6 +46,7 @@ def patterns() -> Patterns:
         "back_to_today": rf"\W{{0,9}}(?:{'|'.join(data['back_to_today'])})",
         "broken_bone": rf"(?:(?:{any_of('sides')})\.? )?(?:{any_of('bones')})s?\b(?! pain)",
         "prescription": "|".join(data["prescription"]),
+        "report": f"(?m){data['report']}",
     }
     return Patterns(**{name: re.compile(text, re.I) for name, text in written.items()})
 

@@ -13,6 +13,7 @@ from typing import Any, TypeVar, cast
 
 from kg_builder.reading.layout.boilerplate import drop_boilerplate
 from kg_builder.reading.layout.columns import LOST_COLUMN
+from kg_builder.reading.layout.forms import rewrite_forms
 from kg_builder.reading.layout.pasted import drop_mail_headers, plain_lines, undouble, unquote
 from kg_builder.reading.layout.speakers import name_speakers
 from kg_builder.reading.layout.stacked import unstack
@@ -27,6 +28,7 @@ Read = TypeVar("Read")
 STEPS: tuple[Callable[[list[Line], SetAside], list[Line]], ...] = (
     unquote,
     undouble,
+    rewrite_forms,
     drop_mail_headers,
     name_speakers,
     unstack,

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from kg_builder.reading.layout.cells import Item, cells_of, is_value, items_of
 from kg_builder.reading.layout.text import Text, joined
 from kg_builder.reading.layout.times import TIME, oldest_first
-from kg_builder.reading.layout.words import key, meanings, pattern
+from kg_builder.reading.layout.words import key, listed, meanings, pattern
 
 VALUE_ROLES = ("value", "occasion", "posture")
 _VALUES = ("number", "worded_value", "no_value")
@@ -178,6 +178,8 @@ def _line(row: Row, result: Result, names_apart: bool) -> Text:
         return Text.written(text.string, result.value.span) if names_apart else text
 
     flag = meanings("flags").get(key(result.flag.string), "")
+    if flag == "L" and key(row.name.string) in listed("in_litres"):
+        flag, result = "", replace(result, unit=result.flag)
     time = column.heading if column.role == "occasion" else row.time
     parts: list[Text | str] = [joined([beside(row.name), ":"]), result.value, result.unit or beside(row.unit)]
     parts += [*result.words, column.heading.string if column.role == "posture" else ""]

@@ -9,6 +9,7 @@ from kg_builder.reading.rules import rules
 
 _BACKGROUND = ("past", "family", "social", "drugs", "allergies")
 _SHORT = ("family", "allergies", "complaint")  # begun in mid-line, these end with their line
+_TO_TITLE = 600  # characters from a report's title to its findings
 _SOAP = re.compile(r"^\W{0,9}(?:s|subjective|o|objective) ?:", re.I | re.M)
 _SBAR = re.compile(r"(?:^|(?<=\.\s))([SBAR])\s?(?::|[-–]\s)", re.M)
 _PULSE = re.compile(r"\s*\d[\d+]")  # neither "P: 88" nor "P: 2+" is a plan
@@ -21,6 +22,7 @@ class Sections:
     inline: bool = False  # the heading has text after it on its line
     bare: bool = False  # the heading has no colon
     sentences: int = 0  # under the heading so far
+    _in_report: bool = False
     _soap: bool = field(init=False)
     _sbar: dict[int, re.Match[str]] = field(init=False)
 
@@ -32,6 +34,16 @@ class Sections:
 
     def open(self, name: str, inline: bool = False, bare: bool = False) -> None:
         self.name, self.inline, self.bare, self.sentences = name, inline, bare, 0
+        self._in_report = False
+
+    def open_at(self, name: str, heading: str, end: int, inline: bool = False, bare: bool = False) -> None:
+        """In the report of a scan, the findings are no examination, and the impression is no opinion."""
+        data = rules("sections")
+        findings = heading in data["of_a_procedure"].split()
+        report = findings and bool(patterns().report.search(self.text, max(end - _TO_TITLE, 0), end))
+        concludes = self._in_report and heading in data["of_a_report"].split()
+        self.open("tests" if report or concludes or (findings and self.name == "procedure") else name, inline, bare)
+        self._in_report = report
 
     def at_blank_line(self) -> None:
         if (self.inline and self.name in (*_SHORT, "past", "drugs")) or (self.name == "allergies" and self.sentences):
@@ -51,10 +63,9 @@ class Sections:
             written = key(heading[1] or heading[2])
             is_soap = self._soap and not _PULSE.match(self.text, heading.end(), end)
             name = section_named(written) or (rules("sections")["soap"].get(written, "") if is_soap else "")
-            if self.name == "procedure" and written in rules("sections")["of_a_procedure"].split():
-                name = "tests"
             if name:
-                self.open(name, bool(self.text[heading.end() : line_end].strip()), bool(heading[2]))
+                inline = bool(self.text[heading.end() : line_end].strip())
+                self.open_at(name, written, heading.end(), inline, bool(heading[2]))
             return heading.end() if name else None
         if other := other_heading(self.text, start, end):
             if other[0]:

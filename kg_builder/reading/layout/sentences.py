@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from kg_builder.reading.layout.headings import is_question, patterns, section_of_line
 from kg_builder.reading.layout.sections import Sections
 from kg_builder.reading.layout.speakers import LABELS
-from kg_builder.reading.layout.words import listed
+from kg_builder.reading.layout.words import key, listed
 from kg_builder.reading.types import Span
 
 _LONGEST = 700  # characters; what is done within a sentence grows faster than its length
@@ -65,7 +65,7 @@ def _written(text: str, lines: list[Span]) -> Iterator[Sentence]:
             in_list, new_block = False, True
             continue
         if name := section_of_line(text[start:end]):
-            sections.open(name)
+            sections.open_at(name, key(text[start:end]).strip(" *#=:-"), end)
             in_list, new_block = text[end - 1] == ":", True
             continue
         content = _after_bullet(text, start, end)

@@ -26,6 +26,7 @@ _ATOM = re.compile(r"[^\W\d_₂₃]+|\d+(?:[.,]\d+)*|(?<![\w.])\.\d+|-{1,2}>|=>|
 _LETTERS = re.compile(r"[^\W\d_₂₃]+")
 _NUMBER = re.compile(r"(?:\d+(?:[.,]\d+)*|\.\d+)")
 _SILENT = re.compile(r"(?<=[^\W\d_])[-‐‑.](?=[^\W_])|(?<=\w)[’'](?=s\b)")  # the hyphen of "D-dimer" and of "HR-88"
+_PER_VOLUME = re.compile(r"/[dmuµμ]?l\b", re.I)
 _SUBSCRIPTS = {"₂": "2", "₃": "3"}
 
 
@@ -83,7 +84,9 @@ def compile_pattern(pattern: str) -> re.Pattern[str]:
 
 
 def _atoms(text: str, start: int, end: int) -> list[re.Match[str]]:
-    return [atom for atom in _ATOM.finditer(text, start, end) if atom[0].isalnum() or not _SILENT.match(text, atom.start())]
+    return [
+        atom for atom in _ATOM.finditer(text, start, end) if atom[0].isalnum() or not _SILENT.match(text, atom.start())
+    ]
 
 
 def _key(phrase: str) -> tuple[str, ...]:
@@ -191,6 +194,8 @@ def _known(text: str, start: int, end: int, entry: _Entry, sentence: str) -> Pie
     if not entry.names:
         return Piece(start, end, text[start:end], frozenset(entry.meanings), (), entry.panel)
     names = tuple(name for name in entry.names if not (name.unless and name.unless.search(sentence)))
+    if _PER_VOLUME.match(text, end):  # the "mg" of "mg/dL"
+        names = ()
     meanings = entry.meanings if names else entry.meanings - {"name"}
     return Piece(start, end, text[start:end], frozenset(meanings), names, entry.panel)
 

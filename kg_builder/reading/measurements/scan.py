@@ -14,7 +14,7 @@ from kg_builder.reading.measurements.specimens import GASES, name_in, specimens_
 from kg_builder.reading.measurements.values import Run
 from kg_builder.reading.measurements.worded import pad_result, worded_results
 from kg_builder.reading.rules import rules
-from kg_builder.reading.types import MEANWHILE
+from kg_builder.reading.types import EARLIER, MEANWHILE
 
 _REACH = 6  # pieces between a name and a number that may be its value
 _BESIDE = ("oxygen_flow", "fio2")  # these qualify a saturation, and do not change the subject
@@ -88,7 +88,8 @@ class Scan:
         item = list(takewhile(lambda piece: not piece.means("join", "but"), reversed(between)))[::-1]
         if not item or any(piece.means("number", "name") for piece in between):
             return None
-        quantity = quantity_at(self.text, self.pieces, index, analyte) if _leads_to_a_repeat(item) else None
+        repeats = _leads_to_a_repeat(item) or _looks_back(self.pieces, index - 1)
+        quantity = quantity_at(self.text, self.pieces, index, analyte) if repeats else None
         return analyte if quantity and self.pieces.at(self.pieces.after(quantity.end, index)).meanings else None
 
     def _keep_context(self, index: int) -> None:
@@ -100,6 +101,8 @@ class Scan:
                 kept = {} if "order" in fields else self.context
                 self.context = {**kept, **fields}
                 self._settled = all(before.means("filler", "panel", "blood") for before in self.pieces[:index])
+        elif _looks_back(self.pieces, index):
+            self.context, self._settled = {"order": EARLIER}, False
         elif piece.means("join", "but"):
             self.context = self.context if self._settled else {}
             self._opens_item = True
@@ -119,6 +122,8 @@ class Scan:
         if not (measurements := run.read()):
             return None
         self.context.pop("baseline", None)
+        if _looks_back(self.pieces, first - 1) and name.analyte.id not in _BESIDE:
+            self.context = {}
         self.results.append(Result((start, run.end), tuple(measurements), complaint=name.role == "complaint"))
         self._describe(name.analyte, self.pieces.after(run.end, first), first)
         return run.end
@@ -227,6 +232,13 @@ class Scan:
 
     def _is_believable(self, doubt: Result, analyte: Analyte) -> bool:
         return quantity_at(self.text, self.pieces, doubt.number, analyte) is not None
+
+
+def _looks_back(pieces: Pieces, index: int) -> bool:
+    """Say whether a word opens an item that gives an earlier value: "97% on oxygen, were 78% on air"."""
+    before = pieces.at(index - 1 - (pieces.at(index - 1).text.lower() == "it"))
+    opens = before.means("join", "but", "open", "end") and before.text != "and"
+    return opens and pieces.at(index).means("origin") and pieces.at(index + 1).means("number")
 
 
 def _leads_to_a_repeat(item: list[Piece]) -> bool:

@@ -49,7 +49,7 @@ def name_in(pieces: Pieces, index: int, specimen: str) -> list[Name]:
     """Return what a name can mean in a specimen. "Protein ++" is a dipstick's anywhere."""
     if not (names := pieces.at(index).names):
         return []
-    if specimen not in FLUIDS and any(p.text.startswith("++") for p in pieces[max(index - 1, 0) : index + 2]):
+    if specimen not in FLUIDS and _is_graded(pieces, index):
         specimen = (
             "urine" if _is_pad(pieces.at(index)) and not pieces[index].text.lower().startswith("blood") else specimen
         )
@@ -58,6 +58,12 @@ def name_in(pieces: Pieces, index: int, specimen: str) -> list[Name]:
         own, specimen = [], ""
     others = ("any",) if specimen in FLUIDS else ("any", "")
     return own or [name for name in names if name.analyte.specimen in others]
+
+
+def _is_graded(pieces: Pieces, index: int) -> bool:
+    grade, sign = pieces.at(index + 1), pieces.at(index + 2)
+    counted = grade.text in ("1", "2", "3", "4") and sign.text == "+" and sign.start == grade.end
+    return counted or any(piece.text.startswith("++") for piece in pieces[max(index - 1, 0) : index + 2])
 
 
 def _is_a_concentration(pieces: Pieces, index: int) -> bool:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from kg_builder.reading.clause import Clause, Scope
 from kg_builder.reading.context.dating import is_from_another_year
 from kg_builder.reading.matching.words import word_class
+from kg_builder.reading.measurements import limits
 from kg_builder.reading.measurements.analytes import analytes, shown_as
 from kg_builder.reading.measurements.judging import differences, judge, mentions_of, unit_question
 from kg_builder.reading.measurements.pieces import MEASURING, cut, may_measure
@@ -40,9 +41,12 @@ def find_measurements(clause: Clause, note: Note) -> None:
     scan = Scan(text, pieces, specimen if line == sentence.line or sentence.listed else "")
     if last := _just_before(note, sentence.start):
         scan.previous = analytes()[shown_as(last)]
+    elif note.measured_last and not note.measurements:
+        scan.previous = analytes()[note.measured_last]
     scan.guesses = sentence.section not in _LISTS
     results = [result for result in scan.read() if _tokens(clause, result.span)]
     clause.results = [result for result in results if not any(drops(result, clause, note) for drops in _FILTERS)]
+    clause.results = limits.set_apart(clause.results, text, sentence.start, note.measurements)
     note.fluid = (sentence.line, scan.specimen)
     for result in clause.results:
         if not result.unread and not (result.analyte and "shared" in result.analyte.traits):
@@ -171,12 +175,26 @@ def _is_of_an_old_test(result: Result, clause: Clause) -> bool:
     return shown and is_from_another_year(clause, _tokens(clause, result.span)[-1])
 
 
+def _dated_by_visit(measurements: list[Measurement], result: Result, clause: Clause, note: Note) -> list[Measurement]:
+    """A normal test that is told with another visit excludes nothing today. An abnormal value may yet be today's."""
+    first = _tokens(clause, result.span)[0]
+    visits = [
+        c for c in clause.marked("other_visit") if c.stop <= first and not clause.is_a(c.first - 1, "compares_with")
+    ]
+    if not visits or any(visits[-1].stop <= cue.first <= first for cue in clause.marked("new", "complaint")):
+        return measurements
+    if measurements[0].order > 0 or "vital" in analytes()[measurements[0].analyte].traits:
+        return measurements
+    return [m if judge(m, note.patient).abnormal else replace(m, time="past") for m in measurements]
+
+
 def _in_context(result: Result, scope: Scope, clause: Clause, note: Note) -> list[Measurement]:
     """Return the measurements that stand. "No raised CRP" is none, and only denies a finding."""
     measurements = [replace(m, subject=scope.subject, correction=clause.corrects) for m in result.measurements]
     worded = measurements[0].value is None
     if (worded and scope.past) or _is_of_an_old_test(result, clause):
         measurements = [replace(measurement, time="past") for measurement in measurements]
+    measurements = _dated_by_visit(measurements, result, clause, note)
     denied = result.negated or (scope.denied and ((worded and bool(result.word)) or clause.answer == "absent"))
     denied |= scope.denied and result.complaint and bool(measurements[0].comparator)  # "no fever over 38"
     if denied and measurements[0].flag != "normal":

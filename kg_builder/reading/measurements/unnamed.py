@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from kg_builder.reading.measurements.analytes import Analyte, analytes
@@ -32,6 +32,7 @@ class _Patterns:
         self.shorthand = [compile_pattern(rf"(?<![\w.]){pattern}") for pattern in data["shorthand"]]
         self.sums = {analyte: compile_pattern(rf"\b{pattern}") for analyte, pattern in data["sums"].items()}
         self.on_air, self.bare_temperature = compile_pattern(data["on_air"]), compile_pattern(data["bare_temperature"])
+        self.air_row = compile_pattern(data["air_row"])
         self.nameless = [
             _Nameless(
                 analytes()[row["analyte"]],
@@ -65,6 +66,8 @@ def shorthand(text: str, pieces: Pieces, specimens: list[str]) -> list[Result]:
             given = {analyte: match.span(analyte) for analyte, value in match.groupdict().items() if value}
             specimen = specimens[min(pieces.after(match.start()), len(pieces) - 1)]
             results += in_fixed_order(text, match.span(), given, specimen)
+    if air := _patterns().air_row.match(text, start, end):
+        results.append(Result(air.span(), (_no_oxygen(air.span()),)))
     for analyte, pattern in _patterns().sums.items():
         for match in pattern.finditer(text, start, end):
             total = sum(map(int, match.groups()))
@@ -91,10 +94,11 @@ def on_air(text: str, results: list[Result]) -> Iterator[Result]:
         for last in (m for m in result.measurements if m.analyte == "saturation" and m.span and not m.baseline):
             if last.span and (air := _patterns().on_air.match(text, last.span[1])):
                 span = (air.end() - len(air[0].lstrip(" ,")), air.end())
-                flow = Measurement(
-                    "oxygen_flow", 0, canonical=0, written="none (air)", time=last.time, order=last.order, span=span
-                )
-                yield Result(span, (flow,))
+                yield Result(span, (replace(_no_oxygen(span), time=last.time, order=last.order),))
+
+
+def _no_oxygen(span: Span) -> Measurement:
+    return Measurement("oxygen_flow", 0, canonical=0, written="none (air)", span=span)
 
 
 def row_of_observations(text: str, pieces: Pieces, results: list[Result]) -> list[Result]:

@@ -1,5 +1,6 @@
 """Read the run of values after a name: "K 4.2 -> 7.1 (H) (ref 3.5-5.1)", "BP 138/78 lying, 102/60 standing"."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
@@ -8,8 +9,10 @@ from kg_builder.reading.measurements.analytes import Analyte, Unit
 from kg_builder.reading.measurements.cues import CIRCUMSTANCES, Fields, fields_of, flag_of, range_fields
 from kg_builder.reading.measurements.pieces import Piece, Pieces
 from kg_builder.reading.measurements.quantities import Quantity, quantity_at
+from kg_builder.reading.measurements.specimens import FLUIDS
 from kg_builder.reading.types import EARLIER, Measurement
 
+_CALLED_NORMAL = re.compile(r"\b(?:ref|n)", re.I)
 _MOST_BETWEEN = 10  # pieces between a name and its value, or between two values
 _ENDS_ITEM = ("end", "join", "but", "open", "close", "when", "reference", "link", "later", "earlier", "usual")
 
@@ -91,8 +94,9 @@ class Run:
     def _unknown(self, _piece: Piece) -> bool:
         return False
 
-    def _filler(self, _piece: Piece) -> bool:
-        return True
+    def _filler(self, piece: Piece) -> bool:
+        """The "serum" of "CSF glucose 1.1 (serum 6.0)" opens another specimen's value."""
+        return not (self.values and piece.means("blood") and self.analyte.specimen in FLUIDS)
 
     def _name(self, piece: Piece) -> bool:
         """Pass over a second name for the same thing: "ALT (SGPT) 80"."""
@@ -100,7 +104,7 @@ class Run:
 
     def _number(self, piece: Piece) -> bool:
         if "change" in self.since and self.since.isdisjoint({"link", "origin"}) and self._follows("change"):
-            return False
+            return self.pieces.at(self.index).text == "to" and self._before().text == "by"  # "fell by 3 to 7.9"
         ranges = "origin" not in self.since or not self._follows("origin") or self._before().text[:1] == "w"
         quantity = quantity_at(self.text, self.pieces, self.index - 1, self.analyte, ranges=ranges)
         if not quantity or (self.unit and not quantity.unit and not self._fits_unit(quantity)):
@@ -108,6 +112,8 @@ class Run:
         self._skip_to(quantity.end)
         if self._take_as_reference(quantity) or self._take_as_conversion(quantity):
             return True
+        if quantity.extent and "exact" in self.analyte.traits:
+            return False
         if self.values and not self._continues(quantity):
             return False
         if self.values and self.since & {"origin", "open"} and self.since.isdisjoint({"link", *CIRCUMSTANCES}):
@@ -174,7 +180,9 @@ class Run:
         return "vital" not in self.analyte.traits or "abnormal_mark" in self.since
 
     def _reference(self, piece: Piece) -> bool:
-        self.shared |= fields_of(piece)
+        """A bare range beside a vital sign is more often the day's lowest and highest: "HR 125 (72-130)"."""
+        if "vital" not in self.analyte.traits or _CALLED_NORMAL.search(piece.text):
+            self.shared |= fields_of(piece)
         assert piece.match
         unit = self.analyte.unit_at(self.text, piece.match.end("range"))
         self.unit = self.unit or (unit[0] if unit else None)
@@ -239,8 +247,16 @@ class Run:
             return "join" not in self.since and self._attach(piece, fields)
         return following.means(*_ENDS_ITEM) and self.since <= {"filler", "open", "join"} and self._attach(piece, fields)
 
-    def _join(self, _piece: Piece) -> bool:
-        return bool(self.values) or self.pieces.at(self.index).means("qualifier")
+    def _join(self, piece: Piece) -> bool:
+        """A comma may lead to the first value if that has its unit: "sodium, 131 mEq/L", "low, at 9.1 g/dL"."""
+        if self.values or self.pieces.at(self.index).means("qualifier"):
+            return True
+        at = self.pieces.at(self.index).text == "at"
+        number = self.pieces.at(self.index + at)
+        unit = self.analyte.unit_at(self.text, number.end) if number.means("number") else None
+        if not unit or piece.text != ",":
+            return False
+        return (at or not self.since) and self.pieces.at(self.pieces.after(unit[1])).means(*_ENDS_ITEM)
 
     def _bracket(self, piece: Piece) -> bool:
         if piece.means("close") and self.bracketed and self.values and self.values[-1].end >= self._before().end:

@@ -1,0 +1,105 @@
+# Fixed forms in which record systems print results, and the plain words that each is read as.
+# `pattern` ignores case, and <<name>> in it is a pattern of layout.yaml. `write` names its groups; the rest is set aside.
+# A form is tried only on a text that, in small letters, has `needs`.
+
+# Temp: [36.8 °C (98.2 °F)-39.2 °C (102.6 °F)] 37.1 °C
+a day's lowest and highest, then the latest:
+  needs: ':[ \t]+\['
+  pattern: '\b(?P<name>temp|pulse|heart rate|resp|spo2):[ \t]+\[(?P<low>[\d.]{1,5}(?: ?(?:°[cf]|%))?)(?: \([^()]{1,12}\))?-(?P<high>[\d.]{1,5}(?: ?(?:°[cf]|%))?)(?: \([^()]{1,12}\))?\] {1,3}(?=\d)'
+  write: '{name}: lowest {low}, highest {high}, now '
+
+# BP: (84-132)/(48-80) 118/70
+a day's lowest and highest pressures, then the latest:
+  needs: '\)/\('
+  pattern: '\b(?P<name>n?i?bp):[ \t]+\((?P<s0>\d{2,3})-(?P<s1>\d{2,3})\)/\((?P<d0>\d{2,3})-(?P<d1>\d{2,3})\) {1,3}(?=\d)'
+  write: '{name}: lowest {s0}/{d0}, highest {s1}/{d1}, now '
+
+# OBX|1|NM|2823-3^Potassium^LN||6.7|mmol/L|3.5-5.1|HH|||F
+an HL7 result:
+  needs: 'obx\|'
+  pattern: '^obx\|\d*\|(?:nm|sn|st)\|[^|^\n]*\^(?P<name>[^|^\n]+)[^|\n]*\|[^|\n]*\|(?P<comparator>[<>]=?)?\^?(?P<value>[^|\n]+)\|(?P<unit>[^|^\n]*)[^|\n]*\|(?P<range>[^|\n]*)(?:\|(?:n(?=\||$)|(?P<flag>[^|\n]*)))?.*'
+  write: "{name}\t{comparator}{value}\t{unit}\t{range}\t{flag}"
+
+# Potassium / Normal range: 3.5 - 5.2 mmol/L / Your value is 6.3
+a patient portal's card:
+  needs: 'normal range:'
+  pattern: '^(?P<name>[a-z][^\n:]{0,40})\n{1,2}normal range: ?(?:below |above )?(?P<range><<range>>|[<>]=? ?[\d.]+)(?P<unit> [^\n]{1,20})?\n{1,2}(?:your )?value(?: is|:)?\s(?P<value><<number>>)'
+  write: '{name}: (ref {range}{unit}) {value}'
+
+# Glucose 01 268 High
+the code of the laboratory's site:
+  needs: '\s0[1-9]\s'
+  pattern: '^(?P<name>[a-z][a-z0-9,/()-]*(?: [a-z(][a-z0-9,/()-]*){0,4}) 0[1-9](?=[ \t]+[<>]?[\d.]+[ \t]+(?:(?:high|low|alert)\b|<<unit>>))'
+  write: '{name}'
+
+# Haemoglobin estimation (Xa96v) 88 g/L
+a Read code:
+  needs: '\([x4][\w.]{4}\)'
+  pattern: '(?<=[a-z)]) \((?-i:X[A-Za-z0-9]{4}|4[0-9][0-9A-Za-z][0-9A-Za-z.]\.)\)(?= [<>]?\d)'
+  write: ''
+
+# eGFR using creatinine (CKD-EPI) per 1.73 square metres 31
+the long name of the eGFR:
+  needs: '1\.73'
+  pattern: '\b(?P<name>e?gfr)[^\n\d]{0,40}(?:per |/ ?)1\.73 ?(?:square met(?:re|er)s?|m\^?[2²])\)?(?=:? [<>]?\d)'
+  write: '{name}'
+
+# Nitrite Positive (A) Negative
+the result that is expected:
+  needs: 'negative'
+  pattern: '^(?P<result>(?:(?!negative)[a-z, ]){3,30}[ \t]+(?:(?:<<worded_value>>) \((?:a|h|!)\)|negative))[ \t]+negative[ \t]*$'
+  write: '{result}'
+
+# Protein, UA 2+
+a specimen after the test's name:
+  needs: ', ?u[ar]'
+  pattern: '^(?P<name>[a-z]+(?: esterase)?), ?(?:ua|urine|ur)\b(?=[ \t:]+(?:<<worded_value>>|[<>]?\d))'
+  write: 'Urine {name}'
+
+# L/S BP 142/80 -> 108/64
+lying and standing pressures:
+  needs: 'l ?[/&] ?s|standing|postural|orthostatic'
+  pattern: '\b(?:l ?[/&] ?s|lying(?: ?[/&] ?| and )standing|postural|orthostatic) (?P<name>bp|blood pressure)s?[ :=-]{1,3}(?P<lying>\d{2,3}/\d{2,3})(?: ?(?:-{0,2}>|→|,|to|and|then) ?| )(?P<standing>\d{2,3}/\d{2,3})(?! ?\(?(?:on )?(?:lying|standing|sitting))'
+  write: '{name} {lying} lying, {standing} standing'
+
+# NEWS 9 (RR 3, sats 2, HR 2)
+the points of a warning score:
+  needs: 'ews'
+  pattern: '\b(?P<score>(?:[nmp]|meo)?ews ?2?(?: score)?(?: of| is)?[ :=]{1,3}\d{1,2})[ :(,-]{1,3}(?:scoring )?(?:[a-z][a-z2 ]{0,14}[ :=]{1,3}[0-3](?![\w/%]|[.,]\d)(?:[,;] ?| )?){2,8}\)?'
+  write: '{score}. '
+
+# Lipase 3x ULN
+a multiple of the upper limit:
+  needs: 'uln|upper limit'
+  pattern: '(?<![\d.<])(?:> ?)?(?:[2-9]|[1-9]\d|1\.[5-9])(?:\.\d)? ?(?:[x×]|times) ?(?:the )?(?:uln|upper limit(?: of normal)?)\b'
+  write: 'raised'
+
+# Fever? N  Rigors? N  Confusion? Y
+questions and answers on one line:
+  needs: '\? {0,2}[yn]'
+  pattern: '(?P<answer>\? {0,2}(?:yes|no|y|n))[ \t,;|]+(?=[a-z][^?.\n]{0,40}\? {0,2}(?:yes|no|y|n)\b)'
+  write: "{answer}\n"
+
+# BP 120/70 (88-140/50-80)
+the latest pressure, then the lowest and highest:
+  needs: '\d/\d{2,3}-'
+  pattern: '(?<=\d) ?\((?P<s0>\d{2,3})-(?P<s1>\d{2,3})/(?P<d0>\d{2,3})-(?P<d1>\d{2,3})\)'
+  write: ', lowest {s0}/{d0}, highest {s1}/{d1}'
+
+# Pulse  Avg: 96  Min: 70  Max: 132
+a day's average, lowest and highest:
+  needs: 'min:'
+  pattern: '\b(?P<name>temp|pulse|resp|spo2) {1,3}avg?: ?[\d.]{1,5}[^:\n]{0,20} min: ?(?P<low>[\d.]{1,5})[^:\n]{0,20} max: ?(?P<high>[\d.]{1,5})'
+  write: '{name}: lowest {low}, highest {high}'
+
+# [-] fever [+] cough
+a sign in square brackets:
+  needs: '\[[-+]\]'
+  pattern: '\[(?P<sign>[-+])\]'
+  write: '({sign})'
+
+# °fever, 0 cough
+a nought for "no":
+  needs: '[°º][a-z]{3}|0 [a-z]'
+  pattern: '(?:(?<![\w.])(?<!\d )[°º](?!cel|cent|fah)|(?:^|(?<=[a-z][,.;] ))0 (?!hours?\b|hrs?\b|min|days?\b|percent|out\b|mmol|mmhg|pack))(?=[a-z]{3})'
+  write: 'no '

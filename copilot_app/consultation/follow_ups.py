@@ -1,0 +1,45 @@
+"""Messages about a number that was given before: "*145", "2.5 not 5.2", "ignore that potassium"."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from copilot_app.consultation.words import chat_pattern
+from kg_builder.reading.measurements.analytes import analytes, shown_as
+from kg_builder.reading.measurements.named import measure_named, value_alone
+from kg_builder.reading.types import Measurement, Patient, Reading
+
+_LONGEST = 120  # characters
+_OLDEST = 120
+
+
+def only_analyte(measurements: Sequence[Measurement]) -> str:
+    """Return the analyte of a message that measured just one."""
+    measured = {shown_as(m) for m in measurements if m.value is not None and m.analyte != "oxygen_flow"}
+    return measured.pop() if len(measured) == 1 else ""
+
+
+def corrected_number(text: str, earlier: Sequence[Reading], patient: Patient) -> Reading | None:
+    """Return the reading of a message that only puts one number in place of another, if it is plain which."""
+    if len(text) > _LONGEST or not earlier:
+        return None
+    if match := chat_pattern("number_for_number").search(text):
+        latest = {shown_as(m): m for reading in earlier for m in reading.measurements}
+        meant = [analyte for analyte, measurement in latest.items() if measurement.written == match["wrong"]]
+        meant += ["age"] * (match["wrong"] == f"{patient.age_years or 0:g}")
+    elif match := chat_pattern("number_alone").match(text):
+        meant = [analyte] if (analyte := only_analyte(earlier[-1].measurements)) else []
+    if not match or len(meant) != 1:
+        return None
+    if meant == ["age"]:
+        years = int(match["meant"]) if match["meant"].isdecimal() else 0
+        return Reading(Patient(years)) if 0 < years <= _OLDEST else None
+    values = value_alone(match["meant"], analytes()[meant[0]])
+    corrected = (replace(m, correction=True, message=len(earlier), span=match.span("meant")) for m in values)
+    return Reading(measurements=tuple(corrected)) if values else None
+
+
+def taken_back(text: str) -> str:
+    """Return the analyte whose last value a message takes back."""
+    match = chat_pattern("takes_back").match(text[:_LONGEST])
+    analyte = measure_named(match["name"]) if match and len(match["name"].split()) <= 2 else None
+    return analyte.id if analyte else ""

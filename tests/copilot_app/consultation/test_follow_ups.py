@@ -1,0 +1,69 @@
+"""Later messages that do not name what they are about. All patients are invented."""
+
+import pytest
+
+from copilot_app.consultation.events import Consultation, Said
+from copilot_app.consultation.replay import build_case
+from kg_builder.reading.types import Patient
+
+
+@pytest.fixture
+def case_of(vocabulary):
+    return lambda *messages: build_case(Consultation(tuple(map(Said, messages))), vocabulary)
+
+
+@pytest.mark.parametrize(
+    ("messages", "analyte", "oldest_first"),
+    [
+        (["lactate 4.4", "recheck 1.9"], "lactate", ["4.4", "1.9"]),
+        (["sats 84% on air", "on oxygen, now 95"], "saturation", ["84", "95"]),
+        (["creatinine 240", "was 95 yesterday"], "creatinine", ["95", "240"]),
+        (["HR 128, BP 100/60", "now 90"], "pulse", ["128"]),
+        (["HR 128", "has a cough", "now 90"], "pulse", ["128"]),
+        (["K 5.9", "now 3 episodes of vomiting"], "potassium", ["5.9"]),
+        (["cough, RR 12", "32*"], "breathing", ["32"]),
+        (["dizzy, BP 190/60", "oops 90/60"], "systolic", ["90/60"]),
+        (["tired, Na 152, K 4.1", "125, not 152"], "sodium", ["125"]),
+        (["tired, Na 125, HR 125", "152 not 125"], "sodium", ["125"]),
+        (["tired, K 4.0", "K 7.4", "please disregard that potassium result"], "potassium", ["4.0"]),
+        (["tired, BP 120/80", "BP 70/40", "ignore the last BP"], "diastolic", ["120/80"]),
+        (["tired, K 4.0", "K 7.4", "ignore that K, K 4.4"], "potassium", ["4.0", "4.4"]),
+    ],
+)
+def test_values(case_of, messages, analyte, oldest_first):
+    series = case_of(*messages).series[analyte]
+    assert [m.written for m in (*series.earlier, series.latest)] == oldest_first
+
+
+@pytest.mark.parametrize(
+    ("reply", "patient"),
+    [
+        ("she's 73, not 37", Patient(73, "female")),
+        ("oops, male", Patient(37, "male")),
+        ("cough 3 days, not 37", Patient(37, "female")),
+    ],
+)
+def test_age_and_sex(case_of, reply, patient):
+    assert case_of("37F cough", reply).patient == patient
+
+
+def test_the_other_side(case_of):
+    assert case_of("61M right knee pain", "sorry, the other knee").stated["knee_pain"].side == "left"
+    assert case_of("61M right knee pain", "other knee").stated["knee_pain"].side == "right"
+
+
+@pytest.mark.parametrize("reply", ["forget the wheeze", "no wheeze, my mistake"])
+def test_a_finding_is_taken_back(case_of, reply):
+    case = case_of("cough and wheeze", reply)
+    assert (case.status["wheeze"], case.status["cough"], case.conflicts) == ("absent", "present", ())
+
+
+def test_a_message_about_another_patient_is_queried(case_of):
+    assert "another patient" in case_of("71F hip pain", "8 year old boy with earache").notices[0]
+    assert not case_of("71F hip pain", "sorry, 17F with hip pain").notices
+
+
+def test_a_urea_takes_its_unit_from_the_creatinine(case_of):
+    assert case_of("urea 22, creatinine 130").status["urea_high"] == "present"
+    assert case_of("urea 22, creatinine 0.9").status["urea_high"] == "absent"
+    assert case_of("urea 22").unread_values
