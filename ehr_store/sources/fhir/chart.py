@@ -24,6 +24,7 @@ from ehr_store.sources.fhir.resources import (
     date_of,
     displays,
     in_order,
+    is_well_dated,
     person_of,
     plain_name,
     relative,
@@ -117,7 +118,7 @@ def _chart(kinds: Kinds, encounter_id: str) -> Chart:
     days_old = max((date.today() - latest).days, 0)
     notices += [_age_notice(latest, days_old)] * (days_old > RECENT_DAYS)
     notices += _listed("These results are not ones that DxPilot reads, and are not counted", map(scrub, unused))
-    notices += _listed("These tests gave no result", map(scrub, _without_result(observations)))
+    notices += _listed("These tests gave no result", map(scrub, _without_result(values)))
     notices += _listed("These documents could not be read", map(scrub, unread))
     gaps = _left_out(kinds, current)
     notices += gaps
@@ -165,6 +166,9 @@ def _left_out(kinds: Kinds, visit: CurrentVisit) -> list[str]:
         "Results and notes of the same days that were left out, being of another encounter": sum(
             visit.spans(each) and not visit.has(each) for kind in _DETAILS for each in kinds[kind]
         ),
+        "Results and notes that were left out, since their dates are not written as FHIR requires": sum(
+            not is_well_dated(each) and not visit.has(each) for kind in _DETAILS for each in kinds[kind]
+        ),
         "Active drugs whose names the chart does not give": [name for name, _ in background.drugs(kinds)].count(""),
     }
     return [f"{what}: {count}." for what, count in counts.items() if count]
@@ -200,10 +204,14 @@ def _results(values: Values) -> tuple[tuple[Measurement, ...], list[str], list[s
     return tuple(measurements[-_MOST_MEASUREMENTS:]), list(worded.values()), flagged_first
 
 
-def _without_result(observations: Sequence[Resource]) -> list[str]:
-    """Return the tests whose latest attempt failed, each with the reason."""
-    latest = {plain_name(each.get("code")): each.get("dataAbsentReason") for each in observations}
-    return [f"{_short(name)} ({plain_name(why) or status_of(why)})" for name, why in latest.items() if why]
+def _without_result(values: Values) -> Iterator[str]:
+    """Yield the tests whose latest attempt failed or has no number, each with the reason if one is given."""
+    latest = {plain_name(resource.get("code")): (resource, own) for resource, own in values}
+    for name, (resource, own) in latest.items():
+        if why := resource.get("dataAbsentReason"):
+            yield f"{_short(name)} ({plain_name(why) or status_of(why)})"
+        elif "valueQuantity" in resource and not own and not resource.get("focus"):
+            yield _short(name)
 
 
 def _short(loinc_name: str) -> str:

@@ -5,7 +5,15 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import cached_property
 
-from ehr_store.sources.fhir.resources import Resource, date_of, encounters_named, relative, status_of, time_of
+from ehr_store.sources.fhir.resources import (
+    Resource,
+    date_of,
+    encounters_named,
+    is_well_dated,
+    relative,
+    status_of,
+    time_of,
+)
 
 _OVER = ("finished", "completed")
 _UNDER_WAY = ("arrived", "triaged", "in-progress")
@@ -37,7 +45,7 @@ class CurrentVisit:
         end = str((self.encounter.get("period") or {}).get("end") or (start if is_over else "9999"))
         if days_before and (first := date_of(start)):
             start = (first - timedelta(days_before)).isoformat()
-        return start <= time_of(resource)[:10] <= end[:10]
+        return is_well_dated(resource) and start <= time_of(resource)[:10] <= end[:10]
 
 
 def current_visit(kinds: Mapping[str, list[Resource]], encounter_id: str) -> CurrentVisit:

@@ -1,5 +1,6 @@
 """An Observation's values. A LOINC code, a comparator, a range and an interpretation count before any name."""
 
+import math
 import re
 from collections.abc import Iterator
 from dataclasses import replace
@@ -93,10 +94,10 @@ def _is_in_doubt(concept: Resource, panel: str) -> bool:
 
 def _quantity(part: Resource) -> Resource | None:
     quantity = part.get("valueQuantity") or {"value": part.get("valueInteger")}
-    if isinstance(quantity.get("value"), int | float | str):
-        return dict(quantity)
-    if written := _COMPARED.fullmatch(str(part.get("valueString") or "")):  # many systems send "<0.04" as text
-        return {"comparator": written[1], "value": written[2], "unit": written[3]}
+    if isinstance(value := quantity.get("value"), int | float):
+        return dict(quantity) if math.isfinite(value) else None
+    if written := _COMPARED.fullmatch(str(value or part.get("valueString") or "")):  # many send "<0.04" as text
+        return {"comparator": written[1], "unit": written[3], **quantity, "value": written[2]}
     return None
 
 

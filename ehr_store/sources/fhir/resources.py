@@ -144,6 +144,10 @@ def time_of(resource: Resource) -> str:
     return str(next(filter(None, given), None) or period.get("start") or resource.get("issued") or "")
 
 
+def is_well_dated(resource: Resource) -> bool:
+    return bool(re.match(r"$|\d{4}($|-)", time_of(resource)))
+
+
 def in_order(resource: Resource) -> str:
     """A key to sort by time. One system may give UTC where another gives the local time."""
     time = time_of(resource)

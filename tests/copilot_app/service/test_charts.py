@@ -155,3 +155,19 @@ def test_a_test_that_failed_is_named_until_it_is_repeated():
     repeated = observation("", 131, "mmol/L") | {"code": {"text": "Na (S)"}}
     assert chart(failed).notices == ("These tests gave no result: Na (S) (Clotted).",)
     assert chart(failed, repeated).notices == () and analytes(failed, repeated) == ["sodium"]
+
+
+@pytest.mark.parametrize("value", ["n/a", None, float("nan")])
+def test_a_quantity_without_a_number_is_named_and_the_rest_is_read(value):
+    result = observation("2951-2", value, "mmol/L")
+    result["code"]["text"] = "Sodium"
+    read = chart(result, observation("8867-4", "140", "/min"))
+    assert read.notices == ("These tests gave no result: Sodium.",) and read.measurements[0].value == 140
+
+
+@pytest.mark.parametrize("written", ["01/31/2020", "31.01.2020"])
+def test_a_result_with_a_date_of_another_form_is_said_to_be_left_out(written):
+    read = chart(
+        encounter("clinic", 0, "arrived"), observation("2951-2", 116, "mmol/L") | {"effectiveDateTime": written}
+    )
+    assert not read.measurements and "not written as FHIR requires: 1" in read.notices[0]
