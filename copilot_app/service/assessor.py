@@ -53,6 +53,11 @@ def start_workers() -> None:
         _workers().submit(os.getpid)  # a pool starts a process for each job that finds none idle
 
 
+def stop_workers() -> None:
+    _workers().shutdown(cancel_futures=True)
+    _workers.cache_clear()
+
+
 async def assess(work: Callable[..., T], *arguments: Any) -> T:
     """Run `work(copilot, *arguments)` on a worker, with the knowledge and the records as they are now."""
     global _waiting
