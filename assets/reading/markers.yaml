@@ -24,6 +24,11 @@ kin_has: mother has; mother had; mother with; father has; father had; father wit
 # Even under an assessment, a diagnosis after one of these is a fact, and so is a drug after one of those.
 established: history of; known; previous; prior; background of; after
 goes_on: continue; continues; continuing; continued on; remain on; remains on; stay on; usual; is on; currently on; refill; refilled
+undergone: status post; underwent; has undergone
+# After one of these, "her" is who gets a drug, and not whose it is.
+gives_to: give; gave; given; giving; prescribe; prescribed; offer; offered; start; started; get; write; wrote; sent; send
+# With one of these, a habit or an illness is only the subject of a plan.
+tackles: cessation; stop; quit; check; screen; screening; advice; counseling; exclude; monitor
 # So is a background illness before one of these.
 kept_in_check: stable; controlled; uncontrolled; under control; good control; excellent control; at goal
 

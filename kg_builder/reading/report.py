@@ -2,49 +2,21 @@
 
 from dataclasses import replace
 
-from kg_builder.reading.clause import Clause, Entity, SetAside
+from kg_builder.reading.clause import Clause, SetAside
+from kg_builder.reading.linking.assessment import keep_apart
 from kg_builder.reading.note import Note
 from kg_builder.reading.rules import rules
 from kg_builder.reading.types import Mention, Status
 
-OWN_ASSESSMENT = "the note's own assessment or plan"
 _TO_DATE = 6  # tokens from "LMP" to its time
 _LONGEST_PREGNANCY_DAYS = 300
 
 
 def report_entities(clause: Clause, note: Note) -> None:
     if clause.sentence.section == "assessment":
-        _keep_apart(clause, note)
+        keep_apart(clause, note)
     note.entities += [entity for entity in clause.entities if not entity.dropped and not entity.merged]
     note.aside += [SetAside(entity.span, entity.dropped) for entity in clause.entities if entity.dropped]
-
-
-def _keep_apart(clause: Clause, note: Note) -> None:
-    note.working_diagnosis.append(clause.span(0, len(clause.tokens)))
-    clause.memory.recent, clause.memory.symptoms = [], []
-    for entity in clause.entities:
-        if not (_is_plain_denial(clause, entity) or _is_established(clause, entity)):
-            entity.dropped = OWN_ASSESSMENT
-
-
-def _is_plain_denial(clause: Clause, entity: Entity) -> bool:
-    """ "No further chest pain" is an observation anywhere."""
-    opens = any(cue.first == 0 for cue in clause.meaning("no", "denies"))
-    return opens and entity.status == "absent" and entity.kind == "symptom"
-
-
-def _is_established(clause: Clause, entity: Entity) -> bool:
-    """ "History of gout", "hypertension, well controlled" and "continue warfarin" are nobody's opinion."""
-    if entity.status != "present":
-        return False
-    if entity.kind == "drug":
-        cues = (cue for cue in clause.marked("goes_on") if cue.stop <= entity.first)
-        return any(not clause.has_a(cue.stop, entity.first, "changes_a_drug") for cue in cues)
-    if entity.kind not in ("history", "family_history"):
-        return False
-    in_check = any(cue.first >= entity.stop for cue in clause.marked("kept_in_check"))
-    named = any(0 <= entity.first - cue.stop <= 1 or cue.first == entity.first for cue in clause.marked("established"))
-    return named or (in_check and clause.grammar.has(entity.finding, "background"))
 
 
 def report_last_period(clause: Clause, note: Note) -> None:

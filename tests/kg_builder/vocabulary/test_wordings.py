@@ -80,8 +80,16 @@ DICTATED = [
     ("Power in the right leg is 3 out of 5.", "leg_weakness"),
     ("Feels that her children would be better off without her.", "suicidal_thoughts"),
     ("Thunderclap headache.", "sudden_headache"),
+    ("Assessment:\n1. Pneumonia.\n2. Morbid obesity.\n3. Tobacco abuse.", "obesity smoker"),
+    ("Impression: ileus, status post open cholecystectomy.", "history_cholecystectomy"),
+    ("Plan: double his furosemide.", "on_diuretic"),
 ]
 NEAR_MISSES = [
+    ("Impression: hypertension.", "history_hypertension"),
+    ("Differential:\n1. Anemia.\n2. Hypothyroidism.", "history_hypothyroidism"),
+    ("Assessment: bronchitis.\nPlan: smoking cessation.", "smoker"),
+    ("Plan: give her furosemide.", "on_diuretic"),
+    ("Plan: cholecystectomy.", "history_cholecystectomy"),
     ("Leg pain since 3/5.", "leg_weakness"),
     ("Back pain, for which she had an ultrasound of the abdomen.", "abdominal_pain"),
     ("Shoulder pain. It is difficult to reach behind her head.", "headache"),
