@@ -66,7 +66,12 @@ technical: signal; hyperintense; hypointense; hyperintensity; t2 weighted; t1 we
   echogenic; series; marrow; thecal; subcutis; intratendinous; tendinosis; sella; sellar; intrasellar; subdural; epidural;
   intracranial; parenchyma; parenchymal; lobe; hemisphere; cortex; cortical; pole; antrum; antral; ampulla; duodenum; duodenal; lumen;
   wire; guidewire; balloon; sheath; french; trocar; cautery; electrocautery; dissection; dissected; debulk; debulking; ligated; vicryl;
-  forceps; retractor; suctioned; snare; angioplasty; left main; lad; circumflex; mci; spiculation; spiculated; subpleural; lobulated
+  forceps; retractor; suctioned; snare; angioplasty; left main; lad; circumflex; mci; spiculation; spiculated; cecal; cecum; ileum; rectosigmoid; subpleural; lobulated
+# A sentence with one of these tells how a procedure was done, under whatever heading.
+procedural: prepped; draped; to prep; betadine; povidone; sterile technique; aseptic technique; sterile fashion; hemostasis; was anesthetized;
+  were anesthetized; conscious sedation; for sedation; sedated using; divided doses; throughout the procedure; scope was; endoscope was;
+  colonoscope was; needle was; catheter was advanced; was excised; were excised; were dressed; was dressed; radiopharmaceutical; millicuries;
+  bolus of contrast; isovue; optiray; ultravist; omnipaque; marcaine; xylocaine; injectate; apgar scores
 # After a finding's name and a colon, these say that nothing is known of it, or that it is not there.
 empty_answer: denies; denied; unknown; cannot; not assessed; not elicited; not known; deferred
 # With one of these before it, a place where people live is where somebody works.

@@ -9,6 +9,8 @@ from kg_builder.reading.rules import rules
 
 def drop_other_senses(clause: Clause, note: Note) -> None:
     apply_filters(clause, _OTHER_SENSES)
+    if clause.marked("procedural"):  # "monitored continuously" does not go on about the last pain
+        clause.memory.recent = []
 
 
 def _is_idiom(clause: Clause, entity: Entity) -> bool:
@@ -43,6 +45,13 @@ def _is_seen_inside(clause: Clause, entity: Entity) -> bool:
     return any(not clause.stopped(*sorted((cue.first, entity.first))) for cue in clause.marked("technical"))
 
 
+def _is_part_of_a_procedure(clause: Clause, entity: Entity) -> bool:
+    """ "The skin was prepped with alcohol". A symptom that comes on meanwhile still counts."""
+    is_seen = entity.bare and entity.head in rules("body")["seen_inside"].split()
+    is_used = entity.kind in ("drug", "exposure") and not entity.past and not entity.head
+    return (is_seen or is_used) and bool(clause.marked("procedural"))
+
+
 def _is_workplace(clause: Clause, entity: Entity) -> bool:
     """ "She works at a nursing home"."""
     if not clause.grammar.has(entity.finding, "residence"):
@@ -55,5 +64,6 @@ _OTHER_SENSES = (
     Filter(_is_idiom, "another sense of the word"),
     Filter(_is_look_of_rash, "how a rash looks"),
     Filter(_is_seen_inside, "seen on a scan or in an operation, and not felt by the patient"),
+    Filter(_is_part_of_a_procedure, "part of the account of a procedure"),
     Filter(_is_workplace, "a place of work"),
 )

@@ -83,8 +83,11 @@ DICTATED = [
     ("Assessment:\n1. Pneumonia.\n2. Morbid obesity.\n3. Tobacco abuse.", "obesity smoker"),
     ("Impression: ileus, status post open cholecystectomy.", "history_cholecystectomy"),
     ("Plan: double his furosemide.", "on_diuretic"),
+    ("The needle was withdrawn when she began to wheeze.", "wheeze"),
 ]
 NEAR_MISSES = [
+    ("The back was prepped with alcohol.", "alcohol_use"),
+    ("Hip pain. She was watched continuously throughout the procedure.", "constant_pain"),
     ("Impression: hypertension.", "history_hypertension"),
     ("Differential:\n1. Anemia.\n2. Hypothyroidism.", "history_hypothyroidism"),
     ("Assessment: bronchitis.\nPlan: smoking cessation.", "smoker"),
