@@ -4,6 +4,7 @@
 # first unit of reading/measures.psv), a finding (true or false), `age`, `female`, or one of `terms`.
 # `first(a, b)` is the first that is known. `considered('id', ...)` says whether one of these conditions is among the
 # five likeliest or cannot-miss. `known(a, b)` says whether all are known. `count(...)` is how many are true so far.
+# `baseline('analyte')` is the patient's usual value.
 #
 # offered   when the score is shown unasked
 # items     each with its `points`: the first expression that holds gives them
@@ -269,7 +270,7 @@ scores:
       "True": No CT is needed by this rule, unless there is an anticoagulant, a bleeding disorder or a seizure.
   anion_gap:
     name: Anion gap
-    aliases: the gap; AG
+    aliases: the gap; her gap; his gap; AG
     source: Sodium less chloride and bicarbonate, without potassium
     offered: known(gap)
     formula: gap
@@ -282,7 +283,7 @@ scores:
       albumin < 35: A low albumin hides a gap. Add 2.5 for each 10 g/L under 40.
   corrected_calcium:
     name: Calcium corrected for albumin
-    aliases: corrected calcium; adjusted calcium
+    aliases: corrected calcium; adjusted calcium; corrected Ca; adjusted Ca
     source: Payne et al., British Medical Journal 1973
     offered: known(calcium, albumin)
     formula: calcium + 0.02 * (40 - albumin)
@@ -295,7 +296,7 @@ scores:
       "True": The correction is rough. An ionised calcium is better.
   corrected_sodium:
     name: Sodium corrected for glucose
-    aliases: corrected sodium
+    aliases: corrected sodium; corrected Na; true sodium
     source: Hillier et al., American Journal of Medicine 1999
     offered: known(sodium) and glucose > 7.8
     formula: sodium + 0.024 * (glucose * 18.016 - 100)
@@ -333,6 +334,20 @@ scores:
       "True": Normal (G1).
     notes:
       "True": It holds only while the creatinine is steady.
+  aki_stage:
+    name: Creatinine against its baseline
+    aliases: AKI stage; stage of AKI; KDIGO; KDIGO stage
+    source: KDIGO guideline for acute kidney injury, 2012
+    offered: adult and creatinine / baseline('creatinine') >= 1.5
+    formula: creatinine / baseline('creatinine')
+    unit: times
+    means:
+      value >= 3 or (value >= 1.5 and creatinine >= 4): Acute kidney injury of stage 3, if the rise is recent.
+      value >= 2: Acute kidney injury of stage 2, if the rise is recent.
+      value >= 1.5: Acute kidney injury of stage 1, if the rise is recent.
+      "True": Under 1.5 times. A rise of 26 µmol/L (0.3 mg/dL) within 48 hours is still stage 1.
+    notes:
+      "True": A low urine output or dialysis can make the stage higher.
   blood_gas:
     name: Blood gas
     aliases: gas; ABG; VBG; acid-base; acid base status

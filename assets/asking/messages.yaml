@@ -1,6 +1,17 @@
 # The grammar by which the chat cuts a message into statements and questions. What a question means is learnt from
 # wordings.yaml. Each value is a regular expression or a list of them, matched without regard to case.
 
+# Each word, and how it is typed in haste.
+spelt_out:
+  what: wot wat wht waht
+  what's: wots wats
+  should: shd shud shld shoud shoudl
+  could: cld cud coud
+  would: wld wud wd
+  outpatient: outpt
+  ultrasound: u/s
+  does: deos
+  exacerbation: exac exacerb
 lead_in: '(?:(?:ok(?:ay)?(?! (?:to|for)\b)|and|but|so|also|then|well|hmm+|now|thanks|thank you|please|right|just|hypothetically|out of interest|quick question|question)\b[\s,.:-]*)*'
 # These ask, with or without a question mark.
 asks:
@@ -11,20 +22,24 @@ asks:
   - '(?:safe|ok|okay|alright) to (?:send|give|discharge|start|use|prescribe)\b(?!.*\b(?:per|says?|said)\b)'
   - '(?:write|draft|calculate|interpret|work out)\b'
   - 'why(?! (?:here|attend|present|seen|referred|admitted))\b'
-  - 'how (?:do|does|did|is|are|was|were|to|about|would|should|could|can|come|likely|common|much|many|long|often|sure|urgent|serious|confident)\b'
+  - 'how (?:do|does|did|is|are|was|were|to|about|would|should|could|can|come|likely|common|much|many|long|often|sure|urgent|serious|confident|soon|fast|bad|sick|severe|worried|risky|high|low|\w+ly)\b'
+  - '(?:where|when|who|how)''?s (?:he|she|it|the|this|that|his|her|best)\b'
+  - 'any (?:problems?|issues?|reason|point|role|need|risk|harm|chance|value|benefit) (?:with|in|for|of|to|not|this|it)\b(?!.*\b(?:denied|nil|none|no)\b)'
   - '(?:when|where|who) (?:do|does|did|is|are|to|would|should|could|can|needs?|gets?)\b'
   - 'which (?!.*\b(?:is|was) (?:unclear|unknown|not known)\b)'
   - '(?:is|are|was|were|does|do|did|can|could|should|shall|would|will|might|may|must|am)(?:n''?t)? (?:i|we|you|he|she|they|it|this|that|these|those|there|the|his|her|their|our|any|anything)\b(?!.*:)'
   - '(?:has|have|had)(?:n''?t)? (?:(?:i|we|you|he|she|they|there|anyone|the patient)\b|(?!not\b)(?:[\w''-]+ ){1,4}been (?:excluded|ruled|counted|considered))'
   - '(?:can|could|does|do|would|will|might|should|are) (?!(?:not|no|never|now|also|only|still|just|barely|hardly|\w+ly|be|have|on|like|need|walk|feel|get|see|hear|eat|drink|smoke|take|use|report|admit|complain|say|tell|stand|sit|lie|move|bear|speak|swallow|pass|manage|climb|open|recall|remember|sleep|wake|look|seem|appear|hurt|work|palpate|tolerate|bend|breathe|cough|vomit|faint|start|give|do|go|come|keep|sometimes|often)\b)(?:[\w''-]+ ){2}'
   - 'is (?!on\b|not\b|now\b)(?:[\w''-]+ ){1,4}(?:likely|possible|typical|relevant|related|linked|excluded|significant|worrying|common in|seen in|usual in|consistent with|a (?:feature|sign|symptom|cause|risk|red flag))\b'
+  - 'is \d[\d./]*%? (?:too |a bit )?(?:high|low|fast|slow|normal|ok|bad|enough)\b'
   - '(?:wondering|curious) (?:if|whether|what|why|how|about)\b'
   - 'if (?:the|there|his|her)\b(?!.*\b(?:he|she|it|gets|becomes|feels|hurts)\b)'
   - '(?:[\w''-]+ ){1,3}(?:causes|differentials?|ddx|work-?up|guidelines?|protocol)\W*$'
   - '(?:tell|show|give|remind|teach|help) (?:me|us)\b'
   - '(?:explain|describe|compare|list|define|summari[sz]e|look up|search|suppose|supposing|assume|assuming|imagine|pretend|let''?s say|say (?:the|he|she|they|there|it))\b'
   - 'i(?: wonder| was wondering|''?m wondering|''?d like to know| want to know| need to know| would like to know)\b'
-  - 'anything else\b'
+  - 'anything (?:else|more|(?:i|we|you|u) |to |(?:he|she) takes |(?:on|in) (?:his|her|the) )\b(?!.*\b(?:makes|hurts|comes back|is vomited)\b)'
+  - '(?:[\w/''-]+ ){1,4}(?:any (?:good|use|point)|worth (?:it|doing|trying)|worthwhile|or (?:wait|straight to))\b'
   - '(?:any |our |local )?(?:guidance|guidelines?|protocols?|policy) (?:on|for|about)\b'
   - '(?:causes|complications|differentials?|ddx|differential diagnosis|differences?|red flags|risk factors|dose|dosing|work-?up|investigations?|tests|management|treatment|prognosis) (?:of|for|between) (?!.*(?:\b(?:was|were|is|are|did|has|had|helped|failed|started|unknown|unclear|negative|positive|normal)\b|[:,]))'
   - '(?:[\w''-]+ ){1,4}(?:vs\.?|versus) [\w'' -]{2,40}$'
@@ -42,25 +57,38 @@ to_the_patient: '\b(?:(?:do|did|are|were|have) you (?:have|had|been|feel\w*|get\
 # "Fever? No." is a line of a form.
 answered: '\s*(?:yes|no|y|n|nil|none|never|nope|denies|denied|unknown|unsure|not sure|negative|positive|present|absent|sometimes|occasionally|\+|-ve|\d)(?!\w)'
 # A clause may end at any of these, and a question start after it.
-clause_end: '[,;:]\s+|\s[-–—]+\s+|\s(?=(?:so|but|and)\s|(?:what|whats|why|how)\b|(?:should|shall|can|do) (?:i|we)\b|(?:can|could|should|does|is) (?:he|she)\b)'
+clause_end: '[,;:]\s+|\s[-–—]+\s+|\s(?=(?:so|but|and)\s|(?:what|whats|why|how)\b|(?:should|shall|can|do) (?:i|we)\b|(?:can|could|should|does|is) (?:he|she)\b|(?:does|would|could|should|is(?=n))(?:n''?t)? (?:that|this)\b)'
+# With no punctuation before them, these still turn a statement into a question.
+turns_to_ask: '(?:so|but|and|what if|what about|(?:does|would|is(?=n))(?:n''?t)? (?:that|this))\b'
 # These open a question and nothing else, whatever the rest is like.
 always_asks: '(?:what|why|how|which|if|suppos\w+|assum\w+|\w+ (?:i|we|you|he|she|they|it|this|there))\b'
+# The whole message, with its names masked.
+is_a_choice: '(?:CONDITION|FINDING|TEST|DRUG) +or +(?:just +)?(?:CONDITION|FINDING|TEST|DRUG)'
+offers_a_choice: '^(?!.*\b(?:no|not|nil|denies|without|on|with|when)\b).* or '
 # With no question mark and no question's grammar, these tell, however like a question the rest is.
 reports:
   - '^discharge\W*$'
-  - '^(?:no|(?:do |does |did )?not|nil|never|denies|he|she|they|his|her|pt|patient|mum|dad|will|for|plan ?:|[?])(?!\w)(?!.* (?:home|discharge)\W*$|.*\b(?:what|whether|how)\b)'
-  - '^(?!need|feed|bleed|proceed|red\b|med\b|ed\b|corrected|adjusted|focused)\w+ed\b'
-  - '\b(?:was|were|shows?|showed|came back|been|wants|given|gave|taking|takes|ago|yesterday|unknown|unclear)\b'
+  - '^(?:no|(?:do |does |did )?not|nil|never|denies|he|she|they|his|her|pt|patient(?! (?:info\w*|leaflet|handout))|mum|dad|will|for|plan ?:|[?])(?!\w)(?!.* (?:home|discharge)\W*$|.*\b(?:what|whether|how)\b)'
+  - '^(?!need|feed|bleed|proceed|red\b|med\b|ed\b|corrected|adjusted|focused)\w+ed\b(?! or )'
+  - '\b(?:was|were|shows?|showed|came back|been|wants|given(?! (?:his|her|the|that)\b)|gave|taking|takes|ago|yesterday|unknown|unclear)\b'
   - '^(?:if|when|whenever)\b.*\b(?:gets|feels|hurts|becomes|comes on|goes)\b'
   - '\b(?:normal|negative|positive|neg|clear|raised|high|low|excluded|ruled out|confirmed|sent|done|pending|started|stopped|stable|nad)\W*$'
+  - '\b(?:requested|booked|dependent|unchanged|same|down|(?<!follow.)(?<!work.)(?<!write.)(?<!sum.)(?<! it )(?<!this )(?<!her )(?<!him )(?<! me )up|(?:tube|catheter|line|cannula|drain) in)\W*$'
+  - '^(?:might|may|could) be\b'
   - '(?<!top)(?<!curb)(?<!news)(?<!icd)[ :=]\d(?!ww)'
 # A word that may stand for what the question before named.
-refers_back: '(?<!\bmake )(?<!\bsay )(?<!\bthink )\b(?:it|that(?=$| out\b| (?:be )?(?:safe|ok|treated|managed|diagnosed)\b))\b(?!''| (?:be|is|safe to|ok to|worth)\b)'
+refers_back: '(?<!\bmake )(?<!\bsay )(?<!\bthink )\b(?:it|that(?=$| out\b| (?:be )?(?:safe|ok|treated|managed|diagnosed)\b))\b(?!''| (?:(?:just |still )?be|is|safe to|ok to|worth)\b)'
 # A question of what must hold before going home, and not of going home now.
 asks_criteria: '\b(?:when|criteria|how (?:long|soon))\b'
-asks_level_of_care: '\b(?:itu|icu|hdu|picu|ccu|resus|critical care|intensive care|level of care|(?:normal|general|ordinary) ward|monitored bed)\b'
+asks_level_of_care: '\b(?:itu|icu|hdu|picu|ccu|resus|critical care|intensive care|level of care|level [123]|(?:normal|general|ordinary) ward|monitored bed)\b'
 # Between two questions in one sentence.
-and_asks: ',? (?:and|also|plus) (?=(?:what|who|which|how|when|where|(?:should|do|can|does) (?:i|we|he|she))\b(?! if))'
+and_asks: ',? (?:and|also|plus) (?=(?:what|whats|who|which|how|when|where|why|(?:should|do|can|does|is|will) (?:i|we|he|she|it))\b(?! if))'
+# Two questions may meet at these, if each side asks something by itself.
+may_join_questions: ',? and |, |\s\+\s'
+# What follows is given to the patient, though it is also the name of a test.
+gives: '\b(?:giv(?:e|ing)|replac\w+|supplement\w*|top up|infus\w+|start|load|iv|in the bag)\b'
+asks_of_bloods: '\b(?:bloods|labs)\b'
+asks_return_advice: '\b(?:return|come back|safety|net\w*|discharge|home|leaflet|follow)\b'
 # What a question supposes, and what it then asks. The first that fits decides.
 supposes:
   - '(?:what (?:about |happens |changes |would (?:\w+ ){1,3})?)?if (?P<supposed>.+?)(?:,? (?:then )?(?P<then>(?:what|who|how|would|will|could|should|can (?:i|we|he|she|they)|do (?:i|we)|does (?:that|he|she)|is (?:it|that|this))\b.*))?'
@@ -69,4 +97,4 @@ supposes:
   - '(?:how |what )?(?:would|will) (?P<supposed>.+?) (?P<then>(?:change|alter|affect|matter|move|make|do)\b.*)'
   - '(?:with|given) (?P<supposed>.+?),? (?P<then>(?:is|would|could|what) .*)'
 # The group is meant as a condition's name, whether or not the pack has it.
-names_a_condition: '(?:why not|could (?:it|this) be|.*\brule out|tell me about)(?: an?)? (?P<name>(?!(?:it|this|that|his|her|the|some\w*)\b)[\w''-]+(?: [\w''-]+){0,2})'
+names_a_condition: '(?:why not|could (?:it|this) be|.*\b(?:rule out|exclude|r/o)|tell me about)(?: an?)? (?P<name>(?!(?:it|this|that|his|her|the|some\w*)\b)[\w''-]+(?: [\w''-]+){0,2})'

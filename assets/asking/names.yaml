@@ -4,7 +4,7 @@
 tests:
   - CT pulmonary angiogram; CT pulmonary angiography; CTPA; CT PA; CTA chest; CT PE
   - CT angiogram; CT angiography; CTA; CT aortogram; CT aorta; CT angio
-  - CT head; head CT; CT brain; CT of the head; CTH; CTB; brain imaging
+  - CT head; head CT; CT brain; CT of the head; CTH; CTB; brain imaging; brain CT; CT of the brain
   - CT abdomen; abdominal CT; CT of the abdomen; CT abdo; CTAP; CT abdo pelvis; CT KUB
   - CT; CT scan; cat scan
   - MRI; MR; MRCP; magnetic resonance
@@ -21,13 +21,16 @@ tests:
   - Liver tests; liver function; LFT; LFTs; liver enzymes
   - Thyroid tests; thyroid function; TFT; TFTs
   - Clotting; coagulation; coags; coag
-  - Blood cultures; cultures; culture
+  - Blood cultures; cultures; culture; septic screen; sepsis screen
   - Urinalysis; urine dip; dipstick; UA; urine culture; MSU; urine
   - Pregnancy test; hCG; bhCG; beta hCG; preg test
   - Swab; throat swab; strep test
   - Biopsy
   - Joint aspiration; arthrocentesis
   - Spirometry; PFTs
+  - Bladder scan; post-void residual; PVR
+  - V/Q scan; VQ; V/Q; VQ scan; perfusion scan
+  - HIV test; HIV serology
   - Holter; ambulatory ECG
   - Troponin; trop; trops
   - D-dimer; dimer; ddimer
@@ -41,23 +44,93 @@ drugs:
   on_aminoglycoside: gent
   on_penicillin: amox; fluclox; taz; pip-taz; benpen; pen v; pen g; co-amox
   on_epinephrine: adrenaline; epinephrine; epi
+  on_acetylcysteine: acetylcysteine; NAC; parvolex
+  on_thiamine: thiamine; pabrinex
+  on_digoxin: dig
   on_tranexamic_acid: tranexamic acid; TXA
-  on_magnesium: magnesium sulfate; magnesium sulphate
+  on_magnesium: magnesium sulfate; magnesium sulphate; mag sulph; mag sulf; mag sulphate; mag sulfate; MgSO4
 
-# Parts of treatment that a question may single out, each with the words that a question or an outline has for it.
-measures_of_care:
-  fluids: fluid; fluids; saline; crystalloid; rehydration; rehydrate; bolus; drip
-  oxygen: oxygen; o2; sats; saturation; saturations
-  ventilation: NIV; BiPAP; CPAP; ventilation; ventilate; intubate; intubation
-  transfusion: transfuse; transfusion; transfusing; red cells; need blood; give blood; units of blood
-  pain relief: pain relief; analgesia; painkiller; painkillers; for pain; for the pain; paracetamol; NSAID; morphine
-  potassium: potassium; KCl
+# Parts of care that a question may single out, each with the words that a question or an outline has for it.
+topics:
+  fluids: fluid; saline; crystalloid; rehydration; rehydrate; bolus; drip; fill; IVF; hartmanns
+  oxygen: oxygen; o2; sats; saturation; high flow
+  ventilation: NIV; BiPAP; CPAP; ventilation; ventilate; intubate; intubation; airway; tube her; tube him
+  transfusion: transfuse; transfusion; transfusing; red cells; need blood; give blood; crossmatch; units of blood
+  pain relief: pain relief; analgesia; analgesic; painkiller; for pain; for the pain; for her pain; for his pain
+  potassium: potassium; KCl; the K; her K; his K
+  calcium: calcium gluconate; calcium chloride; intravenous calcium; give calcium
+  bicarbonate: bicarbonate; bicarb
   insulin: insulin
-  magnesium: magnesium
-  dialysis: dialysis; haemodialysis; hemodialysis; haemofiltration; RRT
-  drainage: drainage; drain; ERCP; nephrostomy
+  magnesium: magnesium; mag; MgSO4
+  lowering the blood pressure: antihypertensive; for the BP; for her BP; for his BP; BP target; target BP; what BP;
+    BP down; lower the BP; lower the pressure; lower the blood pressure; labetalol; systolic pressure to
+  vasopressors: pressor; vasopressor; inotrope; norad; noradrenaline; norepinephrine
+  reversal: reverse; reversal; reversing; antidote; vitamin K; vit K; PCC; prothrombin complex; beriplex; octaplex
+  dialysis: dialysis; haemodialysis; haemofiltration; RRT; dialyse; filter
+  drainage: drainage; drain; draining; drained; ERCP; nephrostomy; I&D; incise; incision; decompress; decompression
+  aspiration: tap; aspirate; aspiration; arthrocentesis; paracentesis; thoracentesis
+  a catheter: catheter; catheterise; catheterize; catheterization
+  a nasogastric tube: NG; NGT; nasogastric; ryles; tube feeding
+  angiography and angioplasty: cath; PCI; PPCI; angioplasty; early angiography; coronary angiography; stent
+  thrombectomy: thrombectomy; clot retrieval
+  cardioversion: cardiovert; cardioversion; DCCV; shock her; shock him
+  rate control: rate control; slow the rate; control the rate; rate or rhythm
+  pacing: pacing; pace; pacemaker
+  an operation: theatre; operate; operation; operative; surgery; laparotomy; laparoscopy;
+    appendectomy; cholecystectomy; surgical repair; exploration
+  splinting: splint; cast; plaster; sling; backslab; boot; immobilise; immobilize
+  the fetus: baby at risk; baby ok; to the baby; for the baby; for baby; fetus; fetal; CTG
+  delivery: deliver; delivery; birth; caesarean; induce
+  sight: sight; go blind; blindness; visual; vision
+  a blood gas: gas; ABG; VBG
+  how long it lasts: it last; this last; to get better; recovery; resolves; settles; self-limiting
+  decontamination: charcoal; lavage; washout
   anti-D: anti-D; RhoGAM
-  fasting: NBM; NPO; nil by mouth; nothing by mouth
+  fasting: eat; feeding; NBM; NPO; nil by mouth; nothing by mouth; starve; starved
+  isolation: precautions; isolate; isolation; isolating; contagious; side room; notify; notifiable; public health; contacts
+  driving: drive; driving; DVLA
+  school and work: school; nursery; off work; back to work
+
+# The analytes of each panel, by the test's first name.
+panels:
+  Liver tests: bilirubin alt ast alp ggt albumin
+  Blood count: hemoglobin wbc platelets
+  Electrolytes: sodium potassium urea bun creatinine
+  Thyroid tests: tsh free_t4
+  Clotting: inr aptt
+
+# What must be weighed before a test, in a patient with any finding of `when`.
+test_cautions:
+  - tests: CT pulmonary angiogram; CT angiogram; CT abdomen
+    when: creatinine_high history_kidney_disease
+    text: the kidneys are impaired, so tell radiology before contrast. That should not delay a scan in an emergency.
+  - tests: CT pulmonary angiogram; CT angiogram; CT abdomen; CT; X-ray
+    when: pregnant
+    text: she is pregnant. Ask radiology whether ultrasound or MRI would answer, but do not withhold a scan she needs.
+  - tests: D-dimer
+    when: recent_surgery pregnant history_cancer
+    text: surgery, pregnancy and cancer each raise a D-dimer, so a raised one says little.
+  - tests: Lumbar puncture
+    when: on_anticoagulant platelets_low reduced_consciousness papilledema
+    text: a bleeding risk or signs of raised pressure must be dealt with before a lumbar puncture.
+
+# The parts of the case that a question may ask to have read back.
+recalled:
+  Allergies: allergy; allergies; allergic
+  Drugs: meds; medication; drugs; tablets; taking; she on; he on
+  Background: history; PMH; comorbidities; background
+  Vital signs: obs; vitals; observations; vital signs
+
+# What a question means by these, although in a note they are a symptom or too vague.
+conditions:
+  reflux: gastroesophageal reflux disease
+  strep: streptococcal pharyngitis
+  septic: sepsis
+  nec fasc: necrotizing fasciitis
+  a cold: common cold
+  ischaemic bowel: acute mesenteric ischemia
+  ischaemic gut: acute mesenteric ischemia
+any_cancer: cancer malignancy malignant tumour tumor neoplasm
 
 # The scores that decide whether a test is needed, by the test's first name.
 decided_by:
@@ -66,11 +139,12 @@ decided_by:
   Ultrasound: [wells_dvt]
   X-ray: [ottawa_ankle]
   CT head: [canadian_ct_head]
+  CT: [canadian_ct_head]
   Endoscopy: [glasgow_blatchford]
   Swab: [centor]
 
 # The scores that bear on where a patient is looked after.
-severity_scores: [news2, curb_65, glasgow_blatchford, heart]
+severity_scores: [news2, curb_65, glasgow_blatchford, heart, aki_stage]
 
 # A name that means another test once the case has a result of that one.
 on_a_gas: {co2: pCO2, carbon dioxide: pCO2}
@@ -86,8 +160,8 @@ other_scores: PESI; sPESI; GRACE; TIMI; ABCD2; NIHSS; ROSIER; MELD; Child-Pugh; 
   PEWS; MEWS; PECARN; NEXUS; FeverPAIN; QRISK; ASCVD; FRAX; CIWA; PHQ-9; Geneva; ORBIT; 4AT; PSI; BISAP; Westley
 
 # A name only when it is typed in capitals.
-everyday_words: heart men ten sad hit pots aids fit fits years ago mum dad us gap head chest arm leg add pat
-  mr tips pad
+everyday_words: heart; men; ten; sad; hit; pots; aids; fit; fits; years; ago; mum; dad; us; gap; head; chest; arm; leg;
+  add; pat; mr; tips; pad; baby; babies; underneath; medical; clearance; medical clearance
 
 # The classifier reads each of these as the first.
 same_words:

@@ -1,5 +1,6 @@
 # Ways to ask each kind of question. Model-written. The classifier is fitted from these, so a question that is taken
 # wrongly is mended by adding wordings like it. CONDITION, FINDING, TEST, DRUG and SCORE stand for any name of that sort.
+# Use them, and never a real name: a word that stands in a question here is no longer taken for a name.
 #
 # offer     the question on the button, when DxPilot is unsure what was meant
 # wordings  with ";" between them. Case and punctuation do not count
@@ -23,7 +24,14 @@ likeliest:
     the diagnosis here; which diagnosis is most probable; what would you call this; what should I put down as the
     diagnosis; what's your read on this; what else is in the differential after that; broad differential please; name
     the top few; no clue what this is; not sure what's going on; I don't know what this is; help me with the diagnosis;
-    suggest a diagnosis; any suggestions on the cause
+    suggest a diagnosis; any suggestions on the cause; what's the most likely thing; what's going on with her; what's
+    happening with this lady; what's happening here; impression; your impression please; what's the cause; where's the
+    infection; where is it coming from; what's the likely source; where is she bleeding; what's the focus; top
+    differentials; top 9 with percentages; ddx list; what's on your list; which is top now; what else is it likely to
+    be; what's the main problem; what are you leaning towards; likely dx; what's the answer; what is your best bet; so
+    diagnosis; working dx; what's the verdict; what would you diagnose; what does she most likely have; give me your top
+    few; what explains all this; any idea what's up with her; what's the bottom line; how do you put this together;
+    what's the culprit; run me through the differentials; is there one thing that explains it
 certainty:
   offer: How sure are you?
   wordings: >-
@@ -36,7 +44,11 @@ certainty:
     would you bet on it; how far ahead is the top one; how much doubt is there; how uncertain is this; what would make
     you more sure; what would change your mind; how convinced are you; is that nailed on; how sure are you it's
     CONDITION; are you certain about CONDITION; how confident are you in CONDITION; is it definitely CONDITION; how firm
-    is that; should I believe you; how acurate is that
+    is that; should I believe you; how acurate is that; how confident; how sure; sure; are you confident about that; how
+    much would you trust it; what would shift you; what would clinch it; what would make you think again; how likely are
+    you to be right; is that solid; is it a toss up; how firm is the diagnosis; what percent sure; can I be confident;
+    is the diagnosis secure; is that enough to diagnose it; does that settle it; doesn't that prove it; is that
+    diagnostic; does the TEST confirm it; can I call it CONDITION yet; is this enough to go on
 missing:
   offer: What am I missing?
   wordings: >-
@@ -58,7 +70,15 @@ missing:
     anything; make sure I'm not missing something; apart from CONDITION what else; if not CONDITION then what; what else
     besides CONDITION; what's the dangerous one here; double check me; anything bad this could be; what haven't we
     excluded yet; what's not been ruled out; which of the bad ones are left; what have we still not covered; what
-    remains to be ruled out
+    remains to be ruled out; what else might it be; what else should be excluded; any dangerous alternatives; what
+    mustn't I miss; what's the thing not to miss; anything life threatening; anything I've overlooked; what's the
+    nightmare diagnosis; what could I be missing here; what mimics this; mimics to think of; what can look like this;
+    anything else going on; could it be anything else; could something else be going on; other differentials; any other
+    causes I should think of; what are the red flags in her; anything bad; anything that would kill her; what's the
+    worst case here; what else to rule out; what do I need to exclude before she goes; is there anything sinister in
+    this; am I being stupid; have I covered everything; what would the coroner ask; anything else to worry about;
+    nothing worrying then; what if I'm wrong; could she have taken anything else; what's the immediate threat; what's
+    the biggest danger; what else causes this; what else gives this picture
 misfit:
   offer: What does not fit?
   wordings: >-
@@ -70,7 +90,11 @@ misfit:
     what isn't explained by CONDITION; anything unusual for CONDITION; is this typical; is this a typical presentation;
     does the story hang together; any contradictions; what's left over; what sticks out; anything out of keeping; does
     everything fit with that; which bits don't make sense; evidence against your top pick; is anything at odds with it;
-    anything CONDITION wouldn't explain; what would be odd for CONDITION; what makes you doubt it
+    anything CONDITION wouldn't explain; what would be odd for CONDITION; what makes you doubt it; what goes against
+    CONDITION; what argues against CONDITION; anything against CONDITION; what counts against CONDITION; what points
+    away from CONDITION; why might it not be CONDITION; anything that doesn't fit CONDITION; what's atypical for
+    CONDITION; what is not explained by the CONDITION; does CONDITION account for all of it; anything left unexplained
+    by that; what's odd about this; any features against; what's unusual here; does anything point elsewhere
 why:
   offer: Why do you think that?
   wordings: >-
@@ -98,7 +122,19 @@ why:
     CONDITION even with a normal TEST; why have you put CONDITION first when she has FINDING; explain the ranking; why
     that order; I'm worried about CONDITION is that silly; can you still get CONDITION on DRUG; FINDING and FINDING so
     why not CONDITION; shouldn't we be thinking about CONDITION given the FINDING; is the FINDING enough to call it
-    CONDITION; any reason to think it's CONDITION; not convinced it's CONDITION what do you think
+    CONDITION; any reason to think it's CONDITION; not convinced it's CONDITION what do you think; am I right to worry
+    about CONDITION; isn't this just her CONDITION; could it just be CONDITION; is it only CONDITION; can't this be
+    CONDITION; might it be CONDITION; might she have CONDITION; CONDITION likely; CONDITION maybe; any evidence of
+    CONDITION; is there CONDITION as well; is CONDITION part of this; could there be CONDITION underneath; could there
+    be an underlying CONDITION; has she got CONDITION; has she had a CONDITION; is she CONDITION; is she going into
+    CONDITION; am I missing a CONDITION; am I missing CONDITION here; do you think it's CONDITION; how worried are you
+    about CONDITION; what's the chance of CONDITION; where's CONDITION on your list; why no CONDITION; why do you favour
+    CONDITION; reasons for CONDITION; does this count as CONDITION; would you call this CONDITION; is this really
+    CONDITION; is CONDITION realistic at her age; the nurse thinks it's CONDITION could it be; family are asking about
+    CONDITION is that possible; what's the evidence; how did you work that out; reasoning; rationale please; why that
+    diagnosis; what's in favour; what supports it; does she meet CONDITION criteria; percent chance it's CONDITION;
+    could she have had a CONDITION; can't it just be CONDITION; CONDITION less likely why; CONDITION a concern;
+    CONDITION presumably
 weight:
   wordings: >-
     is the FINDING relevant; does the FINDING matter; is FINDING significant; how important is the FINDING; should I
@@ -109,7 +145,12 @@ weight:
     matter; is the FINDING a concern; does it matter that she has FINDING; does it matter that she has no FINDING; is
     the lack of FINDING reassuring; how does the FINDING affect things; is the FINDING incidental; am I overthinking the
     FINDING; what do you make of the FINDING; is FINDING relevent; does the FINDING point anywhere; is she FINDING; does
-    she have FINDING; thoughts on the FINDING; is the FINDING a red flag; does being on DRUG matter
+    she have FINDING; thoughts on the FINDING; is the FINDING a red flag; does being on DRUG matter; is the FINDING
+    meaningful; does the FINDING mean anything; does the FINDING change anything; does being FINDING change things; is
+    the FINDING important; how much does the FINDING matter; is the FINDING part of it; does her FINDING make a
+    difference; relevance of the FINDING; does the family history matter; does her age matter; is the travel relevant;
+    is the FINDING a worry; should the FINDING concern me; is no FINDING reassuring; what's the significance of her
+    FINDING; is the FINDING difference important; does the gap between the arms matter; is the asymmetry significant
 compare:
   offer: What tells the leading two apart?
   wordings: >-
@@ -125,7 +166,11 @@ compare:
     separates the top two; what tells the leading two apart; compare the top two; which of the two is it; how do I
     distinguish between them; what would discriminate between those; difference between the first and second; what's the
     best discriminator; how do I tell this from CONDITION; how is that different from CONDITION; what would split them;
-    which fits better CONDITION or CONDITION
+    which fits better CONDITION or CONDITION; CONDITION or just CONDITION; is this CONDITION or only CONDITION;
+    CONDITION or viral; bacterial or viral; CONDITION or something else; CONDITION rather than CONDITION; how do I
+    separate CONDITION and CONDITION; CONDITION vs CONDITION which one; more CONDITION than CONDITION isn't it; which is
+    it CONDITION or CONDITION; what makes it CONDITION not CONDITION; central or peripheral; upper or lower; CONDITION
+    or just FINDING; FINDING or just CONDITION; CONDITION or something worse; is it CONDITION or something more serious
 what_if:
   wordings: >-
     what if the TEST is normal; what if the TEST is raised; what if TEST comes back negative; what if she has FINDING;
@@ -138,7 +183,10 @@ what_if:
     clear; what changes if FINDING; what if she were 9; what if she was a man; what if it's worse lying down; what if
     it's relieved by rest; what if she was on DRUG; what if it's CONDITION; wat if TEST neg; if she had FINDING would it
     be CONDITION; with a normal TEST is CONDITION still likely; what about if she gets FINDING; pretend the TEST was
-    fine; would you think differently if she had FINDING; if FINDING then what; what if the TEST shows FINDING
+    fine; would you think differently if she had FINDING; if FINDING then what; what if the TEST shows FINDING; what if
+    the FINDING comes back; what if the FINDING gets worse; what if she spikes a FINDING; what if her TEST drops; what
+    if the TEST goes up; and if it's negative; what if she becomes FINDING; if the TEST were 9; what if the repeat TEST
+    is 9
 rule_out:
   wordings: >-
     how do I rule out CONDITION; rule out CONDITION; r/o CONDITION; how to exclude CONDITION; exclude CONDITION; how can
@@ -152,7 +200,12 @@ rule_out:
     CONDITION; what would it take to drop CONDITION; how do i r/o CONDITION; need to exclude CONDITION how; quickest way
     to rule out CONDITION; does no FINDING rule out CONDITION; does that exclude CONDITION; are we safe from CONDITION;
     how do I prove it's not CONDITION; what would reassure me it's not CONDITION; can I put CONDITION to bed; ruleout
-    CONDITION; does that rule it out; how would I exclude CONDITION; can I rule CONDITION out
+    CONDITION; does that rule it out; how would I exclude CONDITION; can I rule CONDITION out; how do I know it's not
+    CONDITION; how do I know this isn't CONDITION; how to be sure it's not CONDITION; can I stop worrying; can I relax
+    now; does that mean I can stop worrying; is that enough to exclude it; am I reassured by the TEST; can I be
+    reassured; does the normal TEST exclude it; does a clear TEST mean it's not CONDITION; is CONDITION excluded; is
+    CONDITION excluded now; is CONDITION out; how to r/o CONDITION; what do I need to do to exclude CONDITION; so that
+    rules it out; is she in the clear; can the TEST miss it; can a TEST miss CONDITION
 related:
   wordings: >-
     how is CONDITION related to CONDITION; how is CONDITION related to FINDING; how is FINDING related to CONDITION; is
@@ -166,7 +219,11 @@ related:
     suggest CONDITION; does CONDITION raise the risk of CONDITION; does CONDITION predispose to CONDITION; can CONDITION
     present with FINDING; does FINDING go with CONDITION; has the CONDITION got anything to do with the FINDING; is this
     related to her CONDITION; is it connected to the FINDING; can CONDITION raise the TEST; is FINDING consistent with
-    CONDITION; can it cause FINDING; would that explain the FINDING; does FINDING make CONDITION more likely
+    CONDITION; can it cause FINDING; would that explain the FINDING; does FINDING make CONDITION more likely; is the
+    CONDITION the cause; is her CONDITION to blame; is the CONDITION behind this; is this because of her CONDITION;
+    could her CONDITION have caused this; is the FINDING from the CONDITION; is the FINDING explained by the CONDITION;
+    does her CONDITION matter here; is the CONDITION relevant; are the two connected; can you get FINDING with
+    CONDITION; would CONDITION do that
 causes:
   wordings: >-
     what causes FINDING; causes of FINDING; FINDING causes; what causes CONDITION; causes of CONDITION; differential for
@@ -180,7 +237,11 @@ causes:
     what does FINDING mean; causes of a raised TEST; what else puts the TEST up; whats causin the FINDING; what causes
     FINDING and FINDING; differential for FINDING with FINDING; underlying cause of the CONDITION; what brought this on;
     what tipped her over; what's the trigger; any precipitant; why has this happened; what kicked this off; why now;
-    what set off the CONDITION
+    what set off the CONDITION; why's she FINDING; why is she so FINDING; why did she FINDING; what else gives FINDING;
+    what's making her FINDING; cause of the FINDING; cause for her FINDING; any reason for the FINDING; where's the
+    FINDING from; what's the FINDING due to; why has she gone into CONDITION; what caused the CONDITION; what's the
+    precipitant; what set it off; why's she got this; what else can do that; why has she decompensated; what's the
+    underlying cause; is the CONDITION prerenal; what type of CONDITION is it
 about:
   wordings: >-
     tell me about CONDITION; what is CONDITION; what's CONDITION; remind me about CONDITION; describe CONDITION; explain
@@ -205,33 +266,52 @@ outlook:
     triggers; what happens if it's missed; what if we leave it; what's the danger of waiting; what's the risk of it
     getting worse; how likely is she to survive; chance of recurrence; any long term effects; how frequently do I repeat
     the bloods; how often should the TEST be checked; when do I recheck; how often do I monitor TEST; how many days
-    until she's well
+    until she's well; could she lose her sight; could she lose the leg; could she die; will she recover; will she need
+    surgery later; is the baby at risk; is there a risk to the baby; will there be lasting damage; what complications
+    should I expect; what's the risk if untreated; how long will it last; how long till it settles; how long before
+    she's better; when will it resolve; what to monitor; what needs monitoring overnight; how often obs; how often neuro
+    obs; frequency of observations; what should nursing staff watch; when to recheck the bloods; when to repeat bloods;
+    what would make you worried; what are the signs she's going off; what should trigger a call to me; could it get
+    worse; will it happen again; what's her risk of dying; what to expect over the next few days; what might happen; any
+    complications to look for; will it come back to normal; will her FINDING recover; will she end up needing it; is she
+    going to be ok; how long before damage is done; which day does it peak; when does it peak; when should it start
+    improving; is it salvageable
 tests:
   offer: Which tests should I order?
   wordings: >-
-    TEST worth doing; TEST worth checking; TEST any use; TEST worth a go;
-    which tests; what tests; what tests should I order; what investigations; investigations; ix; what ix does she need;
-    what bloods; which bloods should I send; bloods; what labs; what labs do you want; labs to order; what should I
-    order; what should I send; what do I request; workup; what's the workup; how do I work this up; how should I
-    investigate; what imaging; does she need imaging; should I scan her; does she need a scan; which scan; any imaging
-    needed; best test; what's the best next test; single most useful test; what would confirm it; how do I confirm the
-    diagnosis; how do I confirm CONDITION; how is CONDITION diagnosed; tests for CONDITION; CONDITION workup; workup for
-    CONDITION; what bloods for CONDITION; any other tests; anything to add on to the bloods; what tests are outstanding;
-    does she need a TEST; do I need a TEST; should I get a TEST; should I order a TEST; should I send a TEST; is a TEST
-    worth doing; worth a TEST; need a TEST; is TEST indicated; would a TEST help; any point in a TEST; can I skip the
-    TEST; TEST or TEST; TEST or straight to TEST; should I repeat the TEST; when do I repeat the TEST; do we need to
-    TEST her; shall I do a TEST; wat tests; which investigatons; first line investigations; bedside tests; does she need
-    any tests at all; can the TEST wait until morning; what orders should I put in; TEST yes or no; do I need TEST
-    before TEST; anything else to send off; what else should I order; do I need any more tests; what else to request;
-    what do I put on the blood form; should I image; what's the gold standard; which test first; does she need bloods;
-    is imaging necessary; can I get away without a TEST; how urgently does she need the TEST; TEST now or in the
-    morning; do I add on a TEST; do I need a second TEST; should we check TEST; is it ok not to scan; what test would
-    settle it; wondering about a TEST; thinking of getting a TEST; considering TEST is that reasonable; would you do a
-    TEST; is a TEST overkill; TEST needed; do I need a TEST given the DRUG; does the FINDING need a TEST; does this
-    FINDING need imaging; TEST with or without contrast; what do I repeat and when; what should I check before starting
-    DRUG; which test next; next investigation; test to do next; first test; TEST today or next week; TEST overnight or
-    on the morning list; TEST now or later; inpatient or outpatient TEST; how soon should the TEST be; urgent TEST or
-    routine
+    TEST worth doing; TEST worth checking; TEST any use; TEST worth a go; which tests; what tests; what tests should I
+    order; what investigations; investigations; ix; what ix does she need; what bloods; which bloods should I send;
+    bloods; what labs; what labs do you want; labs to order; what should I order; what should I send; what do I request;
+    workup; what's the workup; how do I work this up; how should I investigate; what imaging; does she need imaging;
+    should I scan her; does she need a scan; which scan; any imaging needed; best test; what's the best next test;
+    single most useful test; what would confirm it; how do I confirm the diagnosis; how do I confirm CONDITION; how is
+    CONDITION diagnosed; tests for CONDITION; CONDITION workup; workup for CONDITION; what bloods for CONDITION; any
+    other tests; anything to add on to the bloods; what tests are outstanding; does she need a TEST; do I need a TEST;
+    should I get a TEST; should I order a TEST; should I send a TEST; is a TEST worth doing; worth a TEST; need a TEST;
+    is TEST indicated; would a TEST help; any point in a TEST; can I skip the TEST; TEST or TEST; TEST or straight to
+    TEST; should I repeat the TEST; when do I repeat the TEST; do we need to TEST her; shall I do a TEST; wat tests;
+    which investigatons; first line investigations; bedside tests; does she need any tests at all; can the TEST wait
+    until morning; what orders should I put in; TEST yes or no; do I need TEST before TEST; anything else to send off;
+    what else should I order; do I need any more tests; what else to request; what do I put on the blood form; should I
+    image; what's the gold standard; which test first; does she need bloods; is imaging necessary; can I get away
+    without a TEST; how urgently does she need the TEST; TEST now or in the morning; do I add on a TEST; do I need a
+    second TEST; should we check TEST; is it ok not to scan; what test would settle it; wondering about a TEST; thinking
+    of getting a TEST; considering TEST is that reasonable; would you do a TEST; is a TEST overkill; TEST needed; do I
+    need a TEST given the DRUG; does the FINDING need a TEST; does this FINDING need imaging; TEST with or without
+    contrast; what do I repeat and when; what should I check before starting DRUG; which test next; next investigation;
+    test to do next; first test; TEST today or next week; TEST overnight or on the morning list; TEST now or later;
+    inpatient or outpatient TEST; how soon should the TEST be; urgent TEST or routine; TEST tonight; TEST now; TEST
+    today; urgent TEST; need TEST; needs TEST; needs a TEST; does she meet criteria for TEST; does she qualify for a
+    TEST; is a TEST justified; is a TEST any use here; is there any value in a TEST; do I still need a TEST; does she
+    still need a scan; do I bother with a TEST; should I TEST; worth swabbing; should I tap it; do I aspirate; does it
+    need a tap; follow up TEST needed; does she need a repeat TEST; when should the TEST be done; when to repeat TEST;
+    TEST first; TEST before DRUG; TEST or TEST with her kidneys; TEST or TEST given she's FINDING; which imaging; what
+    scan do I ask for; imaging; any imaging; what else to send; what other bloods; any other bloods; anything else to
+    add on; which labs; what do I need to send off; what ix; what do I order; how do I prove it; how to confirm; what
+    confirms it; test of choice; do I need an SCORE; should I get an SCORE; should I repeat the SCORE; is it worth doing
+    an SCORE; can the TEST be done as an outpatient; is TEST safe in her; can she have a TEST; ok to TEST; do I need a
+    TEST before the TEST; screen for what; TEST worthwhile; full TEST; TEST necessary; TEST mandatory; TEST or TEST
+    first; TEST enough or straight to TEST; how soon TEST; which samples; what samples do I send
 result:
   offer: What do the results mean?
   wordings: >-
@@ -252,7 +332,15 @@ result:
     numbers tell you; does the TEST fit; how abnormal is the TEST; is the CONDITION on the bloods real; is the low TEST
     anything to worry about; is the high TEST a problem; what should I make of a TEST like that; is the TEST too high to
     be just CONDITION; what might the TEST show; what would I expect on the TEST; what am I looking for on the TEST;
-    remind me of her TEST
+    remind me of her TEST; why's the TEST up; why's her TEST so high; why's the TEST low; is that TEST worrying; is the
+    TEST bad; TEST significant; does the TEST fit with that; go through the bloods; talk me through the results; run
+    through her labs; anything in the bloods; what's abnormal; what do the bloods show; what do the obs tell you; is the
+    TEST ok for her age; is the TEST real; what does the TEST suggest; how do you read the TEST; comment on the TEST;
+    explain her bloods; is the TEST high enough to matter; should the TEST worry me; is the TEST dangerous; what about
+    her TEST; and the TEST; does the TEST help; what does the TEST add; is the TEST in keeping; is a normal TEST
+    reassuring; how low is that TEST; is the TEST difference significant; is the difference in TEST meaningful; TEST
+    pattern; what pattern are the TEST; the TEST bothers me should it; is the TEST enough to explain it; is 9 fast for
+    her; is 9 too low for her age
 next:
   offer: What should I ask or examine?
   wordings: >-
@@ -271,7 +359,12 @@ next:
     travel; do I need to ask about FINDING; should I check for FINDING; what FINDING red flags should I ask about; what
     red flags do I ask about; which bedside signs help; what should I listen for; what should I feel for; what else do I
     need to find out; what havent we covered in the history; anything I didn't ask; what have I not examined; which
-    questions did I skip; what did I not check
+    questions did I skip; what did I not check; anything more I need from the history; what more should I get from the
+    history; what else do I need to ask her; anything else to ask; anything else to examine; what else on examination;
+    what to look for on examination; exam findings to check; what should I check on exam; what do I ask mum; what
+    haven't I asked; what haven't I examined; any other questions for her; what info would help you; what would you want
+    to know; do I need to do a PR; should I check her reflexes; which examination matters most; what signs would confirm
+    it; things to ask; what to ask
 actions:
   offer: What do I do now?
   wordings: >-
@@ -288,7 +381,12 @@ actions:
     doing; what would you do in my shoes; what's the most important thing right now; what should happen next; best next
     step in management; ok so what do I actually do; what are the next three things; what do I need to get done; how do
     I handle this; what first; not sure what to do; I don't know what to do next; advise; please advise; advice please;
-    need a plan; what's the bundle; what's the emergency treatment
+    need a plan; what's the bundle; what's the emergency treatment; what's the immediate plan; plan please; what's my
+    plan; management plan; what now then; first thing to do; what do I do first here; what needs doing; what should I be
+    doing now; what do I do in the first hour; what to do while waiting; what do I do until they arrive; anything else I
+    should do; what else needs doing; what do I do overnight; so what do I do; what are my priorities; top priorities;
+    sort her out how; resus steps; what would you do now; what to do; what do I need to do before transfer; what about
+    now what do I do; anything to do tonight
 care:
   offer: How is it treated?
   wordings: >-
@@ -314,7 +412,21 @@ care:
     TEST; do I put TEST in the bag; does the TEST need replacing; do I top up her TEST; add TEST to the fluids; should I
     transfuse; give blood or not; does she need units of blood; do I need to give her blood; transfusion threshold; what
     in place of DRUG; what other than DRUG; substitute for DRUG; if not DRUG then which; should she go on BiPAP; how do
-    I treat it then; what do you give for CONDITION; how would CONDITION be managed
+    I treat it then; what do you give for CONDITION; how would CONDITION be managed; do I give TEST; should I give TEST;
+    do I need to replace the TEST; how do I treat the TEST; do I treat the TEST; do I need to treat the FINDING; what do
+    I give for the TEST; what do I give for the FINDING; what TEST am I aiming for; what TEST target; oxygen target;
+    fluids; fluids how much; how fast do I give fluids; bolus; fluid restrict; DRUG or fluids first; which first DRUG or
+    fluids; reverse; should I reverse it; do I reverse the TEST; does it need reversing; transfuse; iv or oral; oral or
+    iv treatment; can she have orals; what cover; what do I treat her with; first line; what's the treatment for this;
+    best treatment; how do you treat it; does she need pressors; catheterise; should I catheterise; NG tube; drip and
+    suck; does she need a drain; cast or splint; does she need pacing; shock or drugs; what analgesia; what can she have
+    for pain; what to prescribe; what to give; what should she go home with; what instead; what else can I use; anything
+    else I can give; should she be delivered; how aggressively do I fill her; when would you intubate; when would you
+    tube her; anything to correct first; what needs correcting before surgery; should I bring the TEST down; do I lower
+    the TEST; start treatment before the TEST is back; what do I do to lower it; is there an antidote; any role for
+    decontamination; keep her starved; should she be kept fasted; which DRUG is safe with her DRUG; DRUG choice please;
+    empiric DRUG choice; something to help her sleep; something for the nausea; something to settle her; should I cover
+    for withdrawal; should I be covering for CONDITION
 drug_need:
   wordings: >-
     does she need DRUG; do I need to give DRUG; should I give DRUG; should I start DRUG; shall I start DRUG; do we start
@@ -324,7 +436,14 @@ drug_need:
     before the TEST; should I give DRUG while waiting for the TEST; should I DRUG her; do I DRUG; is she a candidate for
     DRUG; does she qualify for DRUG; DRUG or DRUG; is DRUG the right choice; is DRUG enough; time for DRUG; should I
     prescribe DRUG; does CONDITION need DRUG; do you give DRUG for CONDITION; iv or oral DRUG; what about DRUG; shud i
-    give DRUG
+    give DRUG; DRUG now; DRUG now or wait; DRUG now or wait for the TEST; start DRUG; give DRUG; DRUG needed; does she
+    need DRUG as well; should she have DRUG; should she get DRUG; when should she start DRUG; when to start DRUG; do I
+    give DRUG before the TEST; hold off on DRUG; do I wait before giving DRUG; is there any point in DRUG; any benefit
+    from DRUG; does she need DRUG cover; do I need DRUG; would you start DRUG; is it too late for DRUG; is she in the
+    window for DRUG; empirical DRUG or wait; delayed DRUG; DRUG too; more DRUG; repeat the DRUG; another dose of DRUG;
+    load with DRUG; DRUG straight away or wait; DRUG any good; is DRUG any good at this stage; role for DRUG; DRUG
+    candidate; is DRUG worthwhile; back to back DRUG; do I wait for the TEST before DRUG; DRUG for the FINDING; DRUG as
+    well
 drug_safety:
   wordings: >-
     is DRUG safe; is DRUG safe here; is DRUG safe for her; is DRUG ok; DRUG ok; ok to give DRUG; safe to give DRUG; can
@@ -341,7 +460,15 @@ drug_safety:
     about her DRUG; can she have contrast; does the DRUG need stopping; does her DRUG need holding; should the DRUG be
     paused; stop DRUG; hold DRUG; continue DRUG; DRUG safe; DRUG contraindicated; can I try DRUG; would DRUG be
     dangerous; is DRUG a bad idea; can I restart the DRUG; is DRUG ok given the FINDING; is DRUG ok with an SCORE that
-    low; ok to give DRUG before the TEST; any nephrotoxics to stop
+    low; ok to give DRUG before the TEST; any nephrotoxics to stop; any problem with DRUG given her CONDITION; any issue
+    with DRUG and her FINDING; DRUG alright in her; is DRUG fine; DRUG fine; DRUG ok for her; DRUG ok with her DRUG;
+    DRUG with her DRUG; DRUG ok in CONDITION; can she still have DRUG; is she allowed DRUG; am I safe to give DRUG; do I
+    stop the DRUG; do I hold the DRUG; keep the DRUG going; carry on with DRUG; should she keep taking DRUG; omit DRUG;
+    suspend her DRUG; anything I should stop; anything on her drug chart to stop; what do I cross off the drug chart;
+    which meds to hold; what should I withhold; meds to stop; which tablets should she stop; what to avoid; any drugs to
+    avoid; what about her DRUG; what about her usual meds; is her allergy a problem for DRUG; DRUG despite the allergy;
+    would DRUG make it worse; what to do about the DRUG; what shall I do with her DRUG; do I leave her DRUG on the
+    chart; DRUG safe with DRUG; is the low TEST a problem with DRUG; is her TEST a problem for DRUG; ok for DRUG
 drug_causes:
   offer: Could it be the drugs?
   wordings: >-
@@ -358,7 +485,14 @@ drug_causes:
     are her meds making it worse; could DRUG be lowering her TEST; what should I deprescribe; could her meds be behind
     this; is any of this from her medicines; are the tablets causing the FINDING; could the DRUG have caused the
     FINDING; is the DRUG relevant; could this be DRUG toxicity; could it be withdrawal from her tablets; which tablet is
-    doing it; drug reaction; is it the new medication
+    doing it; drug reaction; is it the new medication; meds review; drug review; med rec; check her meds; look at her
+    tablets; are her tablets part of the problem; are the meds contributing; is the DRUG contributing; is her DRUG
+    making it worse; does the DRUG matter; has the DRUG done this; did the DRUG cause it; DRUG related; DRUG side
+    effect; is it DRUG induced; could her DRUG be the reason; any of her drugs to blame; which of her tablets cause
+    FINDING; anticholinergic burden; ACB score; any falls risk drugs; is she toxic on DRUG; could the DRUG be masking
+    it; has the DRUG set this off; did the DRUG trigger this; anything she takes that could have caused it; could
+    anything she's on do this; is the FINDING just the DRUG; did starting DRUG bring this on; does stopping DRUG explain
+    it; is it because she stopped her DRUG; is this from missing her DRUG
 dose:
   wordings: >-
     what dose; what's the dose; dose of DRUG; DRUG dose; what dose of DRUG; what is the dose of DRUG for CONDITION; how
@@ -367,7 +501,10 @@ dose:
     to adjust the dose; how often can she have DRUG; how many days of DRUG; how long a course of DRUG; what rate do I
     run the DRUG at; infusion rate; DRUG regimen; what strength DRUG; dose for her weight; starting dose; DRUG dose for
     a child; what dose and for how long; how fast can I give DRUG; wat dose DRUG; dose please; duration of DRUG; what
-    dose of DRUG then; how much of DRUG; how do I dose DRUG; how often do I give DRUG
+    dose of DRUG then; how much of DRUG; how do I dose DRUG; how often do I give DRUG; loading doses; doses; DRUG how
+    much; how much DRUG for her weight; what's the DRUG dose in CONDITION; do I reduce the DRUG dose; does the DRUG need
+    dose adjusting; how long for; how many days; course length; what dose for her kidneys; how many units of DRUG; what
+    rate; DRUG dose and route
 library:
   wordings: >-
     what do our guidelines say; what do our guidelines say about CONDITION; what does the guideline say; guideline for
@@ -384,7 +521,9 @@ library:
     can she play sport; can she have sex; does her partner need treating; does she need a side room; do I need to inform
     the DVLA; what diet; does she need prophylaxis; can she travel; should she stay off school; does she need to be kept
     off work; do I need to think about resus status; ceiling of care; is she fit for surgery; do I need consent; does
-    she need vaccinating
+    she need vaccinating; is she ok to drive; when can she go back to school; does she need time off; is she infectious;
+    do I need to notify; should she be NBM; can she eat; what does the trust guideline say; what's the guidance; is
+    there a pathway
 disposition:
   offer: Can the patient go home?
   wordings: >-
@@ -406,7 +545,14 @@ disposition:
     that ok; she wants to go home is that safe; she wants to self discharge; can she go back to the care home; does she
     need a ward bed; should she be in resus; AMU or home; can the GP deal with this; safe to go home with dad; can she
     go home w her partner; alright to send home with family; home with parents ok; is she for HDU; when could she be
-    discharged; what needs to happen before she goes home
+    discharged; what needs to happen before she goes home; home; home or not; ok to send home; can she go; does she have
+    to come in; come in or not; clinic or admit; admit or clinic follow up; hospital or home; does she need to go in;
+    should she go to hospital; does she need to be an inpatient; ward or ITU; ward ok; is the ward safe for her; HDU or
+    ward; needs ITU; where should she be nursed; what's the risk if she leaves; she's refusing admission what's the
+    risk; is outpatient ok; can this be done in clinic; can I manage her in primary care; can I keep her at home;
+    observe or discharge; how long to watch her; SDEC suitable; discharge with follow up; is it safe to let her go; can
+    I work her up as an outpatient; outpatient workup ok; can she walk out; can I stop her leaving; criteria for going
+    home
 referral:
   offer: Whom do I refer to?
   wordings: >-
@@ -426,7 +572,14 @@ referral:
     need to see her; is this one for neurosurg; ortho or plastics; do the obstetricians need telling; should the
     midwives be told; do haem need to be aware; whose patient is this; who covers this overnight; is it one for the
     vascular team; does she need PCI; does resp need to know; who owns this medics or gynae; do paeds need to hear about
-    her
+    her; who do I ring; who to call; who do I speak to; who do I talk to; which team takes her; ortho now; surgeons now;
+    ENT tonight; call cardiology; need ophthalmology today; do I need urology; gynae or surgeons; medics or surgeons for
+    this; cardiothoracics or vascular; gastro or surgeons; does she need the cath lab; straight to theatre; do I need to
+    refer; refer or manage myself; does she need secondary care; should neurosurgery know; do I ring the on call
+    surgeon; should I tell my consultant; do I need senior help; should anaesthetics come; do I call outreach; does she
+    need a rheum opinion; who needs to be involved; how urgently do I refer; routine or urgent referral; does she need
+    psych; crisis team; should safeguarding be told; psych before or after; which team first; who admits; reg or
+    consultant
 urgency:
   offer: How urgent is this?
   wordings: >-
@@ -442,7 +595,13 @@ urgency:
     everything; how quickly do I need to move; how fast does this need sorting; tonight or tomorrow; can it wait for the
     day team; can this wait a week; is she safe to wait; how concerned are you; is this a sick child; should I be
     scared; is she shut down; is she peri arrest; does this need to be dealt with today; is this one I can leave for an
-    hour; should I see her before the others; is this going to go off overnight; how unwell does she sound
+    hour; should I see her before the others; is this going to go off overnight; how unwell does she sound; how bad is
+    the CONDITION; how severe is her CONDITION; is it severe; mild moderate or severe; is she shocked; is she
+    haemodynamically stable; is she in shock; how sick; how poorly is she; how worried are you; how soon does she need
+    seeing; how quickly; how fast do I need to act; can it wait until tomorrow; can she wait for clinic; does it need
+    sorting tonight; is there time; how much time do I have; urgent; emergency; is this a blue light job; should I call
+    9; is she safe in the waiting room; do I need to go now; how urgent; hospital now or in the morning; now or
+    tomorrow; casualty now or morning; how risky is she; what would make this urgent
 return_advice:
   offer: What return advice do I give?
   wordings: >-
@@ -455,7 +614,11 @@ return_advice:
     English for the patient; how do I explain this to her; put it in lay terms; what follow up; does she need follow up;
     when should I see her again; when to review; follow up plan; when should she seek help; ED precautions; saftey net;
     self care advice; what advice should I give; after visit summary; what to watch for after discharge; counselling
-    points
+    points; what should parents look out for; what should mum watch for; what do I tell mum to look for; what should she
+    watch for at home; when should they bring her back; advice for the parents; what do I tell her husband; what do I
+    tell the daughter; what do I say to the relatives; how do I explain it to the family; patient info leaflet please;
+    info sheet for her; leaflet; something for her to take home; safety net; come back advice; what to tell her before
+    she goes; explain it for the patient; lifestyle advice; when should she see her GP
 changes:
   offer: What has changed?
   wordings: >-
@@ -483,7 +646,11 @@ summary:
     together; give me the headlines; two line summary; what's the story; run that by me again; read it back; what do you
     have down for her; what's on her drug list; what are her comorbidities; how long has she had the FINDING; when did
     the FINDING start; remind me what I said about the FINDING; go over it again; what's the gist; did I mention her
-    allergies; what did I tell you about her drugs; what were her obs
+    allergies; what did I tell you about her drugs; what were her obs; has she got any allergies; allergies; what's she
+    allergic to; what's she on; what tablets is she on; is she on any DRUG; what are her obs; obs again; remind me of
+    her vitals; what's her background; PMH again; one line summary; one line for the boss; summary for the consultant;
+    sum her up; 9 line summary; brief recap please; what did I say her meds were; what does she take; which medicines is
+    she on; what does she normally take
 handover:
   offer: Write a handover
   wordings: >-
@@ -494,7 +661,10 @@ handover:
     call; how do I sell this to the medics; what do I tell the surgeon; something to read out at handover; handover
     note; nursing handover; can you do an sbar; need a handover for ICU; handvoer; make me a quick handover; ward round
     presentation; transfer summary; what should I tell the night doctor; brief for the paramedics; help me call the
-    consult; sbar pls
+    consult; sbar pls; handover for nights; give me a handover for the day team; sbar for ICU; sbar to the surgeons;
+    what do I say to the med reg; how do I refer this on the phone; what do I tell ITU; phone script; handover blurb;
+    hand her over; phone spiel; spiel for the reg; pitch for the consultant; what's my opening line on the phone; how do
+    I put this to the specialist
 letter:
   offer: Write a referral letter
   wordings: >-
@@ -505,13 +675,15 @@ letter:
     the referral form; I need a letter for the clinic; generate a referral; type up a referral; put together a letter;
     draft the referral to gynae; dear doctor letter; write the radiology request; letter pls; help me write the
     referral; letter to gastro; refer to resp in writing; draft something for the rheum clinic; write to haem; referral
-    to derm please; letter for the endo team
+    to derm please; letter for the endo team; write me a referral to the surgical reg; referral to the medics please; do
+    a referral letter; letter to cardiology; write a letter for ED; draft a 9ww; can you word the referral
 discharge_letter:
   wordings: >-
     write a letter to the GP; GP letter; letter for the PCP; discharge letter; write a discharge summary; discharge
     summary please; do the discharge paperwork; d/c summary; draft the discharge note; note for her own doctor; write to
     her family doctor; let the GP know in writing; letter back to the practice; can you do the GP letter; TTO letter;
-    summary for primary care; a few lines for her GP; dc letter pls
+    summary for primary care; a few lines for her GP; dc letter pls; put together a discharge letter; discharge summary;
+    do the d/c letter; GP summary; write to the GP; EDL please
 plan:
   offer: Write an assessment and plan
   wordings: >-
@@ -521,7 +693,8 @@ plan:
     documentation please; write my MDM; medical decision making; MDM please; SOAP note; write a SOAP note; clerking
     summary; write up the clerking; progress note; admission note; ED note; what should I document; what do I write in
     the notes; can you do my notes; assesment and plan; problem list with plan for the chart; generate a note; note for
-    the EHR
+    the EHR; document this for me; draft A&P; write it up; note please; write the entry; do the notes; write up my
+    assessment; put that in a note; something for the notes; chart it
 score:
   offer: Which scores apply?
   wordings: >-
@@ -535,7 +708,10 @@ score:
     stratify her; any decision rules; severity score; what does she score; run the scores; any useful calculators; is it
     compensated; is it metabolic or respiratory; what kind of disturbance is this; is there a clinical prediction rule;
     check her SCORE; need a SCORE; acute or chronic on the SCORE; is the retention acute or chronic; acute on chronic or
-    not; is that chronic or new; is it a mixed picture; is she compensating; type 9 or type 9 failure
+    not; is that chronic or new; is it a mixed picture; is she compensating; type 9 or type 9 failure; SCORE and what
+    does it mean; what's her SCORE come to; SCORE now; SCORE for her; what does her SCORE mean for her; does she score
+    on SCORE; how high is her SCORE; SCORE result; can you score her; is there a rule I can use; what stage is it; do
+    the SCORE
 rare:
   offer: Could this be something rare?
   wordings: >-
@@ -618,4 +794,12 @@ statement:
     not responding to DRUG; otherwise fit and well; otherwise healthy CONDITION; usually well apart from CONDITION; fit
     and well CONDITION as a child; tolerating fluids; managing sips; keeping fluids down; taking oral fluids; eating and
     drinking; swallowing ok; passing urine; mobilising independently; safe on the stairs; discharge from the wound; some
-    discharge; green discharge
+    discharge; green discharge; FINDING now; TEST now normal; TEST done; TEST tomorrow; DRUG started; DRUG stopped; DRUG
+    held; DRUG given at 9; fluids given; catheter in; catheterised; on oxygen; nil by mouth since midnight; surgeons
+    aware; ortho have seen; cardiology reviewing; family aware; daughter at bedside; no problem with DRUG before; no
+    issues with FINDING; bloods ok; obs unchanged; scan booked; baby moving well; drives for a living; off school this
+    week; reversed with DRUG; transfused 9 units; home oxygen; meds unknown; allergies none; allergies DRUG; PMH nil;
+    urgent bloods sent; emergency admission last month; imaging awaited; tap done; that is new; this is her third
+    episode; pain that is worse at night; FINDING that is getting worse; says this is the worst ever; worse on walking
+    or lying; FINDING with FINDING or FINDING; 9 or 9 days; once or twice; anything she eats comes back; one or two
+    drinks; yesterday or the day before; fell or collapsed unwitnessed

@@ -1,22 +1,21 @@
 """Work out what a question asks, and answer it."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import partial
 
-from copilot_app.asking import conditions, describing, investigating, management, overview, passages, prescribing
+from copilot_app.asking import investigating, management, passages, prescribing
+from copilot_app.asking.excerpts import excerpts, topics_in
 from copilot_app.asking.follow_up import readings
-from copilot_app.asking.guidance import site_library
+from copilot_app.asking.kinds import NO_PATIENT, USUAL_QUESTIONS, answered_as, offering
 from copilot_app.asking.masking import Query, read_query
 from copilot_app.asking.meaning import LIKELY, PLAUSIBLE, intents, is_sure
 from copilot_app.asking.naming import Subject
-from copilot_app.asking.passages import EMPTY_LIBRARY, NOT_COVERED
-from copilot_app.asking.reply import Choices, Part, Quote, Reply, Text
+from copilot_app.asking.passages import EMPTY_LIBRARY
+from copilot_app.asking.reply import Part, Quote, Reply, Text
 from copilot_app.asking.rules import message_pattern, offer, question_words, supposition_in
 from copilot_app.asking.scoring import scores, scores_named
 from copilot_app.asking.situation import Situation
-from copilot_app.asking.weighing import standing
 from copilot_app.asking.what_if import IT_IS, supposed_in, supposing, supposition, what_if
 from copilot_app.consultation.events import Consultation
 from copilot_app.copilot import Copilot
@@ -24,17 +23,28 @@ from copilot_app.reasoning.assessment import Assessment
 from kg_builder.library.library import MAX_QUERY_CHARACTERS
 from kg_builder.library.types import Found
 from kg_builder.reading.types import Patient
-from kg_builder.runtime.errors import DxPilotError, InputError
+from kg_builder.runtime.errors import InputError
 
 __all__ = ["EMPTY_LIBRARY", "answer", "found_reply"]
 
-Answerer = Callable[[Situation, Query], list[Part]]  # returns nothing if the question lacks what it needs
-
-NO_PATIENT = "No findings have been given yet. Give the patient's age, sex and main symptoms, and ask again."
-_OFFERED = 3
-_USUAL_QUESTIONS = ("likeliest", "missing", "actions", "tests", "disposition", "summary")
 # The kinds in the JSON are a promise, and are coarser than the intents.
 _KINDS = {"weight": "why", "dose": "library", "drug_need": "care", "discharge_letter": "letter"}
+_ON_REQUEST = ("rare", "handover", "letter", "discharge_letter", "plan", "similar", "changes")  # never given as a guess
+_A_GUESS = 0.3  # a score under which the answer says that it may miss the point
+_NEARLY = 0.6  # of the first meaning's score
+_OF_CARE = ("care", "tests", "referral", "actions", "outlook", "library", "dose", "disposition", "urgency", "next")
+_AS_WELL = {*_OF_CARE, "likeliest", "missing", "misfit", "drug_causes", "result"} - {"library", "dose"}
+_AFTER_SUPPOSING = (
+    "disposition",
+    "actions",
+    "tests",
+    "care",
+    "referral",
+    "urgency",
+    "drug_need",
+    "drug_safety",
+    "rule_out",
+)
 _LED_BY_A_SCORE = ("library", "about", "result", "why", "weight", "causes", "tests", "summary", "help")
 
 
@@ -52,10 +62,9 @@ def answer(
     if not re.search(r"\w", question) or len(question) > MAX_QUERY_CHARACTERS:
         raise InputError(f"A question takes from 1 to {MAX_QUERY_CHARACTERS:,} characters. Ask one short question.")
     now = Situation(copilot, consultation, assessment or copilot.assess(consultation))
-    queries = [read_query(each, now) for each in message_pattern("and_asks").split(question, maxsplit=2)]
-    queries[:1], parts = readings(now, queries[0], earlier)
+    queries, parts = readings(now, question, earlier)
     answers = [_answer(now, query) for query in queries]
-    parts += [part for _, own in answers for part in own]
+    parts = list(dict.fromkeys([*parts, *(part for _, own in answers for part in own)]))
     intent = answers[0][0]
     if intent not in ("library", "dose", "help", "unsure"):
         parts.append(Text(copilot.graph.pack.notice, minor=True))
@@ -79,47 +88,84 @@ def _answer(now: Situation, query: Query) -> tuple[str, list[Part]]:
     """Return the likeliest intent that has an answer, and that answer."""
     if supposed := _on_supposition(now, query):
         return "what_if", supposed
+    return _as_it_stands(now, query)
+
+
+def _as_it_stands(now: Situation, query: Query) -> tuple[str, list[Part]]:
     ranked = intents(query)
     best = next(iter(ranked))
-    if query.scores and (best in _LED_BY_A_SCORE or ranked[best] < LIKELY):
+    is_to_be_done = best == "tests" and topics_in(query.text)  # "need a gas?"
+    if query.scores and not is_to_be_done and (best in _LED_BY_A_SCORE or ranked[best] < LIKELY):
         return "score", scores(now, query)
-    if best in ("why", "weight", "result") and management.names_a_treatment(now, query):
-        return "care", management.care(now, query)
+    if _gives_a_treatment(now, query, best):
+        levels = investigating.known_results(now, query) + investigating.correcting(now, query)
+        return "care", [*excerpts(now, query), *levels, *management.care(now, Query(query.text))]
     if best in ("why", "rule_out", "about") and (name := _unknown_condition(query)):
         note = Text(f'The pack has no condition named "{name}", so DxPilot has not weighed it.')
-        return "library", [note, *passages.searched(now, query), *_choices("You can ask", _USUAL_QUESTIONS[:2])]
-    for intent in [intent for intent, score in ranked.items() if score >= (LIKELY if intent == "rare" else PLAUSIBLE)]:
-        if parts := _parts(now, query, intent):
-            others = [] if is_sure(intent, ranked) else [other for other in ranked if other != intent]
-            also = scores(now, query) if query.scores and intent != "score" else []
-            return intent, [*_taken_as(query), *parts, *also, *_choices("Or did you mean", others)]
+        return "library", [note, *passages.searched(now, query), *offering("You can ask", USUAL_QUESTIONS[:2])]
+    for intent in (each for each, score in ranked.items() if score >= (LIKELY if each in _ON_REQUEST else PLAUSIBLE)):
+        if parts := answered_as(now, query, intent):
+            return intent, _in_full(now, query, intent, parts, ranked)
     return _unsure(now, query, list(ranked))
 
 
-def _parts(now: Situation, query: Query, intent: str) -> list[Part]:
-    if intent in _IN_GENERAL:
-        return _IN_GENERAL[intent](now, query)
-    if not now.has_findings:
-        return [Text(NO_PATIENT)]
-    return [*(Text(standing(now, condition)) for condition in query.conditions), *_OF_THE_PATIENT[intent](now, query)]
+def _gives_a_treatment(now: Situation, query: Query, intent: str) -> bool:
+    """In "do I give potassium?" and "dialysis?", what is named is no test and no finding."""
+    if intent in ("why", "weight", "result") and management.names_a_treatment(now, query):
+        return True
+    is_given = any(topics_in(name.words) for name in query.names if name.placeholder == "TEST")
+    return is_given and not query.drugs and bool(message_pattern("gives").search(query.text))
+
+
+def _in_full(now: Situation, query: Query, intent: str, parts: list[Part], ranked: dict[str, float]) -> list[Part]:
+    """Lead with the lines that speak to the question's own words. In doubt, answer the next likeliest meaning too."""
+    lead = [*_taken_as(query), *(excerpts(now, query) if intent in _OF_CARE else [])]
+    lead += _of_the_names(now, query, intent) if now.has_findings else []
+    also = scores(now, query) if query.scores and intent != "score" else []
+    if ranked[intent] < _A_GUESS and not query.names and (nearest := offer(intent)):
+        lead = [*excerpts(now, query), Text(f"DxPilot is not sure what this asks, and answers the nearest: {nearest}")]
+    if is_sure(intent, ranked):
+        return [*lead, *parts, *also]
+    second, *others = (other for other in ranked if other != intent)
+    is_close = ranked[second] >= max(PLAUSIBLE, _NEARLY * ranked[intent])
+    answers_too = is_close and second in _AS_WELL and intent not in ("dose", "library")
+    if more := [part for part in answered_as(now, query, second) if part not in parts] if answers_too else []:
+        return [
+            *lead,
+            *parts,
+            *also,
+            Text(f"In case you meant: {offer(second)}"),
+            *more,
+            *offering("Or did you mean", others),
+        ]
+    return [*lead, *parts, *also, *offering("Or did you mean", [second, *others])]
+
+
+def _of_the_names(now: Situation, query: Query, intent: str) -> list[Part]:
+    """A drug or a test that the question names is spoken to, even by a kind of answer that would pass over it."""
+    parts = investigating.correcting(now, query) if intent in ("care", "actions") else []
+    is_taken = any(now.status(drug.finding) == "present" for drug in query.drugs.values())
+    if is_taken and intent in ("causes", "related", "result", "weight", "why"):
+        parts += prescribing.drug_causes(now, query)
+    elif query.drugs and intent in ("actions", "disposition", "referral", "urgency", "outlook", "care"):
+        parts += prescribing.drug_safety(now, query)
+    if intent in ("actions", "disposition", "referral", "urgency"):
+        parts += [part for test in query.tests if not test.analyte for part in investigating.place_of(now, test, query)]
+    return parts
 
 
 def _unsure(now: Situation, query: Query, nearest: list[str]) -> tuple[str, list[Part]]:
     """Say what is known of whatever the question names, and offer the nearest questions."""
-    choices = _choices("Did you mean", nearest)
+    choices = offering("Did you mean", nearest)
     if found := passages.searched(now, query):
         return "library", [*found, *choices]
-    named = {"why": query.subjects, "drug_need": query.drugs, "tests": query.tests}
-    for intent in (intent for intent, names in named.items() if names):
-        if parts := _parts(now, query, intent):
-            return intent, [*_taken_as(query), *parts, *choices]
     lead = Text("DxPilot is not sure what this asks. It added nothing to the case.")
+    on_topic = excerpts(now, query)
+    named = {"why": query.subjects, "drug_need": query.drugs, "tests": query.tests, "care": on_topic}
+    for intent in (intent for intent, names in named.items() if names):
+        if parts := answered_as(now, query, intent):
+            return intent, [*_taken_as(query), *on_topic, *parts, *choices]
     return "unsure", [lead, *choices] if now.has_findings else [lead, Text(NO_PATIENT)]
-
-
-def _choices(title: str, nearest: Iterable[str]) -> list[Part]:
-    questions = tuple(filter(None, map(offer, nearest)))[:_OFFERED]
-    return [Choices(title, questions)] if questions else []
 
 
 def _unknown_condition(query: Query) -> str:
@@ -148,6 +194,9 @@ def _on_supposition(now: Situation, query: Query) -> list[Part]:
     if not supposed:
         return []
     reading = supposition(supposed, now)
+    if then and not reading.mentions and reading.patient == Patient() and not read_query(supposed, now).conditions:
+        unread = Text(f'No finding was recognised in "{supposed}", so this is for the case as it stands.')
+        return [unread, *_as_it_stands(now, read_query(then, now))[1]]
     is_known = (
         all(now.case.status.get(m.finding) == m.status for m in reading.mentions) and reading.patient == Patient()
     )
@@ -158,93 +207,4 @@ def _on_supposition(now: Situation, query: Query) -> list[Part]:
     if intent not in _AFTER_SUPPOSING or score < LIKELY:
         return what_if(now, reading, asked.conditions)
     changed = supposing(now, reading)
-    return supposed_in(now, reading, changed) + _parts(changed, asked, intent)
-
-
-def _what_if(now: Situation, query: Query) -> list[Part]:
-    """The supposition was a condition, or is so already, or was not worded as a supposition."""
-    if query.conditions:
-        return conditions.why(now, query) + management.care(now, query)
-    supposed = supposition_in(query.text)[0] or ", ".join(subject.words for subject in query.subjects)
-    if not supposed:
-        return []
-    if (reading := supposition(supposed, now)).mentions:
-        return what_if(now, reading, [])
-    hint = 'Name a finding and its state, as in "What if the troponin is normal?"'
-    parts: list[Part] = [Text(f'No finding was recognised in "{supposed}". {hint}')]
-    parts += map(Text, reading.notices)
-    return parts + (management.outlook(now, query) if now.has_findings and not IT_IS.match(supposed) else [])
-
-
-def _library(now: Situation, query: Query) -> list[Part]:
-    """Where the library has no answer, the pack's outline stands in."""
-    parts = passages.searched(now, query)
-    if any(isinstance(part, Quote) for part in parts):
-        return parts
-    try:
-        parts = parts or [Text(NOT_COVERED if site_library(now.copilot.graph).documents() else EMPTY_LIBRARY)]
-    except DxPilotError as error:
-        parts = [Text(f"The library could not be read: {error}")]
-    if parts == [Text(NOT_COVERED)] and now.has_findings and not query.conditions:
-        parts.append(Text("Other conditions' passages were left out. Name a condition to search for it.", minor=True))
-    outlines = [part for condition in query.conditions or now.problems for part in describing.outline(now, condition)]
-    parts += management.on_point(now, query) + outlines
-    return parts + (prescribing.drug_safety(now, query) if query.drugs and now.has_findings else [])
-
-
-def _dose(now: Situation, query: Query) -> list[Part]:
-    parts = _library(now, query)
-    if not any(isinstance(part, Quote) for part in parts):
-        parts.insert(1, Text("DxPilot gives a dose only from the site's own documents. Check the formulary."))
-    return parts
-
-
-def _help(now: Situation, _: Query) -> list[Part]:
-    lead = "DxPilot answers questions about this patient, and searches the site's library. Ask in your own words."
-    return (
-        [Text(lead), *_choices("For example", _USUAL_QUESTIONS)] if now.has_findings else [Text(lead), Text(NO_PATIENT)]
-    )
-
-
-_OF_THE_PATIENT: dict[str, Answerer] = {
-    "likeliest": overview.likeliest,
-    "certainty": overview.certainty,
-    "missing": overview.missing,
-    "misfit": overview.misfit,
-    "changes": overview.changes,
-    "summary": overview.summary,
-    "similar": overview.similar,
-    "urgency": management.urgency,
-    "actions": management.actions,
-    "disposition": management.disposition,
-    "return_advice": management.return_advice,
-    "drug_causes": prescribing.drug_causes,
-    "handover": partial(management.written, "sbar"),
-    "letter": partial(management.written, "referral"),
-    "discharge_letter": partial(management.written, "discharge"),
-    "plan": partial(management.written, "plan"),
-    "rare": overview.rare,
-}
-_IN_GENERAL: dict[str, Answerer] = {
-    "why": conditions.why,
-    "weight": conditions.weight,
-    "compare": conditions.compare,
-    "rule_out": conditions.rule_out,
-    "related": conditions.related,
-    "causes": conditions.causes,
-    "about": conditions.about,
-    "next": conditions.next_steps,
-    "what_if": _what_if,
-    "tests": investigating.tests,
-    "result": investigating.result,
-    "care": management.care,
-    "outlook": management.outlook,
-    "referral": management.referral,
-    "drug_need": prescribing.drug_need,
-    "drug_safety": prescribing.drug_safety,
-    "score": scores,
-    "dose": _dose,
-    "library": _library,
-    "help": _help,
-}
-_AFTER_SUPPOSING = ("disposition", "actions", "tests", "care", "referral", "urgency", "drug_need", "drug_safety")
+    return supposed_in(now, reading, changed) + answered_as(changed, asked, intent)

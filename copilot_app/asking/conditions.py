@@ -2,14 +2,15 @@
 
 from dataclasses import replace
 
-from copilot_app.asking import describing, management, passages, prescribing, weighing
+from copilot_app.asking import describing, management, overview, passages, prescribing, weighing
 from copilot_app.asking.masking import Query, read_query
 from copilot_app.asking.naming import Subject
-from copilot_app.asking.reply import Part, Text
+from copilot_app.asking.reply import Part, Text, listed
 from copilot_app.asking.situation import Situation
 from copilot_app.reasoning.evidence import OBSERVED
 from kg_builder.packs.types import Condition
 from kg_builder.reading.measurements.analytes import analytes
+from kg_builder.vocabulary.types import in_sentence
 
 TAKEN_AS_QUESTION = "This was taken as a question, so it added nothing to the case. State a finding to add it."
 _MOST_NAMED = 5
@@ -40,9 +41,21 @@ def why(now: Situation, query: Query) -> list[Part]:
     if query.findings and not any(subject.conditions for subject in query.subjects):
         return weight(now, query)
     conditions, parts = _or_leader(now, query)
+    warning = [] if now.danger in conditions else overview.overridden(now)
     for condition in conditions:
-        parts += weighing.why(now, condition) + ([] if now.has_findings else describing.about(now, condition))
+        verdict, *reasons = weighing.why(now, condition)
+        parts += [verdict, *_on_cannot_miss_list(now, condition), *warning, *reasons]
+        parts += [] if now.has_findings else describing.about(now, condition)
     return parts
+
+
+def _on_cannot_miss_list(now: Situation, condition: Condition) -> list[Part]:
+    """A low chance must not read as a no."""
+    if condition not in now.dangers or condition is now.leader:
+        return []
+    flags = [flag.name for flag in now.assessment.triage.red_flags if condition.id in flag.suspects]
+    listing = Text(f"{condition.name} is on the cannot-miss list, and is not yet excluded.")
+    return [listing, *listed(f"Red flags for {in_sentence(condition.name)}", flags)]
 
 
 def weight(now: Situation, query: Query) -> list[Part]:
@@ -54,15 +67,26 @@ def weight(now: Situation, query: Query) -> list[Part]:
             parts += [Text(f"{now.name(finding)} is not known in this patient. {TAKEN_AS_QUESTION}")]
         else:
             parts += weighing.weight_of(now, finding)
-        if now.status(finding) != "absent":
+        if now.copilot.vocabulary[finding].kind not in OBSERVED and now.status(finding) == "present":
+            parts += _bearing_on_care(now, finding)
+        elif now.status(finding) != "absent":
             parts += describing.causes_of_finding(now, finding)
     return parts
+
+
+def _bearing_on_care(now: Situation, finding: str) -> list[Part]:
+    """Pregnancy or a history has no causes worth listing, but it may change the urgency and the treatment."""
+    flags = (flag.name for flag in now.assessment.triage.red_flags if finding in flag.findings)
+    graver = (in_sentence(condition.name) for condition in now.to_manage if finding in condition.emergency_if)
+    outlines = [part for condition in now.to_manage for part in describing.outline(now, condition)]
+    return listed("It is part of the red flag", flags) + listed("It makes an emergency of", graver) + outlines
 
 
 def compare(now: Situation, query: Query) -> list[Part]:
     """With fewer than two named, the leaders make up the pair."""
     named = [subject.conditions[0] for subject in query.subjects if subject.conditions][:_MOST_NAMED]
-    leaders = [each.condition for each in now.assessment.differential if each.condition not in named]
+    ranked = [*(now.to_manage if named else ()), *(each.condition for each in now.assessment.differential)]
+    leaders = [condition for condition in ranked if condition not in named]
     conditions = sorted(named, key=now.rank) if len(named) > 2 else [*named, *leaders][:2]
     if len(conditions) < 2:
         return []
@@ -72,10 +96,14 @@ def compare(now: Situation, query: Query) -> list[Part]:
 
 def rule_out(now: Situation, query: Query) -> list[Part]:
     conditions, parts = _or_leader(now, query)
+    if now.danger and conditions == [now.leader] and not query.subjects:
+        conditions, parts = [now.danger], [Text(f"Taken to be about {now.danger.name}, which is the danger here.")]
     excluded = {each.condition.id: each.by for each in now.assessment.triage.excluded}
     for condition in conditions:
         if condition.id in excluded:
             parts.append(Text(f"{condition.name} is excluded in this patient: {excluded[condition.id]}."))
+        elif condition in now.dangers:
+            parts.append(Text(f"{condition.name} is not excluded by anything in the case so far."))
         parts += weighing.rule_out(now, condition) + passages.on_aspect(
             now, condition, "diagnosis", "From the library:"
         )
@@ -92,14 +120,14 @@ def related(now: Situation, query: Query) -> list[Part]:
     if len(subjects) < 2:
         return []
     here = [Text(weighing.standing(now, s.condition)) for s in subjects[:2] if s.condition and now.has_findings]
-    return [*paths(now.copilot.graph, *subjects[:2]), *here]
+    return [*paths(now.copilot.graph, *subjects[:2]), *here, *overview.overridden(now)]
 
 
 def causes(now: Situation, query: Query) -> list[Part]:
     vocabulary = now.copilot.vocabulary
     findings = [f for f in _findings(now, query) if not query.conditions or vocabulary[f].kind in OBSERVED]
     if findings:
-        own = prescribing.drugs_behind(now, findings[0])
+        own = weighing.explained_by(now, findings[0]) + prescribing.drugs_behind(now, findings[0])
         return own + describing.causes_of_finding(now, findings[0]) + passages.searched(now, query, 2)
     conditions, parts = _or_leader(now, query)
     for condition in conditions[:1]:

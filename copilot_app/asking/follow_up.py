@@ -4,16 +4,47 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from copilot_app.asking.masking import Name, Query, read_query
-from copilot_app.asking.meaning import intents, is_sure
+from copilot_app.asking.meaning import asks, intents, is_sure
 from copilot_app.asking.reply import Part, Text
-from copilot_app.asking.rules import data, message_pattern
+from copilot_app.asking.rules import data, message_pattern, supposition_in
 from copilot_app.asking.situation import Situation
 
 _LONGEST_CHAIN = 5  # questions
 _OF_CARE = ("care", "tests", "referral", "outlook", "library", "next")
 
 
-def readings(now: Situation, query: Query, earlier: Sequence[str]) -> tuple[list[Query], list[Part]]:
+def readings(now: Situation, question: str, earlier: Sequence[str]) -> tuple[list[Query], list[Part]]:
+    """Return each thing that a sentence asks, and notes on what its pronouns were taken to mean."""
+    queries: list[Query] = []
+    notes: list[Part] = []
+    asked = _asked_in(now, question)
+    for at, each in enumerate(asked):
+        meanings, note = _resolved(now, read_query(each, now), [*earlier, *asked[:at]])
+        queries, notes = queries + meanings, notes + note
+    return queries, notes
+
+
+def _asked_in(now: Situation, question: str) -> list[str]:
+    """ "Which antibiotic, and ward or home?" is two questions. "Fever and rash, is it measles?" is one."""
+    asked = message_pattern("and_asks").split(question, maxsplit=2)
+    if len(asked) > 1 or supposition_in(question)[0]:
+        return asked
+    for joint in message_pattern("may_join_questions").finditer(question):
+        halves = [question[: joint.start()], question[joint.end() :]]
+        if all(map(str.strip, halves)) and len({_sure_intent(now, half) for half in halves} - {None}) == 2:
+            return halves
+    return asked
+
+
+def _sure_intent(now: Situation, words: str) -> str | None:
+    """A bare name asks nothing by itself."""
+    query = read_query(words, now)
+    scores = intents(query)
+    intent = next(iter(scores))
+    return intent if is_sure(intent, scores) and asks(words, now) and not query.masked.isupper() else None
+
+
+def _resolved(now: Situation, query: Query, earlier: Sequence[str]) -> tuple[list[Query], list[Part]]:
     """Return what the question may mean, with a name in place of its pronoun, and a note that says so."""
     pronoun = message_pattern("refers_back").search(query.text)
     if not pronoun or query.names or not (topic := _topic(now, earlier)):
@@ -23,9 +54,8 @@ def readings(now: Situation, query: Query, earlier: Sequence[str]) -> tuple[list
     named = Query(query.text[:start] + topic.words + query.text[end:], (name,))
     fitting, plain = data("names")["asked_of"].get(topic.placeholder, ()), intents(query)
     intent, plain_intent = next(iter(intents(named))), next(iter(plain))
-    if intent not in fitting or (
-        plain_intent not in fitting and topic.placeholder != "DRUG" and is_sure(plain_intent, plain)
-    ):
+    is_of_the_case = plain_intent not in fitting and is_sure(plain_intent, plain)
+    if intent not in fitting or (is_of_the_case and (topic.placeholder != "DRUG" or plain_intent == "outlook")):
         return [query], []
     meaning = f'"{topic.words}", from your question before'
     # After "could it be muscular?", "how do I treat it?" must not lose sight of the embolism.

@@ -1,10 +1,11 @@
 """Which tests to do, and what a result means here."""
 
-from copilot_app.asking import describing, management, passages, prescribing, weighing
+from copilot_app.asking import describing, passages, prescribing, weighing
 from copilot_app.asking.lexicon import Investigation
 from copilot_app.asking.masking import Query
+from copilot_app.asking.naming import condition_names
 from copilot_app.asking.reply import Part, Text, listed, table
-from copilot_app.asking.rules import data
+from copilot_app.asking.rules import data, message_pattern
 from copilot_app.asking.scoring import verdicts
 from copilot_app.asking.situation import Situation
 from copilot_app.asking.what_if import supposed_in, supposing, supposition
@@ -12,6 +13,7 @@ from copilot_app.output import wording
 from kg_builder.packs.types import Condition
 from kg_builder.reading.measurements.analytes import analytes
 from kg_builder.reading.types import Mention
+from kg_builder.runtime.datafiles import split_list
 from kg_builder.vocabulary.types import in_sentence
 
 _LEADERS = 5
@@ -23,8 +25,8 @@ def tests(now: Situation, query: Query) -> list[Part]:
     conditions = query.conditions or now.contenders
     if not conditions:
         return []
-    parts = _deciding_scores(now, query) + management.on_point(now, query)
-    parts += [part for test in query.tests for part in _place_of(now, test, query)]
+    parts = _deciding_scores(now, query) + _test_cautions(now, query)
+    parts += [part for test in query.tests for part in place_of(now, test, query)]
     rows = [(c.name, now.chance(c) if now.has_findings else "", "; ".join(c.tests)) for c in conditions if c.tests]
     parts += table("Usual tests: model-written outline", ("Condition", "Chance", "Tests"), rows)
     if not query.conditions:
@@ -44,10 +46,23 @@ def _deciding_scores(now: Situation, query: Query) -> list[Part]:
     )
 
 
-def _place_of(now: Situation, test: Investigation, query: Query) -> list[Part]:
+def _test_cautions(now: Situation, query: Query) -> list[Part]:
+    """Contrast with poor kidneys, or radiation in pregnancy."""
+    names = {test.names[0] for test in query.tests}
+    texts = (
+        rule["text"]
+        for rule in data("names")["test_cautions"]
+        if not names.isdisjoint(split_list(rule["tests"])) and "present" in map(now.status, rule["when"].split())
+    )
+    return [Text(f"In this patient: {text}") for text in texts]
+
+
+def place_of(now: Situation, test: Investigation, query: Query) -> list[Part]:
     """Say for which of the conditions in play a test is usual."""
     assessment, name = now.assessment, test.names[0]
-    ranked = [each.condition for each in (*assessment.differential[:_LEADERS], *assessment.cannot_miss)]
+    ranked = now.contenders + [
+        each.condition for each in (*assessment.differential[:_LEADERS], *assessment.cannot_miss)
+    ]
     conditions = {condition.id: condition for condition in query.conditions or ranked}.values()
     rows = [(c.name, now.chance(c) if now.has_findings else "", role) for c in conditions if (role := _role(test, c))]
     known = listed("Known already", (_result(now, mention) for mention in _results_of(now, test)))
@@ -55,9 +70,13 @@ def _place_of(now: Situation, test: Investigation, query: Query) -> list[Part]:
         names = "; ".join(in_sentence(condition.name) for condition in conditions)
         return [Text(f"{name} is not named in the outlines for: {names}. {_MAY_BE_NEEDED}"), *known]
     first = next(iter(conditions))
-    is_usual = any(_role(test, condition) for condition in query.conditions or now.contenders)
-    aside = [] if is_usual else [Text(f"{name} is not named in the outline for {in_sentence(first.name)}.")]
-    return [*aside, *table(f"{name} has a place here", ("Condition", "Chance", "Its place"), rows), *known]
+    in_play = query.conditions or now.contenders
+    usual = [c for c in in_play if any(test.is_in(each) and not each.startswith("No ") for each in c.tests)]
+    excluding = [c for c in in_play if c not in usual and test.is_in(c.exclude_by)]
+    lead = listed(f"{name} is part of the usual work-up for", (in_sentence(c.name) for c in usual))
+    lead += listed(f"{name} is no first test, but can help to exclude", (in_sentence(c.name) for c in excluding))
+    lead = lead or [Text(f"{name} is not among the usual tests for {in_sentence(first.name)}. {_MAY_BE_NEEDED}")]
+    return [*lead, *table(f"{name} has a place here", ("Condition", "Chance", "Its place"), rows), *known]
 
 
 def _role(test: Investigation, condition: Condition) -> str:
@@ -71,14 +90,30 @@ def _role(test: Investigation, condition: Condition) -> str:
 
 def _results_of(now: Situation, test: Investigation) -> list[Mention]:
     """Return what the case says of a test, the abnormal first."""
-    limits = {limit.finding for limit in analytes()[test.analyte].limits} if test.analyte else set()
+    measured = data("names")["panels"].get(test.names[0], test.analyte).split()
+    limits = {limit.finding for analyte in measured for limit in analytes()[analyte].limits}
     vocabulary = now.copilot.vocabulary
-    own = [
-        mention
-        for finding, mention in now.case.stated.items()
-        if finding in limits or (not limits and vocabulary[finding].kind == "test" and _is_of(now, mention, test))
-    ]
+    own = [mention for finding, mention in now.case.stated.items() if finding in limits]
+    if not own and test.analyte not in now.case.series:  # "the ketones" may be those in the urine
+        own = [m for f, m in now.case.stated.items() if vocabulary[f].kind == "test" and _is_of(now, m, test)]
     return [mention for mention in own if mention.status != "absent"] or own[:1]
+
+
+def known_results(now: Situation, query: Query) -> list[Part]:
+    return listed("Known already", (_result(now, each) for test in query.tests for each in _results_of(now, test)))
+
+
+def correcting(now: Situation, query: Query) -> list[Part]:
+    """ "What do I do about the sodium?" is answered from the outline for hyponatraemia, whatever leads."""
+    graph = now.copilot.graph
+    named = [*query.findings, *(mention.finding for test in query.tests for mention in _results_of(now, test))]
+    present = [graph.vocabulary[finding] for finding in named if now.status(finding) == "present"]
+    conditions = (condition_names(graph).exact(name) for each in present for name in (each.name, *each.synonyms))
+    return [
+        Text(f"The outline for {in_sentence(condition.name)}: {condition.treatment}")
+        for condition in {each.id: each for each in conditions if each and each.treatment}.values()
+        if condition not in now.to_manage
+    ]
 
 
 def _is_of(now: Situation, mention: Mention, test: Investigation) -> bool:
@@ -104,7 +139,7 @@ def result(now: Situation, query: Query) -> list[Part]:
         parts += _meaning(now, _results_of(now, test)) or _not_given(now, test, query)
     if query.tests:
         return parts
-    return _meaning(now, [now.case.stated[f] for f in query.findings if f in now.case.stated] or _latest(now))
+    return _meaning(now, [now.case.stated[f] for f in query.findings if f in now.case.stated] or _latest(now, query))
 
 
 def _not_given(now: Situation, test: Investigation, query: Query) -> list[Part]:
@@ -113,7 +148,7 @@ def _not_given(now: Situation, test: Investigation, query: Query) -> list[Part]:
         return [Text(f"{wording.measurement_line(series.latest)} passes no limit that DxPilot has for this patient.")]
     parts: list[Part] = [Text(f"The case has no result for: {test.names[0]}.")]
     if now.has_findings:
-        parts += _deciding_scores(now, query) + _expected(now, test) + _place_of(now, test, query)
+        parts += _deciding_scores(now, query) + _expected(now, test) + place_of(now, test, query)
     abnormal = analytes()[test.analyte].findings[:1] if test.analyte else ()
     return parts + [part for finding in abnormal for part in describing.causes_of_finding(now, finding)]
 
@@ -129,9 +164,11 @@ def _expected(now: Situation, test: Investigation) -> list[Part]:
     return listed(f"In {in_sentence(now.leader.name)} it may show", shown)
 
 
-def _latest(now: Situation) -> list[Mention]:
+def _latest(now: Situation, query: Query) -> list[Mention]:
     vocabulary = now.copilot.vocabulary
     results = [m for f, m in now.case.stated.items() if m.measurement or vocabulary[f].kind == "test"]
+    if message_pattern("asks_of_bloods").search(query.text):
+        results = [mention for mention in results if vocabulary[mention.finding].kind == "test"]
     last = max((mention.message or 0 for mention in results), default=0)
     latest = [mention for mention in results if (mention.message or 0) == last]
     return [mention for mention in latest if mention.status != "absent"][:_RESULTS] or latest
@@ -148,7 +185,7 @@ def _meaning(now: Situation, results: list[Mention]) -> list[Part]:
     if first.status == "absent":
         parts += listed("Excluded", (f"{in_sentence(e.condition.name)} ({in_sentence(e.by)})" for e in triage.excluded))
         return parts + weighing.weight_of(now, first.finding)
-    parts += prescribing.drugs_behind(now, first.finding)
+    parts += weighing.explained_by(now, first.finding) + prescribing.drugs_behind(now, first.finding)
     return parts + weighing.weight_of(now, first.finding) + describing.causes_of_finding(now, first.finding)
 
 

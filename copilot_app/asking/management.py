@@ -1,11 +1,9 @@
 """What to do for this patient: now, where, by whom, and what to watch for."""
 
-import re
-
 from copilot_app.asking import describing, passages, weighing
-from copilot_app.asking.lexicon import is_said
+from copilot_app.asking.excerpts import topics_in
 from copilot_app.asking.masking import Query
-from copilot_app.asking.overview import still_open
+from copilot_app.asking.overview import still_open, vital_signs
 from copilot_app.asking.reply import Part, Text, Written, listed, table
 from copilot_app.asking.rules import data, message_pattern
 from copilot_app.asking.scoring import verdicts
@@ -14,7 +12,6 @@ from copilot_app.output import wording
 from copilot_app.reasoning.cautions import cautions
 from copilot_app.writing import KINDS, Kind, write
 from kg_builder.packs.types import Condition
-from kg_builder.runtime.datafiles import split_list
 from kg_builder.vocabulary.types import in_sentence
 
 _GOING_HOME = {
@@ -23,6 +20,7 @@ _GOING_HOME = {
     "routine": "Probably: nothing so far calls for hospital.",
     "self_care": "Probably: self-care is likely to be enough.",
 }
+_ADULT_YEARS = 16
 _NOT_YET = "Not on what is known so far."
 _LEVEL_OF_CARE = "DxPilot does not choose between a ward and critical care. This is what bears on it."
 
@@ -48,11 +46,12 @@ def _where(now: Situation) -> list[Part]:
 
 def urgency(now: Situation, _: Query) -> list[Part]:
     first, *rest = weighing.urgency(now)
-    return [first, *_where(now), *rest]
+    severity = verdicts(now, data("names")["severity_scores"], incomplete=False)
+    return [first, *_where(now), *severity, *listed("Vital signs", vital_signs(now)), *rest]
 
 
 def actions(now: Situation, query: Query) -> list[Part]:
-    triage, conditions = now.assessment.triage, query.conditions or now.problems
+    triage, conditions = now.assessment.triage, query.conditions or now.to_manage
     parts: list[Part] = [_how_urgent(now), *_where(now)]
     parts += table("Do first", ("Action", "Because"), ((step.text, step.because) for step in triage.first_actions))
     if now.assessment.confidence == "out_of_scope":
@@ -97,6 +96,8 @@ def referral(now: Situation, query: Query) -> list[Part]:
         return []
     texts = [(c, f"{c.refer or 'The pack names no referral.'} Specialty: {_specialty(c)}.") for c in conditions]
     parts = _by_condition(now, "Referral", "Refer", texts)
+    if (now.case.patient.age_years or _ADULT_YEARS) < _ADULT_YEARS:
+        parts.append(Text("The patient is a child: tell paediatrics too."))
     if now.status("pregnant") == "present":
         parts.append(Text("The patient is pregnant: tell obstetrics too, or gynaecology early in pregnancy."))
     if now.has_findings:
@@ -111,52 +112,37 @@ def _specialty(condition: Condition) -> str:
     )
 
 
-def _measures_in(text: str) -> dict[str, tuple[str, ...]]:
-    measures = {name: split_list(words) for name, words in data("names")["measures_of_care"].items()}
-    return {name: words for name, words in measures.items() if is_said(words, text)}
-
-
 def names_a_treatment(now: Situation, query: Query) -> bool:
     """ "Dialysis?" asks about treatment where the outline has it, although it is also a finding or a test."""
     is_known = any(test.analyte in now.case.series for test in query.tests) or any(
         f in now.case.status for f in query.findings
     )
-    outlined = {name for condition in now.problems for name in _measures_in(condition.treatment)}
-    return len(query.names) == 1 and not is_known and not outlined.isdisjoint(_measures_in(query.names[0].words))
-
-
-def on_point(now: Situation, query: Query) -> list[Part]:
-    """Pick out what the outline says of the part of treatment that was asked about, such as fluids."""
-    parts: list[Part] = []
-    for condition in query.conditions or now.problems:
-        sentences, lead = re.split(r"(?<=\.) ", condition.treatment), f"The outline for {in_sentence(condition.name)}"
-        for name, words in _measures_in(query.text).items():
-            said = " ".join(sentence for sentence in sentences if is_said(words, sentence))
-            parts.append(Text(f"{lead}, on {name}: {said}" if said else f"{lead} does not speak of {name}."))
-    return parts
+    outlined = {topic for condition in now.problems for topic in topics_in(condition.treatment)}
+    return len(query.names) == 1 and not is_known and not outlined.isdisjoint(topics_in(query.names[0].words))
 
 
 def care(now: Situation, query: Query) -> list[Part]:
     if names_a_treatment(now, query):
         query = Query(query.text)
     parts: list[Part] = []
-    for condition in query.conditions or now.problems:
+    for condition in query.conditions or now.to_manage:
         treatment = passages.on_aspect(now, condition, "treatment", "Treatment, from the library:")
         workup = passages.on_aspect(now, condition, "diagnosis", "Work-up, from the library:")
         workup = [part for part in workup if part not in treatment]
         own = treatment + workup if query.drugs else workup + treatment
         parts += (own or passages.searched(now, query, 2)) + describing.outline(now, condition)
     if not parts or query.conditions:
-        return on_point(now, query) + parts
+        return parts
     steps = now.assessment.triage.first_actions if now.assessment.triage.urgency == "emergency" else ()
-    lead = Text(f"Taken to be about {now.leader.name}, which leads at {now.chance(now.leader)}.")
+    also = f", and {in_sentence(now.danger.name)}, which must be excluded" if now.danger else ""
+    lead = Text(f"Taken to be about {now.leader.name}, which leads at {now.chance(now.leader)}{also}.")
     clashes = listed("Caution", (clash.text for clash in now.assessment.clashes))
-    return [lead, *on_point(now, query), *listed("Do first", (step.text for step in steps)), *parts, *clashes]
+    return [lead, *parts, *clashes, *listed("Do first", (step.text for step in steps))]
 
 
 def outlook(now: Situation, query: Query) -> list[Part]:
-    parts: list[Part] = []
-    for condition in query.conditions or now.problems:
+    parts = verdicts(now, ["news2"], incomplete=False)
+    for condition in query.conditions or now.to_manage:
         name = in_sentence(condition.name)
         parts += listed(f"{condition.name} can lead to", [describing.complications(now, condition)])
         parts += listed(f"In {name}, watch for", [condition.return_if])
@@ -171,8 +157,17 @@ def outlook(now: Situation, query: Query) -> list[Part]:
 
 
 def return_advice(now: Situation, query: Query) -> list[Part]:
+    if now.assessment.triage.urgency == "emergency" and not message_pattern("asks_return_advice").search(query.text):
+        return _to_explain(now) + written("advice", now, query)
     parts = _by_condition(now, "Return advice", "Come back if", [(c, c.return_if) for c in _in_play(now, query)])
     return [*parts, _how_urgent(now), *still_open(now), *written("advice", now, query)]
+
+
+def _to_explain(now: Situation) -> list[Part]:
+    """In an emergency the family is told what is suspected and what is being done, and not when to come back."""
+    suspected = (f"{in_sentence(each.name)} ({now.chance(each)})" for each in now.to_manage)
+    parts = [_how_urgent(now), *listed("To explain: what is suspected, and not certain", suspected)]
+    return parts + listed("What is done first", (step.text for step in now.assessment.triage.first_actions[:3]))
 
 
 def written(kind: Kind, now: Situation, _: Query) -> list[Part]:

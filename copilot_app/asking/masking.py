@@ -18,11 +18,14 @@ from kg_builder.library.wording import stop_terms
 from kg_builder.packs.types import Condition
 from kg_builder.reading.reader import default_reader
 from kg_builder.reading.types import Span
+from kg_builder.runtime.datafiles import split_list
 from kg_builder.vocabulary.types import Vocabulary
 
 _WORD = re.compile(r"\w+(?:['&]\w+)*")
 _LONGEST_NAME = 6  # words
+_LONGEST_DRUG = 3  # words
 _SHORTEST_MISSPELT = 6  # letters
+_CLIPPED = 3  # the fewest letters that a clipped name leaves off
 _IN_PLAY = 30  # the rank down to which any word of a condition's name may mean it
 _IN_FINDINGS = frozenset(["of", "on", "in", "to", "with", "at", "up", "out", "when", "after", "and"])
 
@@ -95,7 +98,9 @@ def read_query(question: str, now: Situation) -> Query:
 
 
 def drugs_in(text: str, vocabulary: Vocabulary) -> list[Drug]:
-    entries = (lexicon(vocabulary).get(key_of(word)) for word in _WORD.findall(text) if not _is_everyday(word))
+    words = _WORD.findall(text)
+    phrases = (" ".join(words[at : at + count]) for at in range(len(words)) for count in range(1, _LONGEST_DRUG + 1))
+    entries = (lexicon(vocabulary).get(key_of(phrase)) for phrase in phrases if not _is_everyday(phrase))
     return list(dict.fromkeys(entry for entry in entries if isinstance(entry, Drug)))
 
 
@@ -116,9 +121,26 @@ def _exactly(words: str, now: Situation) -> Entry | Subject | None:
     on_gas = entries.get(key_of(data("names")["on_a_gas"].get(words.lower(), "")))
     if isinstance(on_gas, Investigation) and on_gas.analyte in now.case.series:
         return on_gas
-    if entry := entries.get(key_of(words)):
-        return entry
-    return _subject(words, now) if is_condition(words, now.copilot.graph) else None
+    usual_name = data("names")["conditions"].get(words.lower(), words)
+    entry, subject = entries.get(key_of(words)), None
+    if is_condition(usual_name, now.copilot.graph):
+        subject = _subject(words, now)
+    # In a patient with ascites, SBP is no blood pressure.
+    return subject if subject and (not entry or _is_in_play(subject, now)) else entry
+
+
+def _is_in_play(subject: Subject, now: Situation) -> bool:
+    return now.has_findings and subject.condition is not None and now.rank(subject.condition) <= _IN_PLAY
+
+
+def _clipped(word: str, now: Situation) -> Subject | None:
+    """ "Pyelo" is the start of the last word in the name of a condition that this patient may have."""
+    key, conditions = key_of(word), now.copilot.graph.conditions
+    for column in (-now.belief.score).argsort()[:_IN_PLAY] if now.has_findings else ():
+        last = key_of(conditions[column].name).rpartition(" ")[2]
+        if last.startswith(key) and len(last) >= len(key) + _CLIPPED:
+            return Subject(word, (conditions[column],), is_condition=True)
+    return None
 
 
 def _subject(words: str, now: Situation) -> Subject:
@@ -139,8 +161,10 @@ def _findings(text: str, now: Situation) -> Iterator[Name]:
 
 
 def _is_part_of(name: Name, finding: Name) -> bool:
-    """ "Penicillin allergy" names no drug, but "normal ECG" names a test."""
+    """ "Penicillin allergy" names no drug and "jaw claudication" no leg pain, but "normal ECG" names a test."""
     is_longer = len(finding.words) > len(name.words)
+    if isinstance(name.meaning, Subject):
+        return is_longer and finding.placeholder == "FINDING" and name.meaning.finding is not None
     return is_longer and isinstance(name.meaning, Drug) and "allerg" in finding.words.lower()
 
 
@@ -159,7 +183,7 @@ def _loosely(word: str, now: Situation) -> Entry | Subject | None:
             return lexicon(vocabulary)[near[0]]
     subject = _subject(word, now)
     if not subject.condition:
-        return None
+        return _clipped(word, now)
     names = [key_of(name).split() for name in (subject.condition.name, *subject.condition.synonyms)]
     is_head = any(name and OSA.distance(name[-1], key) <= 2 for name in names)
     return subject if is_head or not now.has_findings or now.rank(subject.condition) <= _IN_PLAY else None
@@ -173,7 +197,7 @@ def _body_words(vocabulary: Vocabulary) -> frozenset[str]:
 
 @cache
 def _everyday_words() -> frozenset[str]:
-    return question_words().union(data("names")["everyday_words"].split())
+    return question_words().union(split_list(data("names")["everyday_words"]))
 
 
 def _is_everyday(word: str) -> bool:

@@ -2,7 +2,7 @@
 
 from copilot_app.asking.classifier import classify
 from copilot_app.asking.masking import Query, read_query
-from copilot_app.asking.rules import STATEMENT
+from copilot_app.asking.rules import STATEMENT, message_pattern
 from copilot_app.asking.situation import Situation
 from kg_builder.reading.reader import default_reader
 
@@ -13,6 +13,8 @@ _CLEAR_LEAD = 0.2  # over the next intent
 _LONGEST_UNMARKED = 16  # words
 _TELLS = 0.6
 _ASKS = 0.2
+_LEANS = 0.15
+_PLAINLY_ASKS = 0.7
 _LEAD = 0.18  # of the best intent over a statement
 
 
@@ -32,8 +34,24 @@ def asks(words: str, now: Situation) -> bool | None:
     if len(words.split()) > _LONGEST_UNMARKED:
         return None
     masked = read_query(words, now).masked
-    found = verdict(classify(masked))
-    return None if found and _hides_a_finding(masked) else found
+    if message_pattern("is_a_choice").fullmatch(masked.strip()):
+        return True
+    scores = classify(masked)
+    found = verdict(scores)
+    if found is None:
+        return _leans_to_asking(words, scores) or None
+    return None if found and max(scores.values()) < _PLAINLY_ASKS and _hides_a_finding(masked) else found
+
+
+def _leans_to_asking(words: str, scores: dict[str, float]) -> bool:
+    """Less is needed of words that offer a choice, or in which there is no finding to be lost."""
+    best = next(iter(scores))
+    if best == STATEMENT or scores[best] < _LEANS or scores[STATEMENT] > _LEANS:
+        return False
+    if message_pattern("offers_a_choice").search(words):
+        return True
+    reading = default_reader().read(words, message=1)
+    return scores[best] >= _ASKS and not (reading.mentions or reading.measurements or reading.suggestions)
 
 
 def _hides_a_finding(masked: str) -> bool:

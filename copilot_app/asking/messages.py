@@ -115,7 +115,9 @@ def _by_meaning(sentence: str, marked: bool, by_grammar: int | None, asks: Asks)
     """Correct the grammar: "wells score" asks, "was the driver" tells, and "K 6.8 what now" does both."""
     words = bare(sentence)
     if by_grammar:
-        return by_grammar
+        before = sentence[:by_grammar]
+        is_request = not _states_something(before) and not message_pattern("reports").search(bare(before))
+        return 0 if is_request and asks(before) else by_grammar
     if message_pattern("asks").match(words) or (marked and _opens_question(sentence)):
         tells = not marked and not message_pattern("always_asks").match(words) and asks(words) is False
         return None if tells else 0
@@ -157,7 +159,7 @@ def _question_start(sentence: str, marked: bool) -> int | None:
     for end in ends:
         rest, punctuated = sentence[end.end() :], bool(end[0].strip())
         told = message_pattern("tells").search(bare(sentence[: end.start()]))
-        if not (punctuated or (told and marked) or re.match(r"(?i)(?:so|but|and|what if|what about)\b", rest)):
+        if not (punctuated or (told and marked) or message_pattern("turns_to_ask").match(rest)):
             continue
         goes_on = end[0].strip() != ";" and message_pattern("goes_on").match(bare(rest))
         asks = message_pattern("asks").match(bare(rest)) and not goes_on

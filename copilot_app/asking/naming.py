@@ -56,9 +56,10 @@ def _subtypes(graph: DiagnosticGraph) -> frozenset[str]:
 def subject_named(words: str, graph: DiagnosticGraph, case: Case, belief: Belief) -> Subject:
     words = _FILLER.sub("", words.strip(" ,?.!\"'"))
     names, key = condition_names(graph), name_key(words)
-    exact = [found] if (found := names.exact(words) or names.including(words)) else []
+    words_mean = data("names")["conditions"].get(words.lower(), words)
+    exact = [found] if (found := names.exact(words_mean) or names.including(words_mean)) else []
     near = [c for c in names.near(words, limit=40) if _may_mean(key, c)] if len(key) > 1 and not exact else []
-    general = names.under(words) or in_system(words, graph)
+    general = in_system(words, graph) or names.under(words)
     # Of several meanings, such as aortic and carotid dissection, this patient's likeliest comes first.
     ranked = sorted(general or near, key=lambda c: -belief.score[graph.column[c.id]])[:_ALTERNATIVES]
     finding = _finding(words, case)
@@ -68,7 +69,9 @@ def subject_named(words: str, graph: DiagnosticGraph, case: Case, belief: Belief
 
 
 def in_system(word: str, graph: DiagnosticGraph) -> list[Condition]:
-    """Return the conditions that a word such as "cardiac" stands for."""
+    """Return the conditions that a word such as "cardiac" or "cancer" stands for."""
+    if word.lower() in data("names")["any_cancer"].split():
+        return [c for c in graph.conditions if any(code.startswith("C") for code in c.icd10[:1])]
     groups = {group for group, words in data("names")["systems"].items() if word.lower() in words.split()}
     return [c for c in graph.conditions if c.category in groups or c.subcategory in groups] if groups else []
 

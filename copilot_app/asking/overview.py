@@ -1,16 +1,23 @@
 """Questions about the assessment as a whole."""
 
+from dataclasses import replace
+
 from copilot_app.asking import weighing
+from copilot_app.asking.lexicon import is_said
 from copilot_app.asking.masking import Query
 from copilot_app.asking.reply import Part, Text, listed, table
+from copilot_app.asking.rules import data
 from copilot_app.asking.situation import Situation
 from copilot_app.consultation.events import Consultation
+from copilot_app.drugs import current_medicines
 from copilot_app.output import wording
 from copilot_app.rare.listing import with_rare
 from copilot_app.rare.wording import caveat
 from copilot_app.reasoning.assessment import Candidate, Weight
 from copilot_app.reasoning.evidence import OBSERVED
 from copilot_app.reasoning.reasons import finding_weights
+from kg_builder.reading.measurements.analytes import analytes
+from kg_builder.runtime.datafiles import split_list
 from kg_builder.vocabulary.types import in_sentence
 
 _LEADERS = 5
@@ -39,12 +46,20 @@ def _ranking(now: Situation, title: str, candidates: tuple[Candidate, ...]) -> l
 def _headline(now: Situation) -> list[Part]:
     doubt = wording.CONFIDENCE[now.assessment.confidence]
     lead = Text(f"{now.leader.name} is likeliest, at {now.chance(now.leader)}. {doubt}".strip())
-    return [lead, *listed("A further problem", (in_sentence(condition.name) for condition in now.problems[1:]))]
+    further = listed("A further problem", (in_sentence(condition.name) for condition in now.problems[1:]))
+    return [lead, *further, *overridden(now)]
 
 
 def still_open(now: Situation) -> list[Part]:
-    alerts = now.assessment.triage.alerts
-    return listed("Not yet excluded", (in_sentence(a.condition.name) for a in alerts if a.state == "open"))
+    return listed("Not yet excluded", (in_sentence(condition.name) for condition in now.dangers))
+
+
+def overridden(now: Situation) -> list[Part]:
+    """Warn against settling on the leader while a danger is open."""
+    if not (danger := now.danger):
+        return []
+    how = f" To exclude it: {danger.exclude_by}" if danger.exclude_by else ""
+    return [Text(f"{danger.name} ({now.chance(danger)}) is not excluded, and is the danger here.{how}")]
 
 
 def likeliest(now: Situation, _: Query) -> list[Part]:
@@ -95,10 +110,34 @@ def misfit(now: Situation, query: Query) -> list[Part]:
     return parts
 
 
-def summary(now: Situation, _: Query) -> list[Part]:
+def vital_signs(now: Situation) -> list[str]:
+    series = {name: each for name, each in now.case.series.items() if "vital" in analytes()[name].traits}
+    return wording.measurement_lines(replace(now.case, series=series))
+
+
+def _recalled(now: Situation, query: Query) -> list[Part]:
+    """Answer "any allergies?" or "what were the obs?" in a line."""
+    case, vocabulary = now.case, now.copilot.vocabulary
+
+    def told(kinds: tuple[str, ...]) -> list[str]:
+        return [_told(now, finding) for finding in case.present if vocabulary[finding].kind in kinds]
+
+    denied = ["no known drug allergy"] * (case.status.get("allergy_drug") == "absent")
+    known = {
+        "Allergies": told(_GROUPS["Allergies"]) + denied,
+        "Drugs": [medicine.written for medicine in current_medicines(case, vocabulary)],
+        "Background": told(_GROUPS["Background"]),
+        "Vital signs": vital_signs(now),
+    }
+    asked = (label for label, words in data("names")["recalled"].items() if is_said(split_list(words), query.text))
+    return [part for label in asked for part in listed(label, known[label] or ["none given"])]
+
+
+def summary(now: Situation, query: Query) -> list[Part]:
     case, vocabulary = now.case, now.copilot.vocabulary
     lasting = f", unwell for {wording.period(case.duration_days)}" if case.duration_days else ""
     parts: list[Part] = [Text(f"{wording.patient_line(case.patient)}{lasting}.")]
+    parts += [*_headline(now), Text(f"{_urgency(now)}.")]
     told = [finding for finding in case.present if not case.stated[finding].measurement]
     for label, kinds in _GROUPS.items():
         parts += listed(label, (_told(now, finding) for finding in told if vocabulary[finding].kind in kinds))
@@ -107,7 +146,7 @@ def summary(now: Situation, _: Query) -> list[Part]:
     stated_kinds = {vocabulary[finding].kind for finding in case.stated}
     parts += listed("Not given", (label.lower() for label, kinds in _GROUPS.items() if stated_kinds.isdisjoint(kinds)))
     parts += listed("Not understood", (phrase.text for phrase in case.unread))
-    return [*parts, *_headline(now), Text(f"{_urgency(now)}."), *still_open(now)]
+    return [*_recalled(now, query), *parts, *still_open(now)]
 
 
 def _told(now: Situation, finding: str) -> str:

@@ -2,20 +2,23 @@
 
 from collections.abc import Iterable
 
-from copilot_app.asking.lexicon import Drug, key_of
-from copilot_app.asking.masking import Query
+from copilot_app.asking.excerpts import quoted, sentences_of
+from copilot_app.asking.lexicon import Drug, is_said
+from copilot_app.asking.masking import Query, drugs_in
 from copilot_app.asking.overview import still_open
 from copilot_app.asking.reply import Part, Text, listed, table
 from copilot_app.asking.situation import Situation
 from copilot_app.asking.what_if import supposing
 from copilot_app.drugs import review_drugs, review_lines
 from copilot_app.drugs.medicines import Medicine, current_medicines
+from copilot_app.drugs.report import suspect_line
 from copilot_app.reasoning.cautions import Cautions, cautions, class_cautions, has_cautions
 from kg_builder.packs.types import Condition
 from kg_builder.reading.types import Mention, Reading
 from kg_builder.vocabulary.types import in_sentence
 
 _NO_DRUG = "No drug was recognised in the question, so these are the patient's own and the usual ones."
+_LOADS = ("anticholinergic", "sedative")
 NO_CHECKER = "DxPilot is no interaction checker, and its cautions are not complete. Check the formulary."
 
 
@@ -31,6 +34,12 @@ def cautions_for(now: Situation, drugs: Iterable[Drug]) -> Cautions:
 
 
 def drug_safety(now: Situation, query: Query) -> list[Part]:
+    """ "Can I give it?" and "should I give it?" are hard to tell apart, so each answer has the other's gist."""
+    usual = (_outlined(now, words, drug, now.contenders) for words, drug in query.drugs.items())
+    return _cautioned(now, query) + [part for own in usual for part in own]
+
+
+def _cautioned(now: Situation, query: Query) -> list[Part]:
     """Without a named drug, the question is of the patient's own, and of those usual for the leading condition."""
     then, supposed = _with_circumstances(now, query)
     parts = listed("Taken from the question, and not added to the case", now.names(supposed))
@@ -39,11 +48,23 @@ def drug_safety(now: Situation, query: Query) -> list[Part]:
         usual = {f"Usual for {in_sentence(c.name)}": cautions(c, then.case, now.copilot.safety) for c in now.problems}
         advice = {name: cautions_for(then, [drug]) for name, drug in own.items()} | usual
         rows = [(name, " ".join(each.apply) or "None applies to what is known.") for name, each in advice.items()]
-        parts += [Text(_NO_DRUG), *table("Cautions in this patient", ("Drug", "Caution"), rows)]
+        parts += [
+            *_blamed(now),
+            *table("Cautions in this patient", ("Drug", "Caution"), rows),
+            Text(_NO_DRUG, minor=True),
+        ]
     for words, drug in query.drugs.items():
-        parts += _safety_of(then, words, drug)
+        parts += _blamed(now, drug) + _safety_of(then, words, drug)
     allergies = [f for f in now.case.present if now.copilot.vocabulary[f].kind == "allergy"]
     return [*parts, *listed("Allergies", now.names(allergies)), *listed("The patient's drugs", own), Text(NO_CHECKER)]
+
+
+def _blamed(now: Situation, drug: Drug | None = None) -> list[Part]:
+    """Whether to go on with a drug turns first on whether it may be doing harm now."""
+    vocabulary = now.copilot.vocabulary
+    suspects = review_drugs(now.case, vocabulary).suspects
+    own = [s for s in suspects if not drug or drug.finding in vocabulary.with_ancestors([s.medicine.finding])]
+    return listed("Already taken, and may be doing harm", (in_sentence(suspect_line(s, vocabulary)) for s in own))
 
 
 def _safety_of(now: Situation, words: str, drug: Drug) -> list[Part]:
@@ -76,20 +97,34 @@ def drug_need(now: Situation, query: Query) -> list[Part]:
         return []
     parts: list[Part] = []
     for words, drug in query.drugs.items():
-        if usual := [in_sentence(c.name) for c in conditions if _is_in_outline(now, words, drug, c)]:
-            parts.append(Text(f"The outline of care speaks of {words}, or of its class, for: {'; '.join(usual)}."))
+        if usual := _outlined(now, words, drug, conditions):
+            parts += usual
         else:
             names = "; ".join(in_sentence(condition.name) for condition in conditions)
             parts.append(Text(f"The outline of care does not include {words} for: {names}."))
     rows = [(c.name, now.chance(c) if now.has_findings else "", c.treatment) for c in conditions if c.treatment]
-    parts += table("Usual treatment: model-written outline", ("Condition", "Chance", "Treatment"), rows)
-    return parts + drug_safety(now, query)
+    usual_care = table("Usual treatment: model-written outline", ("Condition", "Chance", "Treatment"), rows)
+    return parts + _cautioned(now, query) + usual_care
+
+
+def _outlined(now: Situation, words: str, drug: Drug, conditions: list[Condition]) -> list[Part]:
+    """Quote the sentences of each outline that name a drug or its class, or else the whole of its treatment."""
+    vocabulary, parts = now.copilot.vocabulary, list[Part]()
+    kin = {drug.finding, *vocabulary.descendants.get(drug.finding, ())}
+    for condition in (each for each in conditions if _is_in_outline(now, words, drug, each)):
+        own = [s for s in sentences_of(condition.treatment) if any(d.finding in kin for d in drugs_in(s, vocabulary))]
+        named = own or [s for s in sentences_of(condition.treatment) if is_said([words], s)]
+        parts.append(
+            quoted(now, condition, words if named else "treatment in general", " ".join(named) or condition.treatment)
+        )
+    return parts
 
 
 def _is_in_outline(now: Situation, words: str, drug: Drug, condition: Condition) -> bool:
     kinds = now.copilot.vocabulary.descendants.get(drug.finding, ())
     classes = {*classes_of(now, drug), *(finding.removeprefix("on_") for finding in kinds)}
-    return not classes.isdisjoint(condition.drug_classes) or key_of(words) in key_of(condition.treatment)
+    is_named = drug in drugs_in(condition.treatment, now.copilot.vocabulary) or is_said([words], condition.treatment)
+    return is_named or not classes.isdisjoint(condition.drug_classes)
 
 
 def drugs_behind(now: Situation, finding: str) -> list[Part]:
@@ -117,6 +152,8 @@ def drug_causes(now: Situation, query: Query) -> list[Part]:
     review = review_drugs(now.case, vocabulary)
     risks = (_risk_of(now, medicine, condition) for medicine in review.medicines for condition in now.contenders)
     lines = review_lines(review, vocabulary, list(filter(None, risks)))
+    asked = [word for word in _LOADS if word in query.text.lower()] + [words.lower() for words in query.drugs]
+    lines.sort(key=lambda line: not any(word in line.lower() for word in asked))
     return [
         *listed("Not among the patient's drugs, and so not reviewed", not_taken),
         *map(Text, lines),

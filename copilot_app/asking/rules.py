@@ -49,8 +49,14 @@ def supposition_in(question: str) -> tuple[str, str]:
     return "", ""
 
 
+@cache
+def _spelt_out() -> dict[str, str]:
+    return {short: word for word, shorts in data("messages")["spelt_out"].items() for short in shorts.split()}
+
+
 def bare(text: str) -> str:
-    """Return a sentence without "ok, so" before it, and with plain spaces and apostrophes."""
-    plain = " ".join(text.replace("’", "'").replace("？", "?").split()).lstrip('"“(*-• ')
+    """Return a sentence without "ok, so" before it, with plain spaces and apostrophes, and with "shd" spelt out."""
+    words = text.replace("’", "'").replace("？", "?").split()
+    plain = " ".join(_spelt_out().get(word.lower(), word) for word in words).lstrip('"“(*-• ')
     lead_in = message_pattern("lead_in").match(plain)
     return plain[lead_in.end() if lead_in else 0 :]

@@ -56,7 +56,11 @@ def _score(score: Score, facts: Facts) -> list[Part]:
         for item in score.items
     ]
     return [
-        Text(f"{score.name}: {score.result}. {score.meaning}"),
+        Text(
+            _verdict(score)
+            if score.value is None and score.missing
+            else f"{score.name}: {score.result}. {score.meaning}"
+        ),
         *table(score.name, ("Item", "Points", "From the case", "Not known"), rows),
         Text(f"What is not known is not taken as normal. Source: {score.source}.", minor=True),
     ]

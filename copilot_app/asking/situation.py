@@ -9,6 +9,7 @@ import numpy as np
 from copilot_app.consultation.case import Case
 from copilot_app.consultation.events import Consultation
 from copilot_app.copilot import Copilot
+from copilot_app.output.danger import overriding_danger
 from copilot_app.output.wording import chance
 from copilot_app.reasoning.assessment import Assessment
 from copilot_app.reasoning.belief import Belief
@@ -54,11 +55,28 @@ class Situation:
         return [problem.condition for problem in self.assessment.problems]
 
     @property
+    def dangers(self) -> list[Condition]:
+        """What cannot be missed, and is not yet excluded."""
+        return [alert.condition for alert in self.assessment.triage.alerts if alert.state == "open"]
+
+    @cached_property
+    def danger(self) -> Condition | None:
+        return overriding_danger(self.assessment)
+
+    @property
+    def to_manage(self) -> list[Condition]:
+        """The problems, and the danger that overrides them. In an emergency, the danger comes first."""
+        if not self.danger:
+            return self.problems
+        is_emergency = self.assessment.triage.urgency == "emergency"
+        return [self.danger, *self.problems] if is_emergency else [*self.problems, self.danger]
+
+    @property
     def contenders(self) -> list[Condition]:
-        """The problems, and the conditions that are nearly as likely as the first."""
+        """What is to be managed, and the conditions that are nearly as likely as the first."""
         ranked = self.assessment.differential[:_CONTENDERS]
         close = [each.condition for each in ranked if each.probability >= _CLOSE * ranked[0].probability]
-        return list({condition.id: condition for condition in (*self.problems, *close)}.values())
+        return list({condition.id: condition for condition in (*self.to_manage, *close)}.values())
 
     def names(self, findings: Iterable[str]) -> list[str]:
         return [in_sentence(self.name(finding)) for finding in findings]

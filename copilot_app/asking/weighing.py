@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from copilot_app.asking.reply import Part, Table, Text
+from copilot_app.asking.reply import Part, Table, Text, listed
 from copilot_app.asking.situation import Situation
 from copilot_app.output import wording
 from copilot_app.reasoning.priors import IMPOSSIBLE
@@ -12,6 +12,7 @@ from kg_builder.packs.types import Condition
 from kg_builder.vocabulary.types import in_sentence
 
 _WORTH_A_ROW = 0.05
+_TELLING = 0.4  # nats
 _OPEN_FINDINGS = 6
 _LEADERS = 5
 _WEIGHTS = Text("Weights are natural logarithms: +0.7 doubles the odds, and -0.7 halves them.", minor=True)
@@ -110,13 +111,29 @@ def path_table(now: Situation, condition: Condition) -> list[Part]:
 def weight_of(now: Situation, finding: str) -> list[Part]:
     """Say what one of the case's findings does to each of the leading conditions."""
     family = now.copilot.vocabulary.descendants[finding] | {finding}
-    rows = []
-    for candidate in now.assessment.differential[:_LEADERS]:
-        weights = finding_weights(now.case, now.belief, now.column(candidate.condition))
-        weight = sum(w.weight for w in weights if w.finding in family)
-        rows.append((candidate.condition.name, now.chance(candidate.condition), f"{weight:+.2f}"))
+    weights = [
+        (
+            condition,
+            sum(w.weight for w in finding_weights(now.case, now.belief, now.column(condition)) if w.finding in family),
+        )
+        for condition in (candidate.condition for candidate in now.assessment.differential[:_LEADERS])
+    ]
+    rows = [(condition.name, now.chance(condition), f"{weight:+.2f}") for condition, weight in weights]
+    counts_for = listed("It counts for", (in_sentence(c.name) for c, weight in weights if weight >= _TELLING))
+    counts_against = listed("It counts against", (in_sentence(c.name) for c, weight in weights if weight <= -_TELLING))
+    verdict = counts_for + counts_against or [Text("It does little to tell the leading conditions apart.")]
     title = f"{now.name(finding)} ({now.status(finding)}): its weight for the leading conditions"
-    return [Table(title, ("Condition", "Chance", "Weight"), tuple(rows)), _WEIGHTS] if rows else []
+    return [*verdict, Table(title, ("Condition", "Chance", "Weight"), tuple(rows)), _WEIGHTS] if rows else []
+
+
+def explained_by(now: Situation, finding: str) -> list[Part]:
+    """Say whether what the patient is taken to have accounts for one of their findings."""
+    graph = now.copilot.graph
+    if now.status(finding) != "present" or finding not in graph.row or not now.problems:
+        return []
+    own = [c for c in now.problems if graph.described[graph.row[finding], now.column(c)]]
+    names = " or ".join(in_sentence(condition.name) for condition in own or now.problems)
+    return [Text(f"{now.name(finding)} is {'a' if own else 'not a listed'} feature of {names}.")]
 
 
 def open_findings(now: Situation, condition: Condition) -> list[str]:
@@ -199,8 +216,8 @@ def next_steps(now: Situation) -> list[Part]:
     asks: Part = (
         Table("Ask next", ("Question", "Why"), rows) if rows else Text("No question is likely to change the ranking.")
     )
-    tests = f"First tests for {in_sentence(now.leader.name)}, which leads: {'; '.join(now.leader.tests)}."
-    return [asks, *([Text(tests)] if now.leader.tests and now.assessment.confidence != "out_of_scope" else [])]
+    conditions = [] if now.assessment.confidence == "out_of_scope" else now.to_manage
+    return [asks, *(part for c in conditions for part in listed(f"First tests for {in_sentence(c.name)}", c.tests))]
 
 
 def urgency(now: Situation) -> list[Part]:

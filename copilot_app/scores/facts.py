@@ -39,6 +39,7 @@ class Facts:
             "age": case.patient.age_years,
             "female": case.patient.sex and case.patient.sex == "female",
             "considered": lambda *conditions: not considered.isdisjoint(conditions),
+            "baseline": self._baseline,
             "times_limit": self._times_limit,
         }
 
@@ -59,6 +60,10 @@ class Facts:
         if finding in self._present:
             return True
         return False if self.case.status.get(finding) == "absent" or self.case.complete else None
+
+    def _baseline(self, analyte: str) -> float | None:
+        series = self.case.series.get(analyte)
+        return series.baseline.canonical if series and series.baseline else None
 
     def _times_limit(self, analyte: str) -> float | None:
         """Return a value as a multiple of its laboratory's upper limit, or else of ours."""

@@ -8,6 +8,7 @@ from copilot_app.consultation.case import Case
 from copilot_app.copilot import Copilot
 from copilot_app.drugs import review_drugs
 from copilot_app.drugs.report import load_lines, suspect_line
+from copilot_app.output.danger import overriding_danger
 from copilot_app.reasoning.assessment import Assessment
 from copilot_app.reasoning.cautions import cautions
 from copilot_app.reasoning.problems import Problem
@@ -44,6 +45,8 @@ class Diagnosis:
 @dataclass(frozen=True)
 class Impression:
     diagnoses: tuple[Diagnosis, ...]  # none if no known condition explains the findings
+    own_words: str  # the clinician's latest working diagnosis
+    danger: Condition | None  # what must be dealt with, although the diagnoses are likelier
     alternatives: tuple[Condition, ...]
     not_excluded: tuple[Alert, ...]  # besides the diagnoses themselves
     also_confirmed: tuple[Alert, ...]
@@ -73,6 +76,8 @@ def impression(assessment: Assessment, copilot: Copilot) -> Impression:
     flags = [in_sentence(flag.name) for flag in triage.red_flags]
     return Impression(
         diagnoses=tuple(_diagnosis(problem, assessment, copilot) for problem in problems),
+        own_words=next((phrase.text for phrase in reversed(assessment.case.working_diagnosis)), ""),
+        danger=overriding_danger(assessment) if triage.urgency in ("emergency", "urgent") else None,
         alternatives=tuple(rival for rival in rivals if rival.id not in named)[:_MOST_ALTERNATIVES],
         not_excluded=tuple(alert for alert in alerts if alert.state == "open"),
         also_confirmed=tuple(alert for alert in alerts if alert.state == "confirmed"),

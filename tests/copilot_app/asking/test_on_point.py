@@ -74,7 +74,7 @@ def test_a_test_comes_with_the_score_that_decides_it(ask):
 
 
 def test_the_part_of_treatment_that_was_asked_comes_first(turn):
-    assert "non-invasive ventilation" in turn(RETAINER, "should I start bipap?").replies[0].parts[1].text
+    assert "non-invasive ventilation" in turn(RETAINER, "should I start bipap?").replies[0].parts[0].text
 
 
 def test_co2_is_the_gas_when_there_is_one(ask):

@@ -73,7 +73,7 @@ def test_every_name_stands_for_something(vocabulary):
         expressions = [score["offered"], score.get("formula", "0"), *points, *score["means"], *score.get("notes", ())]
         names = set(inputs_of(expressions)) - {"age", "female", "value", "top"} - analytes().keys()
         assert [name for name in names if not vocabulary.resolve(name)] == []
-        evaluate(score["offered"], lambda name: (lambda *ids: considered.extend(ids)) if name == "considered" else None)
+        evaluate(score["offered"], {"considered": lambda *ids: considered.extend(ids), "baseline": lambda _: None}.get)
     assert considered and set(considered) - conditions.keys() == set()
 
 
