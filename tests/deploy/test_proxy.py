@@ -1,5 +1,7 @@
 """Sign-in by a header, behind deploy/nginx-proxy-sign-in.conf."""
 
+import tomllib
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -90,3 +92,8 @@ def test_the_next_persons_sign_in_ends_a_tab_that_was_left_open(site, new_browse
     left_open.get_by_text("Describe the patient").wait_for()
     assert left_open.locator(".who span").inner_text() == page.locator(".who span").inner_text() == "ben"
     assert "Quillfeather" not in left_open.content()
+
+
+def test_the_shipped_authenticator_asks_for_credentials_at_every_sign_in():
+    shipped = tomllib.loads((Path(__file__).parents[2] / "deploy" / "oauth2-proxy.cfg").read_text())
+    assert (shipped["prompt"], shipped["cookie_expire"]) == ("login", "0")

@@ -1,11 +1,16 @@
 """Every person and place here is invented."""
 
+import json
+from pathlib import Path
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from ehr_store.deidentify.scrub import MAX_CHARACTERS, deidentify, find_identifiers
 from kg_builder.runtime.errors import InputError
+
+CASES = [json.loads(line) for line in Path(__file__).with_name("identifiers.jsonl").read_text("utf-8").splitlines()]
 
 
 @pytest.mark.parametrize(
@@ -95,3 +100,9 @@ def test_any_text_gives_ordered_spans_within_it(text):
 def test_a_huge_text_is_refused():
     with pytest.raises(InputError, match="over the limit"):
         deidentify("a" * (MAX_CHARACTERS + 1))
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["kind"])
+def test_identifiers_that_once_leaked_go_and_their_neighbours_stay(case):
+    scrubbed = deidentify(case["text"])
+    assert [text for text in case["remove"] + case["keep"] if text in scrubbed] == case["keep"]

@@ -109,3 +109,18 @@ def test_synthea_tables_are_joined(store, shared_data):
 def test_ddxplus_is_imported_as_complete_records_of_its_own_origin(store, shared_data):
     assert import_records(store, [shared_data / "ddxplus" / "release_train_patients.csv"]).added == 1019
     assert {(each.origin, each.complete) for each in store.records()} == {("ddxplus", True)}
+
+
+@pytest.mark.parametrize("flag", ["H", "N"])
+def test_the_laboratorys_interpretation_decides_a_borderline_result(store, flag):
+    result = {
+        "resourceType": "Observation",
+        "status": "final",
+        "subject": {"reference": "Patient/p"},
+        "encounter": {"reference": "Encounter/e"},
+        "code": {"coding": [{"system": "http://loinc.org", "code": "10839-9"}]},
+        "valueQuantity": {"value": 0.02, "code": "ng/mL"},
+        "interpretation": [{"coding": [{"code": flag}]}],
+    }
+    load(store, bundle([*resources(), result]), "bundle.json")
+    assert ("troponin_high" in next(store.records()).present) == (flag == "H")
