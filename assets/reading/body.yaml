@@ -84,7 +84,7 @@ not_site_before: lobe; lobes; horn; seat; tract; tracts; rhythm; tachycardia; br
 
 # The last word of each of these is no site.
 not_sites: bull eye; bulls eye; black head; black heads; white heads; to toe; is back; was back; are back; now back; femoral head;
-  femoral neck; radial head; humeral head; fibular head; urine dip; pancreatic head; bladder neck; swan neck; laid back; out back
+  femoral neck; radial head; humeral head; fibular head; urine dip; pancreatic head; bladder neck; swan neck; medial deltoid; laid back; out back
 
 # The site after one of these is free of the symptom.
 sparing: sparing; spares; except; excluding

@@ -15,6 +15,8 @@ earlier_episode: last visit; previous visit; prior visit; previous admission; pr
   last year; as child; as teenager; years ago; in the past; previous episode; prior episode; similar episode; last time; once before;
   previous pregnancy; last pregnancy; first pregnancy; at age; at the age of
 
+long_ago: years ago; as child; as teenager; in childhood
+
 # ---- What the patient is known to have
 # These open a list of standing illnesses.
 known_illness: history of; history includes; history significant for; history is significant for; known; suffers from; followup of;

@@ -89,6 +89,14 @@ def _is_unanswered_label(clause: Clause, entity: Entity) -> bool:
     return any(0 < cue.first - colon <= _FRAGMENT for cue in clause.marked("empty_answer"))
 
 
+def _is_long_ago(clause: Clause, entity: Entity) -> bool:
+    """ "Was hospitalized in 1996" is no recent stay."""
+    if not clause.grammar.has(entity.finding, "recent") or clause.marked("new"):
+        return False
+    after = range(entity.stop, min(entity.stop + _FRAGMENT, clause.item(entity.first)[1]))
+    return "dated" in entity.rules or any(cue.first in after for cue in clause.marked("long_ago"))
+
+
 def _is_half_denied(clause: Clause, entity: Entity) -> bool:
     """ "Oriented to person but not to time" is confusion."""
     return entity.denial and any(
@@ -147,5 +155,6 @@ FILTERS = (
     Filter(_is_label, "a label"),
     Filter(_is_topic, "a label"),
     Filter(_is_unanswered_label, "a label"),
+    Filter(_is_long_ago, "too long ago to be recent"),
     Filter(_is_half_denied, "normal only in part"),
 )

@@ -49,7 +49,8 @@ def _is_part_of_a_procedure(clause: Clause, entity: Entity) -> bool:
     """ "The skin was prepped with alcohol". A symptom that comes on meanwhile still counts."""
     is_seen = entity.bare and entity.head in rules("body")["seen_inside"].split()
     is_used = entity.kind in ("drug", "exposure") and not entity.past and not entity.head
-    return (is_seen or is_used) and bool(clause.marked("procedural"))
+    is_loose = entity.is_symptom and not entity.is_phrase  # "the stomach, which distended"
+    return (is_seen or is_used or is_loose) and bool(clause.marked("procedural"))
 
 
 def _is_workplace(clause: Clause, entity: Entity) -> bool:

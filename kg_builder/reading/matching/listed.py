@@ -26,7 +26,7 @@ def _lists_at(clause: Clause, index: int) -> set[str]:
     section = clause.sentence.section
     if section == "family" or is_opened_by("family", "kin_has"):
         return {"family", "past"}
-    if section == "allergies":
+    if section in ("allergies", "drugs"):
         return {section}
     reviewed = section == "review" and not clause.marked("normal")
     return {"past"} if section == "past" or reviewed or is_opened_by("known_illness") else set()

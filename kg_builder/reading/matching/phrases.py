@@ -21,7 +21,7 @@ def _unmasked(clause: Clause, phrases: list[Hit]) -> list[Hit]:
     free = [
         phrase
         for phrase in phrases
-        if not clause.taken.issuperset(range(phrase.first, phrase.stop)) or _is_measured_symptom(clause, phrase)
+        if not clause.taken.issuperset(range(phrase.first, phrase.stop)) or _is_also_a_finding(clause, phrase)
     ]
     clause.taken |= covered(masks)
     for mask in longest(masks):
@@ -29,8 +29,10 @@ def _unmasked(clause: Clause, phrases: list[Hit]) -> list[Hit]:
     return [phrase for phrase in free if not any(map(phrase.within, masks))]
 
 
-def _is_measured_symptom(clause: Clause, phrase: Hit) -> bool:
-    """ "Fever 39 for 3 days" is a reading, and a complaint too."""
+def _is_also_a_finding(clause: Clause, phrase: Hit) -> bool:
+    """ "Fever 39 for 3 days" is a reading, and a complaint too. In a list of drugs, "K-Dur 20 mEq" is a drug."""
+    if clause.sentence.section == "drugs" and clause.grammar.vocabulary[phrase.value].kind == "drug":
+        return True
     return phrase.kind == "finding" and clause.is_a(phrase.first, "measured_symptom") and phrase.size == 1
 
 

@@ -84,8 +84,14 @@ DICTATED = [
     ("Impression: ileus, status post open cholecystectomy.", "history_cholecystectomy"),
     ("Plan: double his furosemide.", "on_diuretic"),
     ("The needle was withdrawn when she began to wheeze.", "wheeze"),
+    ("He can hardly swallow.", "dysphagia"),
+    ("Barely conscious.", "reduced_consciousness"),
+    ("Medications: digoxin, potassium, iron.", "on_potassium on_iron"),
+    ("She was hospitalized last week.", "recent_hospital_stay"),
 ]
 NEAR_MISSES = [
+    ("She was hospitalized in 1984.", "recent_hospital_stay"),
+    ("Had an ERCP ten years ago.", "recent_endoscopy"),
     ("The back was prepped with alcohol.", "alcohol_use"),
     ("Hip pain. She was watched continuously throughout the procedure.", "constant_pain"),
     ("Impression: hypertension.", "history_hypertension"),
