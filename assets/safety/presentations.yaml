@@ -5,7 +5,7 @@
 
 # Chest
 - {name: Chest pain in an adult, when: [chest_pain], over_years: 30, under_days: 30, at_least: urgent, list: myocardial_infarction pulmonary_embolism, do: ecg troponin}
-- {name: New chest pain with no ECG yet, when: [chest_pain], over_years: 40, under_days: 3, unless: ecg_abnormal -ecg_abnormal injury reproducible_chest_pain chest_tenderness chest_wall_pain dermatomal_rash productive_cough, at_least: emergency, list: myocardial_infarction, do: ecg troponin}
+- {name: New chest pain with no ECG yet, when: [chest_pain], over_years: 40, under_days: 3, unless: ecg_abnormal -ecg_abnormal injury reproducible_chest_pain chest_tenderness chest_wall_pain dermatomal_rash cough, at_least: emergency, list: myocardial_infarction, do: ecg troponin}
 - {name: Chest pain in a young patient, when: [chest_pain], over_years: 12, under_years: 30, under_days: 14, list: pneumothorax pulmonary_embolism, do: ecg}
 - {name: Chest pain with a risk of infarction, when: [chest_pain, cocaine_use history_diabetes history_coronary_disease], under_days: 30, at_least: urgent, list: myocardial_infarction, do: ecg troponin}
 - {name: Chest pain that may be aortic, when: [chest_pain, sudden_onset severe_pain chest_pain_to_back back_pain history_marfan focal_deficit pulse_deficit], over_years: 16, under_days: 14, at_least: urgent, list: aortic_dissection}

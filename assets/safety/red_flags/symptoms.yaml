@@ -88,6 +88,14 @@ asplenic_fever:
   suspect: sepsis
   do: sepsis
 
+frail_fever:
+  name: Fever with a fast pulse and new decline in an older adult
+  urgency: emergency
+  when: [fever rigors, tachycardia, functional_decline general_weakness fall lethargy]
+  over_years: 75
+  suspect: sepsis
+  do: sepsis
+
 agranulocytosis:
   name: Possible agranulocytosis
   urgency: emergency
@@ -319,6 +327,15 @@ pain_with_deficit:
   do: aorta
   foremost: true
 
+pain_with_weak_aorta:
+  name: Sudden or severe pain with a weak aorta
+  urgency: emergency
+  when: [chest_pain back_pain abdominal_pain, sudden_onset severe_pain, history_marfan]
+  under_days: 14
+  suspect: aortic_dissection
+  do: aorta
+  source: "After the aortic dissection detection risk score, from memory"
+
 wide_mediastinum:
   name: Chest or back pain with a wide mediastinum
   urgency: emergency
@@ -401,6 +418,15 @@ pain_after_bypass:
   under_days: 3
   suspect: bowel_obstruction
   do: surgeon
+  foremost: true
+
+missed_insulin:
+  name: Illness after missed insulin
+  urgency: emergency
+  when: [vomiting abdominal_pain dyspnea lethargy, missed_insulin]
+  unless: -glucose_high
+  suspect: diabetic_ketoacidosis
+  do: glucose ketones
   foremost: true
 
 childhood_ketoacidosis:
@@ -530,6 +556,17 @@ testis:
   when: [sudden_testicular_pain high_riding_testis absent_cremasteric_reflex]
   suspect: testicular_torsion
   do: testis
+
+referred_torsion:
+  name: Groin pain with vomiting in a boy
+  urgency: emergency
+  when: [groin_pain testicular_pain, vomiting]
+  unless: -high_riding_testis
+  sex: male
+  under_years: 25
+  under_days: 3
+  suspect: testicular_torsion
+  do: examine_testes
 
 priapism:
   name: Prolonged erection

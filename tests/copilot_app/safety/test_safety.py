@@ -199,6 +199,7 @@ def test_new_chest_pain_after_forty_is_an_emergency_until_there_is_an_ecg(assess
     after = assess(story, "ECG normal").triage
     assert ("cannot_miss", "urgent") in [(r.source, r.urgency) for r in after.reasons]
     assert "non-specific" not in after.reason
+    assert assess("45M a cold and a cough, sore chest. T 37 HR 72 sats 99%").triage.urgency != "emergency"
 
 
 def test_a_time_critical_condition_is_listed_without_its_usual_complaint(assess):
