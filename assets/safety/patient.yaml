@@ -35,6 +35,11 @@ time_critical: >-
   appendicitis bowel_obstruction mesenteric_ischemia perforated_viscus upper_gi_bleeding
   ectopic_pregnancy testicular_torsion ovarian_torsion
 
+# Words such as "heart attack" are read as history. Given as the complaint, they mean this emergency.
+as_the_complaint:
+  history_stroke: ischemic_stroke
+  history_mi: myocardial_infarction
+
 # Nobody misses these, so the ranking alone does not put them on the cannot-miss list.
 obvious: cardiac_arrest jaw_dislocation shoulder_dislocation elbow_dislocation minor_head_injury concussion
 

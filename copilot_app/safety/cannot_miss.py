@@ -98,9 +98,9 @@ def _plausibility(
 ) -> dict[str, float]:
     """An excluded condition is as plausible as it was before its result, so that its exclusion is worth telling."""
     score = belief.score.copy()
-    for condition, verdict in results.items():
+    for condition_id, verdict in results.items():
         if verdict.state == "excluded":
-            score[graph.column[condition]] -= verdict.weight
+            score[graph.column[condition_id]] -= verdict.weight
     open_minded = np.maximum(belief.probability, shares(score * _OPEN_MIND))
     plausibility = {}
     for column in np.flatnonzero(open_minded >= _WORTH_IT_UNASKED):

@@ -17,7 +17,15 @@ from copilot_app.safety.presentations import Presentations
 from copilot_app.safety.red_flags import RedFlags
 from copilot_app.safety.state import State, state_of
 from copilot_app.safety.types import PRESSING, Reason, RedFlag, Triage
-from copilot_app.safety.urgency import Outlook, acuity_cues, by_acuity, by_alerts, by_problems, is_worked_up
+from copilot_app.safety.urgency import (
+    Outlook,
+    acuity_cues,
+    by_acuity,
+    by_alerts,
+    by_named_illness,
+    by_problems,
+    is_worked_up,
+)
 from kg_builder.graph.measured import FITTED_PACK
 from kg_builder.packs.types import URGENCIES
 
@@ -48,6 +56,7 @@ class Safety:
             *(Reason("red_flag", flag.urgency, f"{flag.name}.") for flag in flags[:1]),
             *([self._by_differential(state, belief, cues, confidence)] if belief else []),
             *by_problems(state, problems),
+            *by_named_illness(self.graph, state),
             by_acuity(state, arrival, cues, fitted.acuity, worked_up),
         )
         listed = CannotMiss()

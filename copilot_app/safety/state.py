@@ -33,7 +33,19 @@ class State:
 
     @property
     def has_complaint(self) -> bool:
-        return any(mention.finding not in named_in("no_complaint") for mention in self.symptoms)
+        told = {mention.finding for mention in self.symptoms} | self.named_illnesses
+        return not told <= named_in("no_complaint")
+
+    @property
+    def named_illnesses(self) -> frozenset[str]:
+        """Return the illnesses that are given as the complaint, as in "having a stroke"."""
+        complaints = (m.finding for m in self.case.stated.values() if m.salience == "complaint")
+        return frozenset(f for f in complaints if f in self.current and self.vocabulary[f].kind == "history")
+
+    @property
+    def is_history_alone(self) -> bool:
+        holding = [mention for mention in self.case.stated.values() if mention.status != "absent"]
+        return all(_is_background(mention) for mention in holding)
 
     @property
     def has_new_result(self) -> bool:

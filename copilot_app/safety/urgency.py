@@ -108,7 +108,8 @@ def _is_as_usual(state: State) -> bool:
     """Say whether this is a review of someone with no complaint and no new result, who is as usual."""
     case = state.case
     is_said = not state.new.isdisjoint(_WELL) or any(series.baseline for series in case.series.values())
-    is_review = state.current != state.new or not state.new.isdisjoint(named_in("no_complaint"))
+    is_errand = not state.new.isdisjoint(named_in("no_complaint"))
+    is_review = is_errand or state.is_history_alone or state.current != state.new
     is_read = not any(phrase.affirmed for phrase in case.unread)
     return (is_said or (is_review and is_read)) and not state.has_new_result and not state.has_complaint
 
@@ -122,6 +123,15 @@ def by_problems(state: State, problems: Sequence[Problem]) -> list[Reason]:
         for condition, urgency in urgencies
         if urgency == "emergency" and condition.id not in known
     ]
+
+
+def by_named_illness(graph: DiagnosticGraph, state: State) -> list[Reason]:
+    """A grave illness that is given as the complaint is taken at its word, unless the visit was planned."""
+    if _kinds_of_visit()["a planned visit"].search(state.case.evidence_text[:_OPENING_CHARACTERS]):
+        return []
+    ids = [c for finding, c in patient_rules()["as_the_complaint"].items() if finding in state.named_illnesses]
+    conditions = [graph.pack.conditions[c] for c in ids if c in graph.pack.conditions]
+    return [Reason("cannot_miss", "emergency", f"The complaint may be {in_sentence(c.name)}.", c) for c in conditions]
 
 
 def by_alerts(state: State, alerts: Sequence[Alert], presentations: Sequence[Presentation]) -> list[Reason]:
