@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager
 
 from copilot_app.operations.settings import check_settings
 from copilot_app.operations.sign_in import check_listening
-from copilot_app.service.assessor import start_workers
+from copilot_app.service.assessor import start_workers, stop_workers
 from copilot_app.ui.open_sessions import open_sessions
 from copilot_app.ui.shell import access
 from copilot_app.ui.shell.app import make_app
@@ -35,6 +35,7 @@ def launch(address: str, port: int) -> None:
         outside = f", for browsers at {settings.url}" if settings.url else ""
         print(f"DxPilot is at http://{host}:{port}{outside}. Ctrl-C stops it.", flush=True)
         yield
+        stop_workers()
         open_sessions().close()
 
     for stop in (signal.SIGTERM, signal.SIGINT):  # uvicorn raises it again once it has stopped
