@@ -6,10 +6,9 @@ from typing import Any
 
 import numpy as np
 
-from kg_builder.rare.graph import Disease, RareGraph, band, load_rare_graph
-from kg_builder.rare.lexicon import load_lexicon
+from copilot_app.rare.search import diseases_named, terms_named
+from kg_builder.rare.graph import band, load_rare_graph
 
-_FOUND = 30
 _SHOWN_BY = 100
 
 
@@ -20,8 +19,8 @@ def rare_screen(shown: str, query: str) -> dict[str, Any]:
         "citation": graph.citation,
         "total": len(graph.diseases),
         "categories": sorted(Counter(disease.category for disease in graph.diseases).items()),
-        "found": _diseases_named(graph, query),
-        "terms_found": _terms_named(graph, query),
+        "found": diseases_named(query),
+        "terms_found": terms_named(query),
     }
     if shown in graph.column:
         features = graph.features(graph.column[shown])
@@ -37,21 +36,3 @@ def rare_screen(shown: str, query: str) -> dict[str, Any]:
         members = sorted((d for d in graph.diseases if d.category == shown), key=lambda d: (d.subcategory, d.name))
         values["groups"] = [(name, list(group)) for name, group in groupby(members, key=lambda d: d.subcategory)]
     return values
-
-
-def _diseases_named(graph: RareGraph, query: str) -> list[Disease]:
-    words = query.casefold().replace("-", " ").split()
-    if not words:
-        return []
-    found = [
-        disease
-        for disease in graph.diseases
-        if query.upper() in (disease.id, disease.id.removeprefix("ORPHA:"))
-        or all(word in disease.name.casefold() for word in words)
-    ]
-    return sorted(found, key=lambda disease: len(disease.name))[:_FOUND]
-
-
-def _terms_named(graph: RareGraph, query: str) -> list[tuple[str, str]]:
-    terms = [graph.resolve(query.upper()), *(match.term for match in load_lexicon().matcher.find(query))]
-    return [(term, graph.names[term]) for term in dict.fromkeys(terms) if term]
