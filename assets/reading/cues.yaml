@@ -10,7 +10,7 @@
 denies: deny; denies; denied; denying; negative for; unremarkable for; declines any; not complain of; not report; not reported;
   not endorse; denies history of; denies any history of; denied history of; denied any history of; pertinent negatives;
   not reporting; not experiencing; not complaining of; not having signs or symptoms of; not having symptoms of;
-  negatives; fails to reveal; failed to show; not show; not reveal; not demonstrate; fail to demonstrate; fails to demonstrate;
+  not have history of; not recall any events of; not appreciate; cannot appreciate; negatives; fails to reveal; failed to show; not show; not reveal; not demonstrate; fail to demonstrate; fails to demonstrate;
   failed to demonstrate; fail to show; fails to show; fail to reveal; failed to reveal
 # These reach only a finding that follows closely.
 not: not; never; none has; none have; none is; none are; nothing; no one; nobody; cannot see; rather than; instead of; failed to; fails to
@@ -28,6 +28,8 @@ is_normal: normal; nad; ok; okay; fine; nil acute; nonfocal; non focal; unremark
   no pathologic findings; no acute abnormalities; no acute findings; without abnormalities
 # A symptom that is denied just before one of these has begun since: "no pain until today".
 begun_since: until; till; has it now; has one now; does now; now has it
+# These deny what an "or" joins to them.
+no_findings: no abnormalities; no abnormality; without abnormalities
 # These only look like one of the cues.
 false_cue: grateful if; wonder if you; wondered if you; but not limited to; advised to attend; advised to come; advised by; told to come in; told to attend; told to go to; for advice;
   seeking advice; wants advice; advice please; advice re; advice regarding; should mention; should add; dear colleague; dear colleagues; getting used to; is used to; got used to; no improvement; no change; no changes; no better;
@@ -71,7 +73,7 @@ next_only: allergy; allergic; ex; (?); off
 heading: pmh; pmhx; history of; shx; sh; dh; dhx; fhx; meds; o/e; obs
 
 # ---- Doubt
-possible: possible; possibly; maybe; perhaps; may have; might have; may be; might be; could be; questionable; query; equivocal;
+possible: question of; possible; possibly; maybe; perhaps; may have; might have; may be; might be; could be; questionable; query; equivocal;
   unsure if; unsure whether; not sure if; not sure whether; unclear if; unclear whether; uncertain if; uncertain whether; not certain if;
   not know if; not know whether; cannot recall if; cannot exclude; cannot rule out; probable; probably; suspected; suspect; suspects; could suggest; may suggest; likely;
   presumed; concern for; concerning for; suspicious for; suspicion of; suggestive of; consistent with; (?); not sure about;
@@ -96,6 +98,7 @@ unreal: scared it is; scared its; worried it is; worried its; awaiting; 2ww; fee
   seek medical attention for; seek immediate medical attention for; wish to avoid; in the event of; may need; may require; may well need;
   questioned him on; questioned her on; questioned about; asked him about; asked her about; discussed the possibility of; potential for;
   in order to lose; call the office for; contact the office for; predictive value for; worsening advice; safety netted; safety net advice;
+  for consideration of; possible risks include; possible complications; would like to try; be careful;
   might get; might develop; may develop; could develop; wants to lose; would like to lose; hopes to; trying to lose; goal is to
 # These make a plan of what follows, unless they tell of a habit or a refusal.
 modal: will; would; should
@@ -227,7 +230,9 @@ other_fluid: pleural fluid; synovial fluid; joint fluid; ascitic fluid; aspirate
   arthrocentesis; thoracentesis; paracentesis
 
 # ---- Phrases whose words are not the findings, sites or qualities that they look like
-mask: o2 ra; oxygen ra; scratch the; scratch that; worsening advice; on pills; fit of coughing; electrolyte imbalance; asa class;
+mask: transplant clinic; noncompliant balloon; weight loss modalities; stopped drinking soda; stopped drinking sodas; stopped drinking coffee;
+  alcohol prep; junctional depression; celiac plexus; optokinetic nystagmus; pain service; immobilization device; pet scan; cat scan;
+  temperature sensation; temperature sense; falling into sleep; transplant service; o2 ra; oxygen ra; scratch the; scratch that; worsening advice; on pills; fit of coughing; electrolyte imbalance; asa class;
   insulin level; lithium battery; bipolar cautery; dexamethasone suppression; wants to lose weight; advised to lose weight; about gaining weight; had a cold drink; had a cold shower; irritable hip; sweat chloride; india ink; top to toe;
   fall in blood pressure; membrane retraction; nerve root; ludwig angina; sputum culture; consolidation chemotherapy;
   leukocyte alkaline phosphatase; hemoglobin a2; glandular fever; going to fall; about to fall; might fall; fell pregnant; fell sick; falls sick; falling sick; cannula flushed; line flushed; wound up; blister pack; ice cream; dental scaling; hair transplant;

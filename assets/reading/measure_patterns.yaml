@@ -50,7 +50,7 @@ sums:
 nameless:
   - analyte: temperature
     pattern: '\d{2,3}(?:[.,]\d{1,2})?(?=\s?(?:°|º|℃|℉|deg)|(?<=[.,]\d)\s?[cf]\b)'
-    unless: '\b(?:slr|straight leg|jv[dp]|bending|lying|held at|head up|weather|sun|heatwave|outside|outdoors|season|abduct\w+|flex\w+|extension|rotation|angle|angulation|range of motion|leg raise|degrees of|curvature|dorsiflexion)\b'
+    unless: '\b(?:slr|straight leg|jv[dp]|bending|lying|held at|head up|irrigat\w+|calorics?|weather|sun|heatwave|outside|outdoors|season|abduct\w+|flex\w+|extension|rotation|angle|angulation|range of motion|leg raise|degrees of|curvature|dorsiflexion)\b'
   - {analyte: systolic, pattern: '(?:[7-9]\d|[12]\d\d)/(?:[3-9]\d|1[0-5]\d)(?![\d/])', unless: '(?:insulin|novolog|novolin|humalog|humulin|mix|rotation|flexion|extension|abduction|bending)\W{1,2}\d'}
   - {analyte: pulse, pattern: '\d{2,3}(?=\s?(?:bpm|beats))', unless: '\b(?:fo?etal|fo?etus|pacing|paced|set at)\b'}
   - {analyte: breathing, pattern: '\d{1,2}(?=\s?breaths)'}

@@ -85,7 +85,8 @@ meanings:
     direct bilirubin; indirect bilirubin; conjugated bilirubin; unconjugated bilirubin; bilirubin direct; mean corpuscular hemoglobin;
     mean cell hemoglobin; creatinine clearance; creatinine ratio; ck-mb; birth weight; fetal weight; fundal height; hemoglobin a2;
     fetal hemoglobin; mean platelet volume; pulmonary artery pressure; artery systolic pressure; ventricular systolic pressure;
-    artery saturation; transferrin saturation; iron saturation; end-tidal co2; potassium chloride; sodium chloride; calcium score; k-dur; k-lyte; calcium carbonate
+    pulmonary systolic pressure; pulmonary artery systolic pressure; pa systolic pressure; rv systolic pressure; pa systolic; rv systolic;
+    pulmonary arterial systolic pressure; predicted heart rate; artery saturation; transferrin saturation; iron saturation; end-tidal co2; potassium chloride; sodium chloride; calcium score; k-dur; k-lyte; calcium carbonate
 
 # After a number these make it a dose, besides `not_values` of units.yaml.
 doses: one; two; meq; mmol; iu; daily; bd; bid; tds; tid; qds; qid; qd; po; iv; prn; tablet; tab; min; mins; ms; mm; µg; ug; gram; grams; drops; puffs; sets

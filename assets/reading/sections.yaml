@@ -33,10 +33,10 @@ keywords:
   review: '(?:review of (?:the )?system|systems? review)\w*(?: \(\w+\))?'
   complaint: 'reason for (?:the )?(?:consult|admission|call|evaluation|presentation|exam(?:ination)?)|indications?(?: for \w+)?|presenting (?:complaints|problems|symptoms)'
   present: '(?:brief|clinical|interim) history|history of (?:the )?(?:present|current)\w* \w+|(?:brief )?(?:history and )?(?:hospital|ed|clinical) course[a-z ]*|course(?: in (?:the )?hospital)?|(?:clinical |case )summary|identifying data|signs and symptoms|chief compliant'
-  procedure: '(?:description of (?:the )?(?:procedure|operation)|(?:procedure|operation) (?:in detail|details?|note)|operative (?:note|technique|procedure)|technique|ana?esthesia)'
+  procedure: '(?:description of (?:the )?(?:procedure|operation)|(?:procedure|operation) (?:in detail|details?|note)|operative (?:note|technique|procedure)|technique(?: of procedure)?|ana?esthesia|procedure (?:description|preparation)|operative procedure in detail|informed consent|premedication)'
   exam: '(?:clinical|general|mental status|clinical/physical) exam(?:ination)?|physical (?:findings|exam(?:ination)? (?:on|at) \w+)|(?:triage|ed|ed triage|last|recent) vital(?:s| signs)'
-  tests: '(?:(?:pertinent|recent|admission) )?(?:lab|labs|laboratory|diagnostic|imaging|radiology)(?: (?:data|studies|findings|values|tests|results|evaluation))?|blood (?:results|tests)|studies|pathology|(?:significant )?labs? and x-?rays?|(?:angiographic|major) findings|technique and findings'
-  assessment: '(?:discharge|final|differential) diagnoses|(?:clinical|diagnostic) impression|impression/plan|(?:discharge|patient) instructions|return precautions|plans|followup'
+  tests: '(?:(?:pertinent|recent|admission) )?(?:lab|labs|laboratory|diagnostic|imaging|radiology)(?: (?:data|studies|findings|values|tests|results|evaluation))?|blood (?:results|tests)|studies|pathology|(?:significant )?labs? and x-?rays?|(?:angiographic|major) findings|technique and findings|stress ecg results|myocardial perfusion imaging|diagnostic findings|gross description|nerve conduction studies|needle emg|2-d m-mode|doppler|x-rays'
+  assessment: '(?:discharge|final|differential) diagnoses|(?:clinical|diagnostic) impression|impression/plan|(?:discharge|patient|post ?procedure) instructions|assessment and (?:recommendations?|evaluation)|return precautions|plans|followup'
 
 # Regular expressions. Under a heading of drugs, a sentence after the first belongs to the list if it has one of these.
 prescription:

@@ -17,6 +17,7 @@ from kg_builder.reading.linking import (
     qualities,
     radiation,
     resolution,
+    senses,
     sites,
 )
 from kg_builder.reading.linking import filters as linking_filters
@@ -61,7 +62,7 @@ STAGES = (
     Stage("context filters", context_filters.drop_by_context, "entity.dropped"),
     # Linking: what is said of which symptom.
     Stage("places", places.find_places, "clause.places"),
-    Stage("other senses", linking_filters.drop_other_senses, "entity.dropped"),
+    Stage("other senses", senses.drop_other_senses, "entity.dropped"),
     Stage("sites", sites.attach_sites, "entity.details"),
     Stage("coreference", coreference.join_earlier, "entity.merged"),
     Stage("radiation", radiation.link_places, "entity.details"),

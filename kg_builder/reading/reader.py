@@ -6,9 +6,10 @@ from functools import cached_property
 
 from rapidfuzz import fuzz, process
 
+from kg_builder.reading.clause import SetAside
 from kg_builder.reading.dialogue import clauses_of
 from kg_builder.reading.explain import Step, steps_of
-from kg_builder.reading.layout.page import Page, lay_out
+from kg_builder.reading.layout.page import TOO_LONG, Page, lay_out
 from kg_builder.reading.layout.sentences import sentences
 from kg_builder.reading.matching.given import Context, context_of
 from kg_builder.reading.matching.grammar import Grammar
@@ -25,7 +26,7 @@ from kg_builder.reading.patient import find_patient
 from kg_builder.reading.pipeline import run
 from kg_builder.reading.reading import reading_of
 from kg_builder.reading.rules import SOURCES, filler_words
-from kg_builder.reading.types import MAX_CHARACTERS, Mention, Patient, Reading, Span
+from kg_builder.reading.types import MAX_CHARACTERS, MAX_SENTENCES, Mention, Patient, Reading, Span
 from kg_builder.runtime.compiled import compiled
 from kg_builder.runtime.errors import InputError
 from kg_builder.vocabulary.load import load_vocabulary
@@ -88,6 +89,9 @@ class Reader:
         note = Note(text, known, self._lexicon, self._grammar, opens, dict.fromkeys(given), measured_last)
         note.sentences = sentences(text)
         note.notices += page.notices
+        if len(note.sentences) > MAX_SENTENCES:
+            note.aside.append(SetAside((note.sentences.pop().start, len(text)), "past the limit of sentences"))
+            note.notices.append(TOO_LONG)
         tokenized = [
             (s, tokens) for s in note.sentences if (tokens := tokenize(text, s.start, s.end, self._lexicon.is_site))
         ]

@@ -27,7 +27,7 @@ def reading_of(note: Note, near: NearMatcher | None, message: int | None) -> Rea
 
 
 def _placed(mention: Mention, message: int | None) -> Mention:
-    if not mention.span:
+    if not mention.span or message is None:
         return mention
     measurement = mention.measurement and replace(mention.measurement, message=message)
     return replace(mention, message=message, measurement=measurement)

@@ -13,6 +13,7 @@ Flag = Literal["high", "low", "normal", "abnormal"]
 Span = tuple[int, int]  # code-point offsets into the text as given
 
 MAX_CHARACTERS = 100_000
+MAX_LINES, MAX_SENTENCES = 5_000, 11_000  # of one text; what comes after them is not read
 
 # A measurement's order. From EARLIER down it is earlier than other messages' values too.
 EARLIER, MEANWHILE, LATER = -1.0, -0.5, 1.0

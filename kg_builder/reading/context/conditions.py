@@ -72,6 +72,12 @@ def _opens_symptoms(reach: Reach) -> bool:
     return opens and following is not None and following.kind == "symptom"
 
 
+def _ends_in_signs(reach: Reach) -> bool:
+    """ "Negative Kernig, Brudzinski and Babinski signs"."""
+    clause, size = reach.clause, len(reach.clause.tokens)
+    return clause.is_a(size - 1, "signs") and not clause.has_a(reach.cue.stop, size, "positive")
+
+
 def _after_in(reach: Reach) -> bool:
     """ "Diabetes in her maternal aunt"."""
     clause, first = reach.clause, reach.cue.first
@@ -172,6 +178,8 @@ CONDITIONS: dict[str, Callable[[Reach], bool]] = {
     "is_a_plan": _is_a_plan,
     "no_object": _has_no_object,
     "heads_a_list": lambda reach: reach.cue.first == 0 and reach.clause.word(reach.cue.stop) == ":",
+    "ends_in_signs": _ends_in_signs,
+    "before_a_join": lambda reach: reach.clause.word(reach.cue.stop) in JOINS,
     "after_in": _after_in,
     "alone_in_brackets": _alone_in_brackets,
     "before_a_symptom": _before_a_symptom,

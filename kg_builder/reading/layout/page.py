@@ -21,7 +21,7 @@ from kg_builder.reading.layout.tables import read_tables
 from kg_builder.reading.layout.text import Line, SetAside, Text, joined
 from kg_builder.reading.layout.tick_boxes import read_tick_boxes
 from kg_builder.reading.layout.wraps import unwrap
-from kg_builder.reading.types import Span
+from kg_builder.reading.types import MAX_LINES, MAX_SENTENCES, Span
 
 Read = TypeVar("Read")
 
@@ -37,7 +37,12 @@ STEPS: tuple[Callable[[list[Line], SetAside], list[Line]], ...] = (
     unwrap,
     drop_boilerplate,
 )
-_LOST_COLUMNS = "A table has lost its columns, so some of its rows were not read. Type them, or attach the file."
+TOO_LONG = f"Only the first {MAX_LINES:,} lines or {MAX_SENTENCES:,} sentences were read. Send the rest on its own."
+_PAST_THE_LIMIT = "past the limit of lines"
+_NOTICES = {
+    LOST_COLUMN: "A table has lost its columns, so some of its rows were not read. Type them, or attach the file.",
+    _PAST_THE_LIMIT: TOO_LONG,
+}
 
 
 @dataclass(frozen=True)
@@ -52,7 +57,8 @@ class Page:
 
     @property
     def notices(self) -> tuple[str, ...]:
-        return (_LOST_COLUMNS,) if any(reason == LOST_COLUMN for _, reason in self.set_aside) else ()
+        reasons = {reason for _, reason in self.set_aside}
+        return tuple(notice for reason, notice in _NOTICES.items() if reason in reasons)
 
     def source_span(self, span: Span) -> Span:
         """Return where a stretch of `text` stands in the text as given."""
@@ -83,6 +89,11 @@ class Page:
 
 def lay_out(text: str) -> Page:
     lines, set_aside = plain_lines(text), SetAside()
+    filled = [number for number, line in enumerate(lines) if not line.is_blank]
+    if len(filled) > MAX_LINES:
+        cut = filled[MAX_LINES]
+        set_aside.add(joined(line.text for line in lines[cut:]), _PAST_THE_LIMIT)
+        lines = lines[:cut]
     for step in STEPS:
         lines = step(lines, set_aside)
     laid_out = joined((line.text for line in lines), "\n")

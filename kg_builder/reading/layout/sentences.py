@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 from kg_builder.reading.layout.headings import is_question, patterns, section_of_line
 from kg_builder.reading.layout.sections import Sections
 from kg_builder.reading.layout.speakers import LABELS
 from kg_builder.reading.layout.words import key, listed
-from kg_builder.reading.types import Span
+from kg_builder.reading.types import MAX_SENTENCES, Span
 
 _LONGEST = 700  # characters; what is done within a sentence grows faster than its length
 _LINE = re.compile(r"^.*$", re.M)
@@ -33,9 +34,11 @@ class Sentence:
 
 
 def sentences(text: str) -> list[Sentence]:
+    """Return one more than the limit at most."""
     lines = [(line.start(), line.start() + len(line[0].rstrip())) for line in _LINE.finditer(text)]
     roles = [_role(text, start) for start, _ in lines]
-    return list(_spoken(text, lines, roles) if set(LABELS) <= set(roles) else _written(text, lines))
+    found = _spoken(text, lines, roles) if set(LABELS) <= set(roles) else _written(text, lines)
+    return list(islice(found, MAX_SENTENCES + 1))
 
 
 def _role(text: str, start: int) -> str:

@@ -9,6 +9,7 @@ GASES = ("venous", "arterial")
 def specimens_at(pieces: Pieces, opening: str) -> tuple[list[str], str]:
     """Return the specimen at each piece, and the one that the rest of the line is about. Blood is ""."""
     specimens, now, lasting, once = [], opening, opening, False
+    dipstick = pad_read = False
     for index, piece in enumerate(pieces):
         if not piece.meanings:
             specimens.append(now)
@@ -19,10 +20,12 @@ def specimens_at(pieces: Pieces, opening: str) -> tuple[list[str], str]:
             # "Urine sodium 20, glucose 6" is about urine only once.
             now, once = named, piece.means("everyday") and not following.means("tested") and not _is_pad(following)
             lasting = named if ":" in (following.text, pieces.at(index + 2).text) and not following.names else lasting
+            dipstick, pad_read = named == "urine" and not piece.means("everyday"), False
         elif piece.means("blood") or (now in FLUIDS and _is_only_in_blood(piece)):
             now = lasting = now if now in GASES and not piece.panel else ""
-        elif now == "urine" and _is_summary(pieces, index):
+        elif now == "urine" and (_is_summary(pieces, index) or (dipstick and pad_read and _is_off_the_strip(piece))):
             now = lasting = ""
+        pad_read |= _is_pad(piece)
         specimens.append(now)
         if once and piece.names:
             now, once = lasting, False
@@ -31,6 +34,12 @@ def specimens_at(pieces: Pieces, opening: str) -> tuple[list[str], str]:
 
 def _is_pad(piece: Piece) -> bool:
     return any("pad" in name.analyte.traits for name in piece.names)
+
+
+def _is_off_the_strip(piece: Piece) -> bool:
+    """In "dip: nitrites positive, K 6.1" the potassium is the blood's, because no dipstick has it."""
+    plain = any(name.role != "terse" for name in piece.names)
+    return plain and all(name.analyte.traits.isdisjoint({"pad", "in_urinalysis"}) for name in piece.names)
 
 
 def _is_only_in_blood(piece: Piece) -> bool:

@@ -56,6 +56,11 @@ def said(text, finding):
         ("Resp  Avg: 21  Min: 14  Max: 34", "breathing", ["14", "34"]),
         ("Hb 74 (11/28/2025)\nHb 131 (04/19/2025)", "hemoglobin", ["131", "74"]),
         ("K 6.4 (2025-06-02 14:10)\nK 4.8 (2025-06-02 06:00)", "potassium", ["4.8", "6.4"]),
+        ("RV peak systolic pressure of 48 mmHg", "systolic", []),
+        ("pulmonary oedema, systolic pressure 78", "systolic", ["78"]),
+        ("urinalysis: blood 1+, protein nil, potassium 6.3", "potassium", ["6.3"]),
+        ("urinalysis: blood 1+, pH 7.0, bilirubin negative", "ph", []),
+        ("urinalysis: blood 1+, urine potassium 9", "potassium", []),
         # Limits at which to act, and a laboratory's comments.
         ("Notify doctor for SBP <95, HR >130 or temp >38.5. Temp 36.4", "temperature", ["36.4"]),
         ("Withhold digoxin when pulse below 60", "pulse", []),
@@ -106,6 +111,14 @@ PAST = {("present", "patient", "past")}
         ("Last admission was for pleurisy, D-dimer 210 ng/mL", "d_dimer_high", {("absent", "patient", "past")}),
         ("Worse since last admission, D-dimer 210 ng/mL", "d_dimer_high", DENIED),
         ("Previous admission with DKA, ketones 5.5", "ketones_high", NOW),
+        ("Skin: no abnormalities, itching or jaundice", "jaundice", DENIED),
+        ("ECG no abnormalities, jaundice", "jaundice", NOW),
+        ("Negative Homans, Kernig and Babinski signs", "babinski_sign", DENIED),
+        ("I did not appreciate any wheeze", "wheeze", DENIED),
+        ("Some question of jaundice", "jaundice", {("possible", "patient", "current")}),
+        ("Reduced temperature sensation in the feet", "hypothermia", set()),
+        ("Her urine was dark, and her creatinine was 6.2 mg/dL", "creatinine_high", NOW),
+        ("Bloods notable for sodium of 119", "sodium_low", NOW),
         ("She hardly ever coughs", "cough", DENIED),
         ("Jaundice (paternal uncle)", "jaundice", {("present", "family", "current")}),
         ("Jaundice (father reports)", "jaundice", NOW),
@@ -137,6 +150,17 @@ def test_a_bed_is_no_age(text, age):
 )
 def test_a_diagnosis_alone_is_the_complaint(text, is_complaint):
     assert any(mention.salience == "complaint" for mention in read(text).mentions) == is_complaint
+
+
+@pytest.mark.parametrize("end", ["\n", ". "])
+def test_the_rest_of_too_many_sentences_is_announced(monkeypatch, end):
+    limits = ["layout.page.MAX_LINES"] if end == "\n" else ["reader.MAX_SENTENCES", "layout.sentences.MAX_SENTENCES"]
+    for limit in limits:
+        monkeypatch.setattr(f"kg_builder.reading.{limit}", 2)
+    reading = read(end.join(["Cough", "Wheeze", "Jaundice"]))
+    assert [mention.finding for mention in reading.mentions] == ["cough", "wheeze"]
+    assert "Send the rest" in reading.notices[0]
+    assert not read(end.join(["Cough", "Wheeze"])).notices
 
 
 def test_a_rewritten_form_points_at_the_text_as_given():
