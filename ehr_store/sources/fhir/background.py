@@ -5,12 +5,15 @@ Their codes are SNOMED CT and RxNorm, which cannot be shipped, so the reader tak
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from datetime import date
 
 from ehr_store.importing.diagnoses import is_social
-from ehr_store.sources.fhir.resources import Resource, as_list, plain_name, relative, status_of
+from ehr_store.sources.fhir.resources import Resource, as_list, date_of, plain_name, relative, status_of
 
 _UNCONFIRMED = ("unconfirmed", "provisional", "differential")
-_DATES = ("onsetDateTime", "recordedDate", "authoredOn", "effectiveDateTime", "dateAsserted", "performedDateTime")
+_RECENT_DAYS = 90
+_SURGICAL = "387713003"  # SNOMED CT
+_DATES = ("onsetDateTime", "recordedDate", "authoredOn", "effectiveDateTime", "dateAsserted")
 
 
 def section(heading: str, lines: Iterable[str]) -> list[str]:
@@ -39,6 +42,18 @@ def sections(
         *section("Assessment", (scrub(plain_name(each.get("code"))) for each in working)),
     ]
     return ["\n\n".join(background)] if background else []
+
+
+def recent_procedures(procedures: Iterable[Resource], seen: date) -> tuple[list[str], list[str]]:
+    """Return the operations, and the rest. Read by name, "Gonorrhoea test" would be a history of it."""
+    operations: list[str] = []
+    others: list[str] = []
+    for procedure in procedures:
+        done = date_of(procedure.get("performedDateTime") or (procedure.get("performedPeriod") or {}).get("start"))
+        if done and status_of(procedure.get("status")) == "completed" and 0 < (seen - done).days <= _RECENT_DAYS:
+            kind = operations if status_of(procedure.get("category")) == _SURGICAL else others
+            kind.append(f"{plain_name(procedure.get('code'))} {(seen - done).days} days ago")
+    return operations, others
 
 
 def drugs(kinds: Mapping[str, list[Resource]]) -> list[tuple[str, Resource]]:

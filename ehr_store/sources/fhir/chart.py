@@ -41,6 +41,7 @@ from kg_builder.runtime.errors import InputError
 RECENT_DAYS = 2
 _UNTRUE = (*VOID, "refuted")
 _DETAILS = ("Observation", "DiagnosticReport", "DocumentReference")
+_UNREAD_KINDS = ("Composition", "ClinicalImpression", "QuestionnaireResponse")  # which can hold a note
 _NAMED = 8
 _MOST_MEASUREMENTS = 500
 
@@ -104,21 +105,24 @@ def _chart(kinds: Kinds, encounter_id: str) -> Chart:
     values = [(each, list(observations_of(each, origins.of(each, each.get("fullUrl") or "")))) for each in observations]
     measurements, worded, unused = _results(values)
     notes, unread = _notes(documents, kinds["Binary"])
+    seen = date_of(time_of(visit)) or date.today()
+    operations, procedures = background.recent_procedures(kinds["Procedure"], seen)
     own = list(filter(current.has, kinds["Condition"]))
     texts = [
         *background.section("Reason for visit", map(scrub, _reasons(visit, kinds["Condition"]))),
         *map(scrub, notes),
         *background.section("Results", map(scrub, worded)),
         *background.sections(kinds, own, scrub),
+        *background.section("Surgical history", map(scrub, operations)),
     ]
     if sum(map(len, texts)) > MAX_CHARACTERS:
         raise BadRow(f"the case is over the limit of {MAX_CHARACTERS:,} characters. Paste the main note.")
-    seen = date_of(time_of(visit)) or date.today()
     latest = max([seen, *filter(None, (date_of(time_of(each)) for each in (*observations, *documents)))])
     days_old = max((date.today() - latest).days, 0)
     notices += [_age_notice(latest, days_old)] * (days_old > RECENT_DAYS)
     notices += _listed("These results are not ones that DxPilot reads, and are not counted", map(scrub, unused))
     notices += _listed("These tests gave no result", map(scrub, _without_result(values)))
+    notices += _listed("These procedures are not counted", map(scrub, procedures))
     notices += _listed("These documents could not be read", map(scrub, unread))
     gaps = _left_out(kinds, current)
     notices += gaps
@@ -170,6 +174,7 @@ def _left_out(kinds: Kinds, visit: CurrentVisit) -> list[str]:
             not is_well_dated(each) and not visit.has(each) for kind in _DETAILS for each in kinds[kind]
         ),
         "Active drugs whose names the chart does not give": [name for name, _ in background.drugs(kinds)].count(""),
+        **{f"{kind} resources, which DxPilot does not read": len(kinds[kind]) for kind in _UNREAD_KINDS},
     }
     return [f"{what}: {count}." for what, count in counts.items() if count]
 

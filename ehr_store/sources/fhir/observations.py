@@ -17,6 +17,7 @@ from kg_builder.runtime.datafiles import split_list
 
 _OF_BLOOD = re.compile(r"(?i)\s*(\[[^\]]*\])?( (in|of) (serum|plasma|(arterial |venous |capillary )?blood)\b.*)?$")
 _NOT_OF_BLOOD = re.compile(r"(?i)\b(urine|urinalysis|csf|\w*spinal|fluid|aspirate|stool|sweat|fo?etal|fetus)\b")
+_PAIRS = {"valueRange": ("low", "-", "high"), "valueRatio": ("numerator", ":", "denominator")}
 _URINE = re.compile(r"(?i)\burin")
 _BLOOD = re.compile(r"(?i)\b(blood|serum|plasma|bld[acv]?|ser|serpl)\b")
 _SERUM = re.compile(r"^(serum|plasma) ")
@@ -42,7 +43,7 @@ def observations_of(resource: Resource, origin: Origin) -> Iterator[Observation]
         return  # it is of a fetus, a donor or a device
     for part in (resource, *as_list(resource.get("component"))):
         name, quantity = name_of(part.get("code") or {}), _quantity(part)
-        text = str(part.get("valueString") or "") or name_of(part.get("valueCodeableConcept") or {})
+        text = _in_words(part)
         group = "" if part is resource else name_of(resource.get("code") or {})
         if quantity:
             unit = str(quantity.get("code") or quantity.get("unit") or "")
@@ -52,6 +53,15 @@ def observations_of(resource: Resource, origin: Origin) -> Iterator[Observation]
             yield Observation(name, "yes" if part["valueBoolean"] else "no")
         elif name and text:
             yield Observation(_in_words_label(part, name, f"{origin.specimen} {origin.panel} {group}"), text)
+
+
+def _in_words(part: Resource) -> str:
+    for key, (first, sign, second) in _PAIRS.items():
+        if pair := part.get(key):
+            ends = [pair.get(first) or {}, pair.get(second) or {}]
+            numbers = sign.join(str(end.get("value", "?")) for end in ends)
+            return f"{numbers} {ends[1].get('unit') or ''}".strip()
+    return str(part.get("valueString") or "") or name_of(part.get("valueCodeableConcept") or {})
 
 
 def _in_words_label(part: Resource, name: str, origin: str) -> str:

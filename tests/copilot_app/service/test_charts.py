@@ -171,3 +171,23 @@ def test_a_result_with_a_date_of_another_form_is_said_to_be_left_out(written):
         encounter("clinic", 0, "arrived"), observation("2951-2", 116, "mmol/L") | {"effectiveDateTime": written}
     )
     assert not read.measurements and "not written as FHIR requires: 1" in read.notices[0]
+
+
+def test_a_range_is_read_as_words():
+    cells = {"valueRange": {"low": {"value": 50}, "high": {"value": 100, "unit": "/hpf"}}, "valueQuantity": None}
+    assert "Urine WBC: 50-100 /hpf" in chart(observation("", 0, "") | cells | {"code": {"text": "Urine WBC"}}).texts[0]
+
+
+def test_only_a_recent_operation_that_was_done_is_read_and_the_rest_is_named():
+    def procedure(name, ago, status="completed"):
+        done = {"status": status, "performedDateTime": day(ago), "category": {"coding": [{"code": "387713003"}]}}
+        return {"resourceType": "Procedure", "code": {"text": name}} | done
+
+    others = [procedure("Appendectomy", 900), procedure("Splenectomy", 5, "not-done"), {"resourceType": "Composition"}]
+    others.append(procedure("Syphilis screen", 3) | {"category": None})
+    read = chart(encounter("clinic", 0, "arrived"), procedure("Knee replacement", 12), *others)
+    assert read.texts == ("Surgical history:\n- Knee replacement 12 days ago",)
+    assert read.notices == (
+        "These procedures are not counted: Syphilis screen 3 days ago.",
+        "Composition resources, which DxPilot does not read: 1.",
+    )
