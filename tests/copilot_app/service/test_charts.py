@@ -4,6 +4,9 @@ from datetime import date, timedelta
 
 import pytest
 
+from copilot_app.consultation.charts import chart_events
+from copilot_app.consultation.events import Consultation
+from copilot_app.copilot import Copilot
 from ehr_store.sources.fhir.chart import read_chart
 from tests.invented_ehr import PATIENT, observation
 
@@ -191,3 +194,11 @@ def test_only_a_recent_operation_that_was_done_is_read_and_the_rest_is_named():
         "These procedures are not counted: Syphilis screen 3 days ago.",
         "Composition resources, which DxPilot does not read: 1.",
     )
+
+
+def test_a_resolved_infarction_does_not_make_a_well_patient_urgent():
+    resolved = {"clinicalStatus": {"coding": [{"code": "resolved"}]}, "onsetDateTime": "2019-03-01"}
+    infarction = {"resourceType": "Condition", "code": {"text": "Myocardial infarction"}} | resolved
+    read = chart(encounter("clinic", 0, "arrived"), infarction, observation("8867-4", 70, "/min"))
+    assessment = Copilot().assess(Consultation(chart_events(read)))
+    assert (assessment.case.status["history_mi"], assessment.triage.urgency) == ("present", "routine")
