@@ -1,8 +1,11 @@
 """The `dxpilot` command."""
 
 import os
+import sys
+from contextlib import suppress
 
 from copilot_app.cli.lazy import dispatch
+from kg_builder.runtime.errors import DxPilotError
 
 COMMANDS = {
     "serve": "Serve the consultation page.",
@@ -23,4 +26,14 @@ COMMANDS = {
 def main() -> None:
     # The matrices are small, and NumPy's idle threads spin on the cores that the other workers need.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if sys.argv[1:2] == ["diagnose"] and "--help" not in sys.argv:
+        _open_index_early()
     dispatch("dxpilot", "A diagnostic copilot that runs inside the hospital.", "copilot_app.cli", COMMANDS)
+
+
+def _open_index_early() -> None:
+    """The index's process needs as long to start as the rest of the command does, so it starts before the imports."""
+    from ehr_store.store import RecordStore
+
+    with suppress(DxPilotError, OSError):  # the command meets the same fault, and reports it
+        RecordStore().open_early()
