@@ -124,6 +124,7 @@ class Lexicon:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._root: dict[str, Any] = {}
         self._skippable, self._links = word_set("skippable"), word_set("links")
+        self._sides = word_class("left_or_right")
         self._tokens = cache(tokenize)
         paired = f"{rules('body')['paired']} {rules('body')['also_paired']}"
         self._paired = {inflection(word)[0] for word in paired.split()}
@@ -205,8 +206,16 @@ class Lexicon:
             if _LINK in node and token.word in self._links:
                 negated = index + 1 < len(tokens) and tokens[index + 1].word in word_class("not")
                 self._walk(node[_LINK], tokens, first, index + 1 + negated, now, negated, found)
-            if token.word not in self._skippable and not (_LINK in node and token.word in word_class("have")):
+            if token.word not in self._skippable and not self._may_pass(node, tokens, index):
                 break
+
+    def _may_pass(self, node: dict[str, Any], tokens: Sequence[Token], index: int) -> bool:
+        """A phrase goes on over the side in "arthritis of the left knee", and not in "pain in the left side"."""
+        word = tokens[index].word
+        if word in self._sides and index + 1 < len(tokens):
+            following = tokens[index + 1]
+            return following.stem in self._site_stems and following.word not in word_class("side")
+        return _LINK in node and word in word_class("have")
 
 
 def _turns(word: str) -> bool:

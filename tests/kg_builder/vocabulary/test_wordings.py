@@ -88,8 +88,11 @@ DICTATED = [
     ("Barely conscious.", "reduced_consciousness"),
     ("Medications: digoxin, potassium, iron.", "on_potassium on_iron"),
     ("She was hospitalized last week.", "recent_hospital_stay"),
+    ("Has a foreign body in the left ear.", "object_in_nose_or_ear"),
 ]
 NEAR_MISSES = [
+    ("Had unprotected SI last week.", "suicidal_thoughts"),
+    ("Swelling of the left ankle.", "bilateral_leg_swelling"),
     ("She was hospitalized in 1984.", "recent_hospital_stay"),
     ("Had an ERCP ten years ago.", "recent_endoscopy"),
     ("The back was prepped with alcohol.", "alcohol_use"),
