@@ -54,6 +54,7 @@ never_at:
   hot: arm
   boggy: nose
   macular: eye
+  patches: tonsil throat
   knot: abdomen throat
   protrusion: tongue jaw back lower_back eye
   erosion: joint finger_joint hand tooth

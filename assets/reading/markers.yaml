@@ -81,6 +81,8 @@ works: works; worked; working; work as; work at; work in; employed; job; volunte
 lives: lives; living; lived; resides; resident; now; from
 # With one of these, "4/5" is a grade of weakness.
 strength: strength; power; motor; mrc; grip
+# A pain in a sentence that opens with one of these is a tenderness.
+palpating: palpation of; palpation over; palpation to; palpation along; deep palpation; direct pressure
 # Here "it" is not the last symptom.
 empty_it: it is hard; it was hard; it is difficult; it was difficult; it was noted; it is noted; it was felt; it was thought; it seems that;
   it appears that; it is possible; it is unclear; it is not clear; it sounds

@@ -21,8 +21,15 @@ def find_heads(clause: Clause, note: Note) -> None:
         patterns = [holder for holder in holders if not holder.is_phrase]
         in_phrase |= hit.first in denied
         if clause.is_free(hit) and not in_phrase and not (patterns and _is_used_up(clause, hit, patterns)):
-            clause.entities.append(clause.new_entity(hit.value, (hit,), "head", bare=True))
+            clause.entities.append(clause.new_entity(_head_of(clause, hit), (hit,), "head", bare=True))
     clause.entities.sort(key=lambda entity: (entity.first, entity.stop))
+
+
+def _head_of(clause: Clause, hit: Hit) -> str:
+    """In "palpation of the calf elicits pain" the pain is a tenderness."""
+    if hit.value == "pain" and clause.starts(0, "palpating") and not clause.joined(0, hit.first):
+        return "tenderness"
+    return hit.value
 
 
 def _is_used_up(clause: Clause, head: Hit, patterns: list[Entity]) -> bool:

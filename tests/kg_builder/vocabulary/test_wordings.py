@@ -89,8 +89,10 @@ DICTATED = [
     ("Medications: digoxin, potassium, iron.", "on_potassium on_iron"),
     ("She was hospitalized last week.", "recent_hospital_stay"),
     ("Has a foreign body in the left ear.", "object_in_nose_or_ear"),
+    ("Palpation over the left calf causes discomfort.", "calf_tenderness"),
 ]
 NEAR_MISSES = [
+    ("It feels like something is stuck in his throat.", "irreducible_lump"),
     ("Had unprotected SI last week.", "suicidal_thoughts"),
     ("Swelling of the left ankle.", "bilateral_leg_swelling"),
     ("She was hospitalized in 1984.", "recent_hospital_stay"),
