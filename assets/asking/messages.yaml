@@ -32,6 +32,7 @@ asks:
   - '(?:can|could|does|do|would|will|might|should|are) (?!(?:not|no|never|now|also|only|still|just|barely|hardly|\w+ly|be|have|on|like|need|walk|feel|get|see|hear|eat|drink|smoke|take|use|report|admit|complain|say|tell|stand|sit|lie|move|bear|speak|swallow|pass|manage|climb|open|recall|remember|sleep|wake|look|seem|appear|hurt|work|palpate|tolerate|bend|breathe|cough|vomit|faint|start|give|do|go|come|keep|sometimes|often)\b)(?:[\w''-]+ ){2}'
   - 'is (?!on\b|not\b|now\b)(?:[\w''-]+ ){1,4}(?:likely|possible|typical|relevant|related|linked|excluded|significant|worrying|common in|seen in|usual in|consistent with|a (?:feature|sign|symptom|cause|risk|red flag))\b'
   - 'is \d[\d./]*%? (?:too |a bit )?(?:high|low|fast|slow|normal|ok|bad|enough)\b'
+  - '(?:[\w/''-]+ ){1,2}(?:when|how often|how soon)\W*$(?<!sure when)(?<!know when)(?<!idea when)(?<!unclear when)(?<!unknown when)'
   - '(?:wondering|curious) (?:if|whether|what|why|how|about)\b'
   - 'if (?:the|there|his|her)\b(?!.*\b(?:he|she|it|gets|becomes|feels|hurts)\b)'
   - '(?:[\w''-]+ ){1,3}(?:causes|differentials?|ddx|work-?up|guidelines?|protocol)\W*$'
@@ -87,6 +88,7 @@ and_asks: ',? (?:and|also|plus) (?=(?:what|whats|who|which|how|when|where|why|(?
 may_join_questions: ',? and |, |\s\+\s'
 # What follows is given to the patient, though it is also the name of a test.
 gives: '\b(?:giv(?:e|ing)|replac\w+|supplement\w*|top up|infus\w+|start|load|iv|in the bag)\b'
+asks_need: '\b(?:needs?|needed|worth|should|shall|repeat)\b'
 asks_of_bloods: '\b(?:bloods|labs)\b'
 asks_return_advice: '\b(?:return|come back|safety|net\w*|discharge|home|leaflet|follow)\b'
 # What a question supposes, and what it then asks. The first that fits decides.

@@ -43,7 +43,7 @@ drugs:
   on_corticosteroid: steroid; pred; dex
   on_aminoglycoside: gent
   on_penicillin: amox; fluclox; taz; pip-taz; benpen; pen v; pen g; co-amox
-  on_epinephrine: adrenaline; epinephrine; epi
+  on_epinephrine: adrenaline; epinephrine; epi; epipen; auto-injector
   on_acetylcysteine: acetylcysteine; NAC; parvolex
   on_thiamine: thiamine; pabrinex
   on_digoxin: dig
@@ -87,8 +87,10 @@ topics:
   decontamination: charcoal; lavage; washout
   anti-D: anti-D; RhoGAM
   fasting: eat; feeding; NBM; NPO; nil by mouth; nothing by mouth; starve; starved
-  isolation: precautions; isolate; isolation; isolating; contagious; side room; notify; notifiable; public health; contacts
+  isolation: precautions; isolate; isolation; isolating; contagious; side room; notify; notifiable; public health
+  contacts: contacts; household; prophylaxis
   driving: drive; driving; DVLA
+  observation: observe; observation; keep her; keep him
   school and work: school; nursery; off work; back to work
 
 # The analytes of each panel, by the test's first name.
@@ -127,6 +129,8 @@ conditions:
   strep: streptococcal pharyngitis
   septic: sepsis
   nec fasc: necrotizing fasciitis
+  septic hip: septic arthritis
+  septic knee: septic arthritis
   a cold: common cold
   ischaemic bowel: acute mesenteric ischemia
   ischaemic gut: acute mesenteric ischemia

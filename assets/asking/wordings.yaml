@@ -134,7 +134,7 @@ why:
     CONDITION is that possible; what's the evidence; how did you work that out; reasoning; rationale please; why that
     diagnosis; what's in favour; what supports it; does she meet CONDITION criteria; percent chance it's CONDITION;
     could she have had a CONDITION; can't it just be CONDITION; CONDITION less likely why; CONDITION a concern;
-    CONDITION presumably
+    CONDITION presumably; does she trigger for CONDITION; does she screen positive for CONDITION
 weight:
   wordings: >-
     is the FINDING relevant; does the FINDING matter; is FINDING significant; how important is the FINDING; should I
@@ -311,7 +311,8 @@ tests:
     confirms it; test of choice; do I need an SCORE; should I get an SCORE; should I repeat the SCORE; is it worth doing
     an SCORE; can the TEST be done as an outpatient; is TEST safe in her; can she have a TEST; ok to TEST; do I need a
     TEST before the TEST; screen for what; TEST worthwhile; full TEST; TEST necessary; TEST mandatory; TEST or TEST
-    first; TEST enough or straight to TEST; how soon TEST; which samples; what samples do I send
+    first; TEST enough or straight to TEST; how soon TEST; which samples; what samples do I send; TEST the knee or the
+    ankle; TEST which side; TEST when
 result:
   offer: What do the results mean?
   wordings: >-
@@ -802,4 +803,5 @@ statement:
     urgent bloods sent; emergency admission last month; imaging awaited; tap done; that is new; this is her third
     episode; pain that is worse at night; FINDING that is getting worse; says this is the worst ever; worse on walking
     or lying; FINDING with FINDING or FINDING; 9 or 9 days; once or twice; anything she eats comes back; one or two
-    drinks; yesterday or the day before; fell or collapsed unwitnessed
+    drinks; yesterday or the day before; fell or collapsed unwitnessed; emergency surgery last week; emergency delivery;
+    urgent admission; elective operation; routine bloods last month

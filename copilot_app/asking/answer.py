@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from copilot_app.asking import investigating, management, passages, prescribing
+from copilot_app.asking import describing, investigating, management, passages, prescribing
 from copilot_app.asking.excerpts import excerpts, topics_in
 from copilot_app.asking.follow_up import readings
 from copilot_app.asking.kinds import NO_PATIENT, USUAL_QUESTIONS, answered_as, offering
@@ -22,7 +22,7 @@ from copilot_app.copilot import Copilot
 from copilot_app.reasoning.assessment import Assessment
 from kg_builder.library.library import MAX_QUERY_CHARACTERS
 from kg_builder.library.types import Found
-from kg_builder.reading.types import Patient
+from kg_builder.reading.types import Patient, Reading
 from kg_builder.runtime.errors import InputError
 
 __all__ = ["EMPTY_LIBRARY", "answer", "found_reply"]
@@ -94,8 +94,9 @@ def _answer(now: Situation, query: Query) -> tuple[str, list[Part]]:
 def _as_it_stands(now: Situation, query: Query) -> tuple[str, list[Part]]:
     ranked = intents(query)
     best = next(iter(ranked))
-    is_to_be_done = best == "tests" and topics_in(query.text)  # "need a gas?"
-    if query.scores and not is_to_be_done and (best in _LED_BY_A_SCORE or ranked[best] < LIKELY):
+    if query.scores and topics_in(query.text) and message_pattern("asks_need").search(query.text):  # "need a gas?"
+        return "tests", [*excerpts(now, query), *answered_as(now, query, "tests"), *scores(now, query)]
+    if query.scores and (best in _LED_BY_A_SCORE or ranked[best] < LIKELY):
         return "score", scores(now, query)
     if _gives_a_treatment(now, query, best):
         levels = investigating.known_results(now, query) + investigating.correcting(now, query)
@@ -205,6 +206,14 @@ def _on_supposition(now: Situation, query: Query) -> list[Part]:
     asked = read_query(then or "what changes", now)
     intent, score = next(iter(intents(asked).items()))
     if intent not in _AFTER_SUPPOSING or score < LIKELY:
-        return what_if(now, reading, asked.conditions)
+        return what_if(now, reading, asked.conditions) + _care_if(now, reading)
     changed = supposing(now, reading)
     return supposed_in(now, reading, changed) + answered_as(changed, asked, intent)
+
+
+def _care_if(now: Situation, reading: Reading) -> list[Part]:
+    """An allergy or a drug hardly moves the ranking, but it may change the treatment."""
+    if not any(now.copilot.vocabulary[mention.finding].kind in ("allergy", "drug") for mention in reading.mentions):
+        return []
+    then = supposing(now, reading)
+    return [part for condition in then.to_manage for part in describing.outline(then, condition)]

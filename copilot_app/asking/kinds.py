@@ -47,7 +47,10 @@ def _what_if(now: Situation, query: Query) -> list[Part]:
     hint = 'Name a finding and its state, as in "What if the troponin is normal?"'
     parts: list[Part] = [Text(f'No finding was recognised in "{supposed}". {hint}')]
     parts += map(Text, reading.notices)
-    return parts + (management.outlook(now, query) if now.has_findings and not IT_IS.match(supposed) else [])
+    if not now.has_findings or IT_IS.match(supposed):
+        return parts
+    outlines = [part for condition in now.to_manage for part in describing.outline(now, condition)]
+    return parts + management.outlook(now, query) + outlines
 
 
 def _library(now: Situation, query: Query) -> list[Part]:

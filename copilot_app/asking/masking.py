@@ -92,9 +92,15 @@ def read_query(question: str, now: Situation) -> Query:
             names = [name for name in names if name not in inside] + [finding]
     for word in _WORD.finditer(text):
         is_free = not any(_overlap(name.span, word.span()) for name in names)
-        if is_free and (meaning := _loosely(word[0], now)):
+        if is_free and (meaning := _loosely(word[0], now)) and not _qualifies(word.span(), meaning, names):
             names.append(Name(word.span(), word[0], meaning))
     return Query(text, tuple(sorted(names, key=lambda name: name.span)))
+
+
+def _qualifies(span: Span, meaning: Entry | Subject, names: list[Name]) -> bool:
+    """Next to a condition's name, a word is part of that name: "simple reflux", "retained products"."""
+    beside = (name for name in names if span[1] + 1 == name.span[0] or name.span[1] + 1 == span[0])
+    return isinstance(meaning, Subject) and any(name.placeholder == "CONDITION" for name in beside)
 
 
 def drugs_in(text: str, vocabulary: Vocabulary) -> list[Drug]:
@@ -164,8 +170,12 @@ def _is_part_of(name: Name, finding: Name) -> bool:
     """ "Penicillin allergy" names no drug and "jaw claudication" no leg pain, but "normal ECG" names a test."""
     is_longer = len(finding.words) > len(name.words)
     if isinstance(name.meaning, Subject):
-        return is_longer and finding.placeholder == "FINDING" and name.meaning.finding is not None
+        return is_longer and _is_another_finding(name.meaning, finding.meaning)
     return is_longer and isinstance(name.meaning, Drug) and "allerg" in finding.words.lower()
+
+
+def _is_another_finding(part: Subject, whole: Entry | Subject) -> bool:
+    return isinstance(whole, Subject) and part.finding not in (None, whole.finding)
 
 
 def _loosely(word: str, now: Situation) -> Entry | Subject | None:

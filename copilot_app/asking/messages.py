@@ -13,6 +13,7 @@ Asks = Callable[[str], bool | None]  # whether some words ask, to judge by their
 
 _LONGEST_TYPED = 600  # characters
 _MOST_TYPED_LINES = 4
+_NOTE_SENTENCES = 3  # from which a last fragment that states a finding is part of the note
 _MOST_AROUND_NOTE = 3  # questions at each end
 _SENTENCE = re.compile(r"(?:[^.?？!\r\n]|\.(?=[\w,)])|(?<=\bvs)\.|(?<=e\.g)\.|(?<![\w)%])\?(?=\w))+[.?？!]*")
 
@@ -94,7 +95,7 @@ def _questions(text: str, asks: Asks) -> list[Span]:
         if (marked and _is_answered(text[sentence.end() :])) or _is_quoted(text, sentence):
             continue
         by_grammar = _question_start(sentence[0], marked)
-        if by_grammar is None and len(found) > 1 and _is_line_of_note(sentence[0]):
+        if by_grammar is None and len(found) > 1 and _is_line_of_note(sentence[0], len(found) >= _NOTE_SENTENCES):
             continue
         start = _by_meaning(sentence[0], marked, by_grammar, asks)
         if start is not None and re.search(r"\w", sentence[0][start:]):
@@ -102,12 +103,12 @@ def _questions(text: str, asks: Asks) -> list[Span]:
     return spans
 
 
-def _is_line_of_note(sentence: str) -> bool:
+def _is_line_of_note(sentence: str, is_in_note: bool) -> bool:
     """Among other sentences, "Tolerating fluids." tells, however like a terse question it is."""
     if any(_opens_question(sentence[end.end() :]) for end in message_pattern("clause_end").finditer(sentence)):
         return False
     return not _opens_question(sentence) and (
-        sentence.endswith(".") or ("," in sentence and _states_something(sentence))
+        sentence.endswith(".") or ((is_in_note or "," in sentence) and _states_something(sentence))
     )
 
 

@@ -48,6 +48,7 @@ def ask(copilot):
         (KIDNEY, "can she carry on with ibuprofen", "Already taken, and may be doing harm"),
         (KIDNEY, "wot tablets does she take", "Drugs: ibuprofen"),
         (KIDNEY, "pyelo likely?", "pyelonephritis"),
+        (KETONES, "should I repeat the VBG?", "on a blood gas"),
         (KIDNEY, "kdigo stage?", "stage 3"),
     ],
 )
@@ -64,6 +65,19 @@ def test_a_terse_report_is_no_question(copilot):
     before = take_messages(copilot, [KIDNEY])
     told = ["CRP up", "catheter in", "urgent ultrasound booked", "may be pregnant", "worse on coughing or moving"]
     assert [text for text in told if take_message(copilot, before, text).replies] == []
+
+
+def test_the_last_fragment_of_a_note_is_kept(copilot):
+    turn = take_messages(copilot, ["33F fever, a week after giving birth. HR 112. Lochia heavy. Emergency caesarean"])
+    assert turn.replies == ()
+
+
+def test_a_word_beside_a_name_is_no_second_condition(ask):
+    assert ask(KIDNEY, "could it be simple cystitis?").count(" ranks ") == 1
+
+
+def test_a_supposed_allergy_brings_its_cautions(ask):
+    assert "penicillin allergy; " in ask(KIDNEY, "what if she is allergic to penicillin?")
 
 
 def test_a_silent_outline_is_said_to_be_silent(ask):
