@@ -2,7 +2,6 @@
 
 from kg_builder.reading.clause import Clause, Entity
 from kg_builder.reading.filters import Filter, apply_filters
-from kg_builder.reading.linking.senses import drop_other_senses as drop_other_senses
 from kg_builder.reading.matching.words import word_class
 from kg_builder.reading.note import Note
 
