@@ -59,7 +59,7 @@ sbar: {s: present, b: present, a: exam, r: assessment}
 # Regular expressions. A sentence that starts with one ends a past, family, social or drug history that began in mid-line,
 # or a plan that had no colon.
 back_to_today:
-  - '(?:now|today|tonight|this (?:morning|am|evening)|presents|presented|presenting|c/o|p/w|complains|brought|biba?|attends|comes in|looks|appears|alert|afeb\w*|apyrexial|febrile|exam|obs|vitals)\b'
+  - '(?:(?:(?:s?he |pt |patient )?is )?having|now|today|tonight|this (?:morning|am|evening)|presents|presented|presenting|c/o|p/w|complains|brought|biba?|attends|comes in|looks|appears|alert|afeb\w*|apyrexial|febrile|exam|obs|vitals)\b'
   - '(?:t|temp|bp|hr|p|pulse|rr|sats?|spo2|gcs)\s?[:=]?\s?\d'
   - '(?:[34]\d\.\d|\d{2,3}/\d{2,3})(?![\d/])'
 

@@ -53,6 +53,7 @@ def _part(clause: Clause, entity: Entity, other_times: list[int]) -> Salience:
         recent = clause.grammar.has(entity.finding, "present_state") or (
             entity.kind == "drug" and _is_new(clause, entity)
         )
+        recent |= entity.kind == "history" and not entity.past and clause.is_a(entity.first - 1, "in_the_midst_of")
         return "earlier" if entity.past and entity.kind == "drug" else "today" if recent else "chronic"
     if section == "past" or (section in _BACKGROUND and not _is_symptom(entity)):
         return "chronic"
@@ -167,7 +168,8 @@ def _complaint(note: Note) -> list[Entity]:
     opening = list(dict.fromkeys(entity.sentence for entity in symptoms))[:_OPENING]
     candidates = [entity for entity in symptoms if entity.sentence in opening]
     if not candidates:
-        return labelled or [entity for entity in told[:1] if entity.salience == "today" or _is_all(note, entity)]
+        opening_entity = [entity for entity in told[:1] if entity.salience == "today" or _is_all(note, entity)]
+        return labelled or opening_entity or [e for e in told if (e.kind, e.salience) == ("history", "today")][:1]
     return labelled + _first_of_today(note.grammar, told, candidates)
 
 

@@ -143,6 +143,7 @@ def test_a_bed_is_no_age(text, age):
     ("text", "is_complaint"),
     [
         ("64F heart attack", True),
+        ("64F. PMH diabetes. She is having a heart attack", True),
         ("64F previous heart attack", False),
         ("64F heart attack 2011", False),
         ("64F asthma check", False),
