@@ -48,6 +48,8 @@ now: '\b(?:now|no longer|any ?more|no more|no further|currently|since then|on (?
 correction: '^\W*(?:no,? )?(?:correction|actually|sorry|apologies|i meant?|my mistake|scratch that|to correct|in fact|i was wrong|oops|typo|make that)\b'
 sides: {left: '\b(?:left|lt|lif|llq|luq|(?-i:L))\b', right: '\b(?:right|rt|rif|rlq|ruq|(?-i:R))\b'}
 other_side: '^(?=.*\b(?:sorry|oops|actually|meant)\b)\W*(?:(?:sorry|no|oops|actually|i meant|it.s|the)\W+)*(?:other|opposite) (?:side|leg|arm|eye|ear|knee|hip|foot|hand|one)(?:\W+sorry)?\W*$'
+# A whole message that puts a finding in the past: "the rash was last year".
+was_long_ago: '^\W*(?:the|that|his|her) (?:\w+ ){1,3}(?:was|were) (?:\w+ ){0,3}(?:ago|last year|in \d{4})\W*$'
 # A number in place of another, and in place of the last value.
 number_for_number: '(?<![\w./])(?P<meant>\d[\d./]*),? (?:not|rather than|instead of) (?P<wrong>\d+(?:[./]\d+)?)(?:\W+sorry)?\W*$'
 number_alone: '^\s*(?:\*|(?:sorry|typo|oops|correction|i meant|make that)\W+|(?=[\d./]+\*))\s?(?P<meant>\d+(?:[./]\d+)?)[\s*.]*$'

@@ -20,6 +20,7 @@ from copilot_app.consultation.events import (
 )
 from copilot_app.consultation.statements import Heard, hear
 from copilot_app.consultation.timeline import Taken, abnormality, timeline
+from copilot_app.consultation.words import chat_pattern
 from kg_builder.reading.measurements.analytes import analytes, shown_as
 from kg_builder.reading.measurements.judging import differences, judge, mentions_of, reading_key, unit_question
 from kg_builder.reading.types import Measurement, Mention, Patient, Phrase, Reading, Status
@@ -147,7 +148,7 @@ class _Replay:
         self.told = [each for each in self.told if each.mention.measurement not in wrong]
 
     def corrected(self, text: str, reading: Reading) -> Reading:
-        """Apply a correction of side or duration to what was said before, and return what else the message says."""
+        """Apply a correction of side or time to what was said before, and return what else the message says."""
         named = [m for m in reading.mentions if m.status != "absent" and m.subject == "patient"]
         side, days = corrections.corrected_side(text, self.told), corrections.corrected_days(text)
         if side and (moved := corrections.with_side(self.told, side, named, self.vocabulary)):
@@ -155,6 +156,9 @@ class _Replay:
             known = self.vocabulary.with_ancestors(each.mention.finding for each in moved)
             new = tuple(m for m in reading.mentions if m.finding not in known and m.status != "absent")
             reading = replace(reading, mentions=new, unread=(), suggestions=())
+        if chat_pattern("was_long_ago").match(text):
+            redated = (replace(m, correction=True) if m.time == "past" else m for m in reading.mentions)
+            reading = replace(reading, mentions=tuple(redated))
         if days and reading.patient.age_years is None and not reading.measurements:
             before, self.told = self.told, corrections.with_duration(self.told, days, named, self.vocabulary)
             changed = {old.mention.duration_days for old, new in zip(before, self.told, strict=True) if old != new}

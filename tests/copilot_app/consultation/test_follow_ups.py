@@ -67,3 +67,10 @@ def test_a_urea_takes_its_unit_from_the_creatinine(case_of):
     assert case_of("urea 22, creatinine 130").status["urea_high"] == "present"
     assert case_of("urea 22, creatinine 0.9").status["urea_high"] == "absent"
     assert case_of("urea 22").unread_values
+
+
+@pytest.mark.parametrize(
+    ("reply", "time"), [("that wheeze was two years ago", "past"), ("he had a wheeze two years ago too", "current")]
+)
+def test_a_finding_is_put_in_the_past(case_of, reply, time):
+    assert case_of("cough and wheeze", reply).stated["wheeze"].time == time
