@@ -27,7 +27,7 @@ normal_after: show no abnormalities; shows no abnormalities; normal; nad; ok; ok
 is_normal: normal; nad; ok; okay; fine; nil acute; nonfocal; non focal; unremarkable; intact; wnl; within normal limits; preserved; no abnormalities; no abnormality; no abnormal findings;
   no pathologic findings; no acute abnormalities; no acute findings; without abnormalities
 # A symptom that is denied just before one of these has begun since: "no pain until today".
-begun_since: until; till; has it now; has one now; does now; now has it
+begun_since: until now; until; till; has it now; has one now; does now; now has it
 # These deny what an "or" joins to them.
 no_findings: no abnormalities; no abnormality; without abnormalities
 # These only look like one of the cues.
@@ -53,7 +53,7 @@ false_cue: grateful if; wonder if you; wondered if you; but not limited to; advi
 
 # ---- What ends the reach of a cue
 stop: but; however; although; though; except; apart from; aside from; other than; besides; yet; whereas; because; due to; secondary to;
-  despite; until; positive for; significant for; notable for; remarkable for; endorses; endorsed; admits; admitted to; complains of;
+  despite; until; until now; positive for; significant for; notable for; remarkable for; endorses; endorsed; admits; admitted to; complains of;
   complaining of; complained of; presents; presented; presenting; instead; (+); which; who; so; therefore; only; just; still;
   now has; now with; followed by; associated with; accompanied by; along with
 # These end it once it has reached a finding: "does not have fever" but "no fever and has a cough".
@@ -98,16 +98,16 @@ unreal: scared it is; scared its; worried it is; worried its; awaiting; 2ww; fee
   seek medical attention for; seek immediate medical attention for; wish to avoid; in the event of; may need; may require; may well need;
   questioned him on; questioned her on; questioned about; asked him about; asked her about; discussed the possibility of; potential for;
   in order to lose; call the office for; contact the office for; predictive value for; worsening advice; safety netted; safety net advice;
-  for consideration of; possible risks include; possible complications; would like to try; be careful;
+  read online about; read up on; for consideration of; possible risks include; possible complications; would like to try; be careful;
   might get; might develop; may develop; could develop; wants to lose; would like to lose; hopes to; trying to lose; goal is to
 # These make a plan of what follows, unless they tell of a habit or a refusal.
 modal: will; would; should
-unreal_after: unknown; not known; not asked; not assessed; not done; not tested; not checked; not examined; not recorded; pending; awaited;
+unreal_after: difficult to assess; hard to assess; unable to assess; unknown; not known; not asked; not assessed; not done; not tested; not checked; not examined; not recorded; pending; awaited;
   ordered; requested; n/a; vaccine; vaccination; jab; screen; screening; referral; pathway; withheld; prophylaxis; precautions; clinic; test; to be done; not mentioned;
   not specified; not provided; not available; not performed; not applicable; not documented
 
 # A diagnosis after one of these is feared, and not known. A symptom is real: "worried about a lump".
-fears: worried re; concerned re; anxious re; worried about; worries about; concerned about; anxious about; scared of; afraid of; frightened of; fear of; fears; read about
+fears: being evaluated for; worried re; concerned re; anxious re; worried about; worries about; concerned about; anxious about; scared of; afraid of; frightened of; fear of; fears; read about
 
 # Advice, at the start of any sentence but the first.
 unreal_opening: er for; ed for; to er for; to ed for; go to er for; go to ed for; rtc for; rted for; call for; seek care for; red flags;
@@ -139,7 +139,7 @@ apology: sorry; typo; oops; my mistake
 relative: mother; father; parent; parents; brother; brothers; sister; sisters; sibling; siblings; son; daughter; aunt; uncle; cousin;
   gran; granny; nan; nana; grandad; granddad; sib; grandmother; grandfather; grandparent; grandparents; grandma; grandpa; niece; nephew; twin; relative; relatives; family member;
   family members; grandson; granddaughter; aunts; uncles; cousins; sons; daughters; grandmothers; grandfathers; nieces; nephews
-other_person: mil; in law; wife; husband; partner; spouse; boyfriend; girlfriend; friend; friends; roommate; flatmate; coworker; coworkers;
+other_person: fetus; mil; in law; wife; husband; partner; spouse; boyfriend; girlfriend; friend; friends; roommate; flatmate; coworker; coworkers;
   co-worker; colleague; colleagues; classmate; classmates; neighbor; contacts with; contact with; exposed to; exposure to; someone; others;
   kids; children at
 # These may be the patient's own trade, so they count only as "her teacher has ..." or "my boss is ...".
@@ -232,6 +232,7 @@ other_fluid: pleural fluid; synovial fluid; joint fluid; ascitic fluid; aspirate
 # ---- Phrases whose words are not the findings, sites or qualities that they look like
 mask: transplant clinic; noncompliant balloon; weight loss modalities; stopped drinking soda; stopped drinking sodas; stopped drinking coffee;
   alcohol prep; junctional depression; celiac plexus; optokinetic nystagmus; pain service; immobilization device; pet scan; cat scan;
+  stressed the importance; nonverbal reasoning; newborn nursery; asa grade; full to count fingers; depression scale;
   temperature sensation; temperature sense; falling into sleep; transplant service; o2 ra; oxygen ra; scratch the; scratch that; worsening advice; on pills; fit of coughing; electrolyte imbalance; asa class;
   insulin level; lithium battery; bipolar cautery; dexamethasone suppression; wants to lose weight; advised to lose weight; about gaining weight; had a cold drink; had a cold shower; irritable hip; sweat chloride; india ink; top to toe;
   fall in blood pressure; membrane retraction; nerve root; ludwig angina; sputum culture; consolidation chemotherapy;

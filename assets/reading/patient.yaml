@@ -89,6 +89,9 @@ patterns:
   # The "he" or "she" of such a sentence may be a colleague.
   colleague:
     - '\b(?:(?:spoke|spoken|talked|speaking) (?:to|with)|discussed with|d/w|(?:called|rang|phoned|paged|bleeped) (?:the )?\w+,)'
+  # In such a sentence, 20/40 is no length of pregnancy.
+  acuity:
+    - '\b(?:vision|acuity|va|seeing|sees|o[dsu]|eyes?|corrected|pinhole)\b(?:(?! at )[^.,]){0,25}\b20/40|\b20/40\W{0,3}(?:in|o[dsu]|right|left|bilat\w*|vision|both)\b'
   pregnancy_over:
     - 'born|deliver|birth|miscarr|previous|prior|\bex\b'
   # In capitals these are an artery, a scan and a murmur.

@@ -184,6 +184,8 @@ def _guessed_sex(pieces: list[str], opening: list[str]) -> Sex | None:
 def _gestation(note: Note, sentences: list[Sentence]) -> float | None:
     found = _rules()
     for sentence in (each for each in sentences if _DIGIT.search(note.text, each.start, each.end)):
+        if found.search("acuity", note.text[sentence.start : sentence.end]):
+            continue
         for pattern in found.patterns["gestation"]:
             match = pattern.search(note.text, sentence.start, sentence.end)
             if match and not found.search("pregnancy_over", note.text[sentence.start : match.start()]):

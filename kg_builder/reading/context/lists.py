@@ -68,7 +68,8 @@ def _plain_list(reach: Reach, join: int) -> bool:
         return True
     if not reach.reached and reach.clause.has_a(reach.cue.stop, join, "bodily_function"):
         return False  # "no urine output, vomiting": the lack is itself the complaint
-    if "soft_stop" in reach.marks.meanings(join + 1) or _has_verb(reach, join):
+    opens = "soft_stop" in reach.marks.meanings(join + 1) or reach.clause.is_a(join + 1, "tells_a_doing")
+    if opens or _has_verb(reach, join):
         return False
     if _plain_pairs(reach, join):
         return True
