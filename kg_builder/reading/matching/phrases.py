@@ -8,6 +8,7 @@ from kg_builder.reading.note import Note
 
 def find_phrases(clause: Clause, note: Note) -> None:
     phrases = _unmasked(clause, clause.hits["finding"] + clause.hits["denial"])
+    phrases = [phrase for phrase in phrases if not _denies_a_list(clause, phrase, phrases)]
     kept = _longest(clause, phrases)
     for resolve in (_keep_subject, _keep_qualified, _prefer_statements):
         kept = resolve(clause, kept, phrases)
@@ -34,6 +35,17 @@ def _is_also_a_finding(clause: Clause, phrase: Hit) -> bool:
     if clause.sentence.section == "drugs" and clause.grammar.vocabulary[phrase.value].kind == "drug":
         return True
     return phrase.kind == "finding" and clause.is_a(phrase.first, "measured_symptom") and phrase.size == 1
+
+
+def _denies_a_list(clause: Clause, denial: Hit, phrases: list[Hit]) -> bool:
+    """In "Romberg and Babinski are negative" the verdict must stay a cue, so that it reaches both."""
+    if denial.kind != "denial":
+        return False
+    ends = clause.is_a(denial.first - 1, "conjunction") and clause.has_a(denial.first, denial.stop, "plural_verb")
+    opens = clause.is_a(denial.first, "bare_no") and clause.is_a(denial.stop, "alternative")
+    if not (opens or (ends and clause.is_a(denial.stop - 1, "negative"))):
+        return False
+    return any(p.kind == "finding" and p.value == denial.value and p.within(denial) for p in phrases)
 
 
 def _longest(clause: Clause, phrases: list[Hit]) -> list[Hit]:

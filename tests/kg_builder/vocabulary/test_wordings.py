@@ -92,6 +92,8 @@ DICTATED = [
     ("Palpation over the left calf causes discomfort.", "calf_tenderness"),
 ]
 NEAR_MISSES = [
+    ("Brudzinski and Babinski were negative.", "meningism"),
+    ("Brudzinski and Babinski were negative.", "babinski_sign"),
     ("It feels like something is stuck in his throat.", "irreducible_lump"),
     ("Had unprotected SI last week.", "suicidal_thoughts"),
     ("Swelling of the left ankle.", "bilateral_leg_swelling"),
