@@ -8,7 +8,8 @@ misleading: >-
   into; stare; weakness; fall; cutting; ordering; lining up; mouthing; unresponsive; disoriented; dizziness; dizzy spell; faint; dullness;
   eye drop; tearing; dribbling; corn; oncology; twitching; limp; sweating; urinary tract infection; ductus arteriosus;
   perioral dermatitis; visual aura; rosacea; aspiration; collecting; hoarding; anger; sad; illusions; scar; scarring;
-  erythema; staring; shock; spots; stress; noisy breathing; facial droop; large knee; small finger; little finger
+  erythema; staring; shock; spots; stress; noisy breathing; facial droop; large knee; small finger; little finger;
+  velvety skin
 
 # A term is everyday if one of our findings that implies it has at least this rate, or if it is listed here.
 # So are the terms above it. Everyday terms count in the ranking, but never bring the list up unasked.
@@ -22,4 +23,8 @@ everyday: >-
   Chronic otitis media; Intervertebral disk degeneration; Erythematous papule; Personality disorder; Binge drinking;
   Ankle swelling; Bursitis; Tendon rupture; Malnutrition; Phlebolith; Pseudophakia; Drusen; Protuberant abdomen;
   Intermittent diarrhea; Coffee ground vomitus; Tube feeding; Granuloma; Difficulty climbing stairs; Tip-toe gait;
-  Heat intolerance; Facial edema; Spider hemangioma; Skin-picking; Ankyloglossia; Dental crowding
+  Heat intolerance; Facial edema; Spider hemangioma; Skin-picking; Ankyloglossia; Dental crowding; Hepatic failure;
+  Hyperamylasemia; Metabolic alkalosis; Purpura; Spasticity; Brisk reflexes; Recurrent otitis media; Recurrent sinusitis;
+  Renal insufficiency; Hypoventilation; Hypopnea; Open comedo; Impaired glucose tolerance; Abnormal temper tantrums;
+  Milia; Striae distensae; Skin tags; Sparse scalp hair; Areflexia of lower limbs; Hyperacusis; Anosmia;
+  Uveitis; Difficulty running; Clumsiness; Exanthem; Facial erythema; Erythematous macule; Decreased vigilance

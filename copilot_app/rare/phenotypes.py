@@ -52,7 +52,7 @@ def mapped(case: Case, phrases: Iterable[Phenotype]) -> Iterator[Phenotype]:
     for finding, mention in case.stated.items():
         term = (lexicon.same if mention.status == "absent" else lexicon.implied).get(finding)
         is_told = (term in from_codes and mention.status != "absent") or any(overlap(mention, p) for p in phrases)
-        is_unclear = finding in lexicon.lumped and mention.span is not None
+        is_unclear = finding in lexicon.lumped and (mention.span is not None or finding not in lexicon.same)
         if term and not is_told and not is_unclear:
             yield Phenotype(term, mention.status, (finding,), mention.message, mention.span)
 

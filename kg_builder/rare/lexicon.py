@@ -55,7 +55,7 @@ def _build() -> Lexicon:
     read_as = {term: finding for term, finding in by_synonym.items() if term}
     read_as |= {term: finding for finding, term in reversed(same.items())}
     everyday = [term for finding, term in implied.items() if vocabulary[finding].rate >= rules["everyday_rate"]]
-    lumped = frozenset(finding for finding, link in written.items() if link.relation == "lumps")
+    lumped = frozenset(finding for finding, link in written.items() if link.relation in ("lumps", "includes"))
     for wording, term in list(_wordings(matcher)):
         matcher.learn(wording, term)
     return Lexicon(matcher, same, implied, read_as, lumped, frozenset(graph.implied([*everyday, *listed])))

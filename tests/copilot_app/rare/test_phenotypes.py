@@ -78,3 +78,28 @@ def test_a_broad_finding_gives_no_term_that_the_text_does_not_say(terms, text, w
 
 def test_a_broad_finding_that_is_ticked_gives_the_term_that_it_is_named_after(terms):
     assert terms("Telecanthus.", Answered(absent=("large_head",)))["Macrocephaly"] == "absent"
+
+
+@pytest.mark.parametrize(
+    ("text", "wrong"),
+    [
+        ("Hysterectomy in 2019.", "Aplasia of the uterus"),
+        ("Lipase 2400 U/L.", "Hyperamylasemia"),
+        ("Known liver disease.", "Hepatic failure"),
+        ("Arcus cornealis.", "Xanthomatosis"),
+        ("Raised serum ACE.", "Non-caseating epithelioid cell granulomatosis"),
+        ("Puffy fingers.", "Scleroderma"),
+        ("Oral thrush.", "Oral leukoplakia"),
+        ("Atrophic kidneys on ultrasound.", "Renal hypoplasia"),
+        ("Overgrowth of the gums.", "Overgrowth"),
+    ],
+)
+def test_a_finding_gives_no_term_that_merely_goes_with_it(terms, text, wrong):
+    read = terms(f"Telecanthus. {text}")
+    assert "Telecanthus" in read
+    assert wrong not in read
+
+
+def test_a_finding_that_only_includes_a_term_gives_it_by_wording_and_not_by_a_tick(terms):
+    assert terms("Xanthomata.") == {"Xanthomatosis": "present"}
+    assert terms("Telecanthus.", Answered(present=("xanthomas",))) == {"Telecanthus": "present"}

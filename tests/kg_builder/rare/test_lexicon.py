@@ -44,4 +44,4 @@ def test_the_table_names_only_findings_that_exist(vocabulary):
     rows = [row for _, row in read_table(RULES / "findings.psv")]
     assert [row["finding"] for row in rows if not vocabulary.resolve(row["finding"])] == []
     kinds = {(row["relation"], bool(row["term"])) for row in rows}
-    assert kinds == {("same", True), ("implies", True), ("lumps", True), ("none", False)}
+    assert kinds == {("same", True), ("implies", True), ("lumps", True), ("includes", True), ("none", False)}
