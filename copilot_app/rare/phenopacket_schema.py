@@ -80,7 +80,7 @@ class Individual(_Message):
 
 
 class Phenopacket(_Message):
-    subject: Individual = Individual(id="")
+    subject: Individual = Individual.model_validate({})
     phenotypic_features: list[PhenotypicFeature] = Field([], max_length=_MOST_FEATURES)
     measurements: list[object] = []
     diseases: list[object] = []
