@@ -11,3 +11,9 @@ possible: 0.5         # the share that a feature counts for when it is only susp
 least_unusual: 2           # the unusual features, unexplained by the leading condition, that one disease must match
 shown_from: 6.0            # the log-likelihood ratio that these must reach for it
 clearly_better_from: 6.0   # from here on, confidence in the leading condition is not good
+inborn_codes: [Q, F7]      # ICD-10: the pack's malformations and intellectual disability can be unusual features too
+
+# Where confidence is not good, one unusual feature is enough if the whole case fits the first disease closely.
+hallmark_from: 4.0    # the log-likelihood ratio of that feature
+close_fit_from: 12.0  # that of the whole case
+close_fit_each: 3.0   # and its mean over the features, so that a long note does not reach it by length

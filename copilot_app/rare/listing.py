@@ -6,7 +6,7 @@ from copilot_app.rare.diagnosed import explained_by_diagnoses
 from copilot_app.rare.entries import entries
 from copilot_app.rare.phenotypes import Phenotype, phenotypes_of
 from copilot_app.rare.scoring import Scores, load_rules, score
-from copilot_app.rare.unusual import unusual_at_a_glance, unusual_terms
+from copilot_app.rare.unusual import at_a_glance, unusual_terms
 from copilot_app.reasoning.assessment import Assessment
 from kg_builder.graph.graph import DiagnosticGraph
 from kg_builder.packs.names import name_key
@@ -24,14 +24,16 @@ def with_rare(assessment: Assessment, graph: DiagnosticGraph, *, asked: bool = F
     if "ddxplus" in graph.pack.record_origins:
         return assessment
     rules, asked = load_rules(), asked or bool(assessment.case.phenotypes)
-    if not asked and not _may_fit(unusual_at_a_glance(assessment, graph)):
+    if not asked and not _may_fit(assessment, graph):
         return assessment
     phenotypes = phenotypes_of(assessment.case)
     scores = score(load_rare_graph(), phenotypes)
     leaders = scores.leaders(_LISTED)
     unusual = unusual_terms(assessment, graph, phenotypes)
-    fit = _best_fit(scores, leaders, unusual - explained_by_diagnoses(assessment.case, unusual, leaders))
-    if not asked and fit < rules.shown_from:
+    unusual -= explained_by_diagnoses(assessment.case, unusual, leaders)
+    fit = _best_fit(scores, leaders, unusual)
+    is_unsure = assessment.confidence != "good"
+    if not (asked or fit >= rules.shown_from or (is_unsure and _has_hallmark(scores, unusual))):
         return assessment
     listed = replace(assessment, rare=entries(load_rare_graph(), scores, leaders))
     if fit >= rules.clearly_better_from and listed.confidence == "good" and not _lists_agree(listed):
@@ -39,13 +41,26 @@ def with_rare(assessment: Assessment, graph: DiagnosticGraph, *, asked: bool = F
     return listed
 
 
-def _may_fit(unusual: set[str]) -> bool:
+def _may_fit(assessment: Assessment, graph: DiagnosticGraph) -> bool:
     """Most notes end here, before the rare graph is loaded, or at least before the text is read a second time."""
-    rules = load_rules()
-    if len(unusual) < rules.least_unusual:
+    rules, phenotypes = load_rules(), at_a_glance(assessment.case)
+    unusual = unusual_terms(assessment, graph, phenotypes)
+    if len(unusual) >= rules.least_unusual:
+        scores = score(load_rare_graph(), map(Phenotype, sorted(unusual)))
+        if scores.total.max() >= rules.shown_from:
+            return True
+    if not unusual or assessment.confidence == "good":
         return False
-    scores = score(load_rare_graph(), map(Phenotype, sorted(unusual)))
-    return bool(scores.total.max() >= rules.shown_from)
+    return _has_hallmark(score(load_rare_graph(), phenotypes), unusual)
+
+
+def _has_hallmark(scores: Scores, unusual: set[str]) -> bool:
+    """Whether one unusual feature says much for the first disease, and the rest of the case fits that closely too."""
+    rules, first = load_rules(), scores.leaders(1)[0]
+    support = scores.support[:, first]
+    hallmark = support[[term in unusual for term in scores.present]].max(initial=0)
+    close_fit = max(rules.close_fit_from, rules.close_fit_each * len(support))
+    return bool(hallmark >= rules.hallmark_from and scores.total[first] >= close_fit)
 
 
 def _doubted(assessment: Assessment) -> Assessment:

@@ -28,6 +28,10 @@ class Rules:
     least_unusual: int
     shown_from: float
     clearly_better_from: float
+    inborn_codes: Sequence[str]
+    hallmark_from: float
+    close_fit_from: float
+    close_fit_each: float
 
 
 @cache

@@ -3,16 +3,21 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
+from copilot_app.consultation.case import Case
 from copilot_app.rare.phenotypes import Phenotype, coded, mapped, overlap, wordings
+from copilot_app.rare.scoring import load_rules
 from copilot_app.reasoning.assessment import Assessment
 from kg_builder.graph.graph import DiagnosticGraph
+from kg_builder.packs.types import PREVALENCES
 from kg_builder.rare.lexicon import load_lexicon
 from kg_builder.reading.types import Mention, Phrase
 
 
 def unusual_terms(assessment: Assessment, graph: DiagnosticGraph, phenotypes: Iterable[Phenotype]) -> set[str]:
     everyday = load_lexicon().everyday
-    explaining = [*assessment.known_conditions, *(leader.condition for leader in assessment.differential[:1])]
+    # A leader that is itself very rare has close rivals among the rare diseases, so it explains nothing away.
+    leaders = (leader.condition for leader in assessment.differential[:1])
+    explaining = [*assessment.known_conditions, *(c for c in leaders if c.prevalence > PREVALENCES["very_rare"])]
     columns = [graph.column[condition.id] for condition in explaining]
 
     def is_explained(phenotype: Phenotype) -> bool:
@@ -22,16 +27,21 @@ def unusual_terms(assessment: Assessment, graph: DiagnosticGraph, phenotypes: It
     return terms - _conditions_as_terms(graph) if terms else terms
 
 
-def unusual_at_a_glance(assessment: Assessment, graph: DiagnosticGraph) -> set[str]:
-    """Return the terms that may be unusual, going by the reading that the case already has."""
-    case = assessment.case
+def at_a_glance(case: Case) -> list[Phenotype]:
+    """Return the terms that seem to hold, going by the reading that the case already has."""
     phrases = wordings(case)
     affirmed: list[Mention | Phrase] = [
         *(mention for mention in case.mentions if mention.status == "present" and mention.subject == "patient"),
         *(phrase for phrase in case.unread if phrase.affirmed),
     ]
-    likely = [phrase for phrase in phrases if any(overlap(said, phrase) for said in affirmed)]
-    return unusual_terms(assessment, graph, [*coded(case), *likely, *mapped(case, phrases)])
+    seen: list[Mention | Phrase] = [*case.mentions, *case.unread]
+
+    def is_likely(phrase: Phenotype) -> bool:
+        """The reader passes over some phrases of plain words, such as "heart on the right side"."""
+        return any(overlap(said, phrase) for said in affirmed) or not any(overlap(said, phrase) for said in seen)
+
+    likely = filter(is_likely, phrases)
+    return [*coded(case), *likely, *mapped(case, phrases)]
 
 
 def _whole_findings(phenotype: Phenotype) -> list[str]:
@@ -44,7 +54,8 @@ def _whole_findings(phenotype: Phenotype) -> list[str]:
 
 @lru_cache(maxsize=8)
 def _conditions_as_terms(graph: DiagnosticGraph) -> frozenset[str]:
-    """HPO has terms for many common diseases, such as appendicitis."""
-    matcher = load_lexicon().matcher
-    names = (name for condition in graph.conditions for name in (condition.name, *condition.synonyms))
+    """HPO has terms for many common diseases, such as appendicitis. A malformation is still a feature of syndromes."""
+    matcher, inborn = load_lexicon().matcher, tuple(load_rules().inborn_codes)
+    acquired = (c for c in graph.conditions if not any(code.startswith(inborn) for code in c.icd10))
+    names = (name for condition in acquired for name in (condition.name, *condition.synonyms))
     return frozenset(filter(None, map(matcher.term_named, names)))

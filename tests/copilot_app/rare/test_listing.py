@@ -98,3 +98,16 @@ def test_a_form_of_a_listed_feature_is_never_called_unlisted(copilot):
     assessment = copilot.assess_text("Anterior lenticonus, haematuria, bilateral sensorineural hearing impairment.")
     alport = next(d for d in with_rare(assessment, copilot.graph, asked=True).rare if d.name == "Alport syndrome")
     assert "Bilateral sensorineural hearing impairment" in names(alport.matched)
+
+
+@pytest.mark.parametrize(
+    ("rest", "confidence", "is_listed"),
+    [
+        ("Bronchiectasis, productive cough, nasal polyps, glue ear.", "low", True),
+        ("Bronchiectasis, productive cough, nasal polyps, glue ear.", "good", False),
+        ("Knee pain, heartburn, headache, constipation.", "low", False),
+    ],
+)
+def test_one_hallmark_brings_the_list_if_the_rest_fits_and_nothing_common_does(copilot, rest, confidence, is_listed):
+    assessment = replace(copilot.assess_text(f"20M with situs inversus. {rest}"), confidence=confidence, rare=())
+    assert bool(with_rare(assessment, copilot.graph).rare) == is_listed
