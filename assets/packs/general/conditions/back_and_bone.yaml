@@ -47,7 +47,9 @@ conditions:
     synonyms: Sciatica; Lumbar disc herniation; Herniated lumbar disc; Prolapsed intervertebral disc; Slipped disc;
       Herniated disc; Lumbosacral radiculopathy; Lumbar disc prolapse; Disc herniation; Disc prolapse; Herniated
       nucleus pulposus; Lumbar disk herniation; Herniated disk; Lumbar nerve root compression; Lumbar radicular pain;
-      Lumbar disc herniation with radiculopathy; Prolapsed lumbar disc; Intervertebral disc herniation
+      Lumbar disc herniation with radiculopathy; Prolapsed lumbar disc; Intervertebral disc herniation; Lumbar
+      radiculitis; Lumbosciatica; Lumbosacral disc herniation; Lumbar herniated nucleus pulposus; Lumbosacral
+      radiculitis
     broader: Radiculopathy; Intervertebral disc disorder; Disc disease
     includes: L5 radiculopathy; S1 radiculopathy
     icd10: M54.16 M51.16
@@ -580,7 +582,7 @@ conditions:
   perthes_disease:
     name: Perthes disease
     synonyms: Legg-Calvé-Perthes disease; Legg-Perthes disease; Idiopathic avascular necrosis of the femoral head in
-      children; Coxa plana
+      children; Coxa plana; Legg-Calve-Perthes syndrome
     broader: Osteochondrosis
     icd10: M91.10
     subcategory: Children's bones and joints
@@ -609,7 +611,8 @@ conditions:
     return_if: Fever or refusal to walk.
   slipped_capital_femoral_epiphysis:
     name: Slipped capital femoral epiphysis
-    synonyms: SCFE; Slipped upper femoral epiphysis; SUFE; Slipped femoral epiphysis; Slipped femoral capital epiphysis
+    synonyms: SCFE; Slipped upper femoral epiphysis; SUFE; Slipped femoral epiphysis; Slipped femoral capital
+      epiphysis; Femoral epiphysiolysis; Epiphysiolysis of the femoral head
     icd10: M93.003
     subcategory: Children's bones and joints
     prevalence: 0.0003
@@ -819,7 +822,7 @@ conditions:
     return_if: Bladder trouble or saddle numbness.
   sever_disease:
     name: Sever disease
-    synonyms: Calcaneal apophysitis; Apophysitis of the calcaneus
+    synonyms: Calcaneal apophysitis; Apophysitis of the calcaneus; Calcaneal epiphysitis
     broader: Apophysitis; Osteochondrosis
     icd10: M92.60
     subcategory: Children's bones and joints

@@ -300,7 +300,8 @@ conditions:
     complications: acute_myeloid_leukemia
   myelofibrosis:
     name: Myelofibrosis
-    synonyms: Primary myelofibrosis; Idiopathic myelofibrosis; Agnogenic myeloid metaplasia
+    synonyms: Primary myelofibrosis; Idiopathic myelofibrosis; Agnogenic myeloid metaplasia; Myelofibrosis with
+      myeloid metaplasia; Chronic idiopathic myelofibrosis
     broader: Myeloproliferative neoplasm; Myeloproliferative disorder
     icd10: D47.4
     subcategory: Marrow disorders
@@ -330,7 +331,8 @@ conditions:
     complications: acute_myeloid_leukemia
   essential_thrombocythemia:
     name: Essential thrombocythemia
-    synonyms: Essential thrombocytosis; Primary thrombocythemia; Primary thrombocytosis
+    synonyms: Essential thrombocytosis; Primary thrombocythemia; Primary thrombocytosis; Idiopathic thrombocythemia;
+      Hemorrhagic thrombocythemia
     broader: Myeloproliferative neoplasm; Thrombocytosis; Myeloproliferative disorder
     icd10: D47.3
     subcategory: Marrow disorders

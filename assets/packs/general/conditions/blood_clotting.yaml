@@ -4,7 +4,8 @@ conditions:
   immune_thrombocytopenia:
     name: Immune thrombocytopenia
     synonyms: ITP; Immune thrombocytopenic purpura; Idiopathic thrombocytopenic purpura; Autoimmune thrombocytopenia;
-      Primary immune thrombocytopenia; Autoimmune thrombocytopenic purpura; Idiopathic thrombocytopenia; Acute ITP
+      Primary immune thrombocytopenia; Autoimmune thrombocytopenic purpura; Idiopathic thrombocytopenia; Acute ITP;
+      Werlhof disease; Primary immune thrombocytopenic purpura
     broader: Thrombocytopenia; Platelet disorder; Bleeding disorder
     icd10: D69.3
     subcategory: Bleeding and clotting

@@ -3,7 +3,7 @@ category: Blood
 conditions:
   waldenstrom_macroglobulinemia:
     name: Waldenstrom macroglobulinemia
-    synonyms: Waldenstrom's macroglobulinemia
+    synonyms: Waldenstrom's macroglobulinemia; Waldenstrom disease; Primary macroglobulinemia
     broader: Lymphoma; Non-Hodgkin lymphoma; Blood cancer; Lymphoplasmacytic lymphoma
     icd10: C88.00
     subcategory: Blood cancers
@@ -102,7 +102,8 @@ conditions:
     complications: bronchiectasis pneumonia giardiasis
   hemolytic_disease_of_newborn:
     name: Hemolytic disease of the newborn
-    synonyms: Hemolytic disease of the fetus and newborn; Erythroblastosis fetalis; HDN
+    synonyms: Hemolytic disease of the fetus and newborn; Erythroblastosis fetalis; HDN; Alloimmune hemolytic disease
+      of the newborn; Isoimmune hemolytic disease
     broader: Neonatal jaundice; Hemolytic anemia
     includes: Rh incompatibility; ABO incompatibility of the newborn; Rhesus disease
     icd10: P55.9

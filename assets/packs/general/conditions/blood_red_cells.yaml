@@ -4,7 +4,7 @@ conditions:
   iron_deficiency_anemia:
     name: Iron deficiency anemia
     synonyms: IDA; Iron deficiency; Iron-deficiency anemia; Sideropenic anemia; Anemia due to iron deficiency;
-      Hypoferric anemia
+      Hypoferric anemia; Ferropenic anemia
     broader: Anemia; Microcytic anemia; Hypochromic anemia; Nutritional anemia; Microcytic hypochromic anemia
     icd10: D50.9
     also_coded: D50
@@ -78,7 +78,8 @@ conditions:
   vitamin_b12_deficiency:
     name: Vitamin B12 deficiency
     synonyms: B12 deficiency; Cobalamin deficiency; Pernicious anemia; Vitamin B12 deficiency anemia; Cobalamin
-      deficiency anemia; Addisonian anemia; B12 deficiency anemia; Hypocobalaminemia
+      deficiency anemia; Addisonian anemia; B12 deficiency anemia; Hypocobalaminemia; Biermer anemia; Addison-Biermer
+      anemia; Cyanocobalamin deficiency
     broader: Anemia; Megaloblastic anemia; Macrocytic anemia; Nutritional anemia; Vitamin deficiency
     includes: Subacute combined degeneration of the cord
     icd10: D51.9 D51.0 E53.8
@@ -178,7 +179,8 @@ conditions:
     return_if: Worse tiredness.
   thalassemia_major:
     name: Beta thalassemia major
-    synonyms: Thalassemia major; Cooley anemia; Transfusion-dependent thalassemia; Homozygous beta thalassemia
+    synonyms: Thalassemia major; Cooley anemia; Transfusion-dependent thalassemia; Homozygous beta thalassemia;
+      Mediterranean anemia
     broader: Thalassemia; Beta thalassemia; Anemia; Hemoglobinopathy; Hemolytic anemia
     icd10: D56.1
     subcategory: Anemias
@@ -208,7 +210,8 @@ conditions:
     name: Sickle cell pain crisis
     synonyms: Sickle cell crisis; Vaso-occlusive crisis; Sickle cell disease; Sickle cell anemia; Vaso-occlusive
       episode; Sickle cell vaso-occlusive crisis; Painful crisis of sickle cell disease; Sickle cell painful crisis;
-      Acute sickle cell crisis; Sickle crisis; Vaso-occlusive pain crisis; HbSS disease
+      Acute sickle cell crisis; Sickle crisis; Vaso-occlusive pain crisis; HbSS disease; Drepanocytosis; Hemoglobin SS
+      disease
     broader: Hemolytic anemia; Hemoglobinopathy; Anemia
     icd10: D57.00 D57.1
     also_coded: D57.2
@@ -383,7 +386,7 @@ conditions:
     caused_by: chronic_lymphocytic_leukemia systemic_lupus_erythematosus
   aplastic_anemia:
     name: Aplastic anemia
-    synonyms: Acquired aplastic anemia; Bone marrow aplasia; Idiopathic aplastic anemia
+    synonyms: Acquired aplastic anemia; Bone marrow aplasia; Idiopathic aplastic anemia; Medullary aplasia
     broader: Bone marrow failure; Anemia; Pancytopenia
     icd10: D61.9
     subcategory: Anemias

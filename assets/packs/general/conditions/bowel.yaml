@@ -293,7 +293,7 @@ conditions:
     return_if: Itch persists after two treatments.
   irritable_bowel_syndrome:
     name: Irritable bowel syndrome
-    synonyms: IBS; Spastic colon; Irritable colon; Irritable bowel
+    synonyms: IBS; Spastic colon; Irritable colon; Irritable bowel; Spastic colitis; Mucous colitis
     broader: Functional bowel disorder; Functional gastrointestinal disorder; Disorder of gut-brain interaction
     includes: IBS with diarrhea; IBS with constipation; Diarrhea-predominant irritable bowel syndrome;
       Constipation-predominant irritable bowel syndrome
@@ -410,7 +410,8 @@ conditions:
     return_if: Fever, distension or heavier bleeding.
   celiac_disease:
     name: Celiac disease
-    synonyms: Coeliac disease; Celiac sprue; Gluten-sensitive enteropathy; Gluten enteropathy; Nontropical sprue
+    synonyms: Coeliac disease; Celiac sprue; Gluten-sensitive enteropathy; Gluten enteropathy; Nontropical sprue;
+      Non-tropical sprue; Gluten-induced enteropathy
     broader: Malabsorption; Malabsorption syndrome
     icd10: K90.0
     subcategory: Bowel
@@ -596,7 +597,8 @@ conditions:
     name: Colorectal cancer
     synonyms: Colon cancer; Bowel cancer; Colorectal carcinoma; Colon carcinoma; Colonic adenocarcinoma; Colorectal
       adenocarcinoma; Cancer of the colon; CRC; Large bowel cancer; Carcinoma of the colon; Colonic carcinoma; Colonic
-      cancer; Colon adenocarcinoma; Adenocarcinoma of the colon; Colorectal malignancy
+      cancer; Colon adenocarcinoma; Adenocarcinoma of the colon; Colorectal malignancy; Malignant neoplasm of the
+      colon
     broader: Gastrointestinal cancer; Colorectal neoplasm
     includes: Rectal cancer; Sigmoid cancer; Cecal cancer; Rectal carcinoma; Right-sided colon cancer
     icd10: C18.9 C20
@@ -639,7 +641,7 @@ conditions:
       obstruction; Acute intestinal obstruction; Mechanical small bowel obstruction; Acute small bowel obstruction;
       Mechanical ileus
     broader: Acute abdomen
-    includes: Adhesive small bowel obstruction; Gallstone ileus; Partial small bowel obstruction
+    includes: Adhesive small bowel obstruction; Partial small bowel obstruction
     icd10: K56.609 K56.50
     subcategory: Acute abdomen
     prevalence: uncommon
@@ -716,7 +718,8 @@ conditions:
   mesenteric_ischemia:
     name: Acute mesenteric ischemia
     synonyms: Mesenteric ischemia; Mesenteric infarction; Bowel ischemia; Intestinal ischemia; Ischemic bowel; Acute
-      intestinal ischemia; Acute bowel ischemia; Bowel infarction; Intestinal infarction; Acute mesenteric infarction
+      intestinal ischemia; Acute bowel ischemia; Bowel infarction; Intestinal infarction; Acute mesenteric infarction;
+      Acute mesenteric artery occlusion; Mesenteric artery occlusion; Acute mesenteric arterial occlusion
     broader: Acute abdomen
     includes: Superior mesenteric artery embolism; Mesenteric venous thrombosis; Mesenteric artery thrombosis;
       Non-occlusive mesenteric ischemia
@@ -987,7 +990,8 @@ conditions:
     return_if: Bleeding or dehydration.
   chronic_mesenteric_ischemia:
     name: Chronic mesenteric ischemia
-    synonyms: Intestinal angina; Abdominal angina; Mesenteric angina; Chronic intestinal ischemia
+    synonyms: Intestinal angina; Abdominal angina; Mesenteric angina; Chronic intestinal ischemia; Chronic mesenteric
+      insufficiency
     broader: Mesenteric ischemia; Intestinal ischemia
     icd10: K55.1
     subcategory: Bowel

@@ -43,7 +43,7 @@ conditions:
     not_excluded_by: A normal mammogram when there is a lump, youth or pain.
   paget_disease_of_breast:
     name: Paget disease of the breast
-    synonyms: Paget disease of the nipple; Mammary Paget disease; Paget carcinoma of the nipple
+    synonyms: Paget disease of the nipple; Mammary Paget disease; Paget carcinoma of the nipple; Paget nipple disease
     broader: Breast cancer
     icd10: C50.019
     subcategory: Breast lumps

@@ -103,7 +103,7 @@ conditions:
   hirschsprung_disease:
     name: Hirschsprung disease
     synonyms: Hirschsprung's disease; Congenital megacolon; Congenital aganglionic megacolon; Aganglionic megacolon;
-      Colonic aganglionosis; Congenital intestinal aganglionosis
+      Colonic aganglionosis; Congenital intestinal aganglionosis; Intestinal aganglionosis; Aganglionosis
     icd10: Q43.1
     subcategory: Children's gut
     prevalence: 0.0002

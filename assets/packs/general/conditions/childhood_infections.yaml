@@ -140,7 +140,7 @@ conditions:
   roseola:
     name: Roseola
     synonyms: Roseola infantum; Exanthem subitum; Sixth disease; Human herpesvirus 6 infection; Exanthema subitum;
-      Three-day fever; HHV-6 infection
+      Three-day fever; HHV-6 infection; Sudden exanthem; Roseola subitum
     broader: Viral exanthem
     icd10: B08.20
     subcategory: Childhood fevers and rashes
@@ -173,7 +173,7 @@ conditions:
   erythema_infectiosum:
     name: Erythema infectiosum
     synonyms: Fifth disease; Slapped cheek syndrome; Slapped cheek disease; Parvovirus B19 infection; Slapped cheek;
-      Parvovirus infection
+      Parvovirus infection; 5th disease; Megaloerythema
     broader: Viral exanthem
     icd10: B08.3
     subcategory: Childhood fevers and rashes

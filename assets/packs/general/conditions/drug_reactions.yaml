@@ -114,7 +114,8 @@ conditions:
     not_excluded_by: Normal oxygen saturation.
   hereditary_angioedema:
     name: Hereditary angioedema
-    synonyms: HAE; C1 inhibitor deficiency; C1 esterase inhibitor deficiency; Hereditary angioneurotic edema
+    synonyms: HAE; C1 inhibitor deficiency; C1 esterase inhibitor deficiency; Hereditary angioneurotic edema;
+      Hereditary C1 inhibitor deficiency
     broader: Angioedema
     icd10: D84.1
     subcategory: Allergy
@@ -514,7 +515,8 @@ conditions:
     complications: heart_block ventricular_tachycardia
   transfusion_reaction:
     name: Acute hemolytic transfusion reaction
-    synonyms: Hemolytic transfusion reaction; ABO incompatibility reaction; ABO-incompatible transfusion; AHTR
+    synonyms: Hemolytic transfusion reaction; ABO incompatibility reaction; ABO-incompatible transfusion; AHTR; Acute
+      hemolytic reaction; Acute intravascular hemolytic transfusion reaction
     broader: Transfusion reaction
     icd10: T80.910A
     subcategory: Drug reactions

@@ -271,7 +271,8 @@ conditions:
     return_if: Discharge, fever or vertigo.
   cholesteatoma:
     name: Cholesteatoma
-    synonyms: Acquired cholesteatoma; Middle ear cholesteatoma; Attic cholesteatoma
+    synonyms: Acquired cholesteatoma; Middle ear cholesteatoma; Attic cholesteatoma; Cholesteatomatous chronic otitis
+      media; Keratoma of the middle ear
     broader: Chronic otitis media
     icd10: H71.90
     subcategory: Ear
@@ -419,7 +420,8 @@ conditions:
     not_excluded_by: A blocked feeling or a recent cold.
   vestibular_schwannoma:
     name: Vestibular schwannoma
-    synonyms: Acoustic neuroma; Acoustic schwannoma; Acoustic neurinoma; Vestibular neurilemmoma
+    synonyms: Acoustic neuroma; Acoustic schwannoma; Acoustic neurinoma; Vestibular neurilemmoma; Acoustic
+      neurilemmoma; Eighth nerve schwannoma
     broader: Cerebellopontine angle tumor; Schwannoma
     icd10: D33.3
     subcategory: Hearing

@@ -35,7 +35,8 @@ conditions:
     complications: heat_stroke
   heat_stroke:
     name: Heat stroke
-    synonyms: Heatstroke; Exertional heat stroke; Sunstroke; Classic heat stroke; Heat hyperpyrexia
+    synonyms: Heatstroke; Exertional heat stroke; Sunstroke; Classic heat stroke; Heat hyperpyrexia; Non-exertional
+      heat stroke; Nonexertional heat stroke
     broader: Heat illness; Heat-related illness; Hyperthermia
     icd10: T67.01XA
     subcategory: Heat and cold

@@ -859,7 +859,7 @@ conditions:
   retinal_artery_occlusion:
     name: Retinal artery occlusion
     synonyms: Central retinal artery occlusion; CRAO; Branch retinal artery occlusion; Retinal arterial occlusion; Eye
-      stroke; Retinal artery embolism
+      stroke; Retinal artery embolism; Occlusion of the central retinal artery; Central retinal artery obstruction
     broader: Retinal vascular occlusion
     includes: BRAO
     icd10: H34.10
@@ -894,7 +894,7 @@ conditions:
   retinal_vein_occlusion:
     name: Retinal vein occlusion
     synonyms: Central retinal vein occlusion; CRVO; Branch retinal vein occlusion; Retinal venous occlusion; Retinal
-      vein thrombosis
+      vein thrombosis; Central retinal vein thrombosis; Central retinal vein obstruction
     broader: Retinal vascular occlusion
     includes: BRVO
     icd10: H34.8192
@@ -960,7 +960,7 @@ conditions:
     caused_by: multiple_sclerosis
   orbital_cellulitis:
     name: Orbital cellulitis
-    synonyms: Postseptal cellulitis; Post-septal cellulitis; Cellulitis of the orbit
+    synonyms: Postseptal cellulitis; Post-septal cellulitis; Cellulitis of the orbit; Retroseptal cellulitis
     broader: Orbital infection
     includes: Orbital abscess
     icd10: H05.019

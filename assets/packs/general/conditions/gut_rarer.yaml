@@ -3,7 +3,8 @@ category: Gut and liver
 conditions:
   small_intestinal_bacterial_overgrowth:
     name: Small intestinal bacterial overgrowth
-    synonyms: SIBO; Small bowel bacterial overgrowth; Bacterial overgrowth syndrome
+    synonyms: SIBO; Small bowel bacterial overgrowth; Bacterial overgrowth syndrome; Bacterial overgrowth; Intestinal
+      bacterial overgrowth
     broader: Malabsorption
     includes: Blind loop syndrome
     icd10: K63.8219
@@ -198,7 +199,7 @@ conditions:
     not_excluded_by: The presence of hemorrhoids.
   angiodysplasia:
     name: Angiodysplasia
-    synonyms: Gastrointestinal angiodysplasia; Intestinal angioectasia
+    synonyms: Gastrointestinal angiodysplasia; Intestinal angioectasia; Vascular ectasia of the colon
     broader: Gastrointestinal bleeding; Lower gastrointestinal bleeding
     includes: Colonic angiodysplasia; Angiodysplasia of the colon
     icd10: K55.21
@@ -232,7 +233,7 @@ conditions:
     caused_by: aortic_stenosis
   colonic_pseudo_obstruction:
     name: Acute colonic pseudo-obstruction
-    synonyms: Ogilvie syndrome; Ogilvie's syndrome; Colonic pseudo-obstruction
+    synonyms: Ogilvie syndrome; Ogilvie's syndrome; Colonic pseudo-obstruction; Acute colonic ileus
     broader: Intestinal pseudo-obstruction
     icd10: K59.81
     subcategory: Acute abdomen

@@ -69,7 +69,7 @@ conditions:
     return_if: Sudden severe pain.
   adenomyosis:
     name: Adenomyosis
-    synonyms: Uterine adenomyosis; Adenomyosis of the uterus; Adenomyosis uteri
+    synonyms: Uterine adenomyosis; Adenomyosis of the uterus; Adenomyosis uteri; Endometriosis interna
     icd10: N80.03
     subcategory: Periods
     prevalence: 0.0012
@@ -329,7 +329,7 @@ conditions:
   primary_ovarian_insufficiency:
     name: Primary ovarian insufficiency
     synonyms: Premature ovarian failure; Premature ovarian insufficiency; Premature menopause; POI; Primary ovarian
-      failure; POF
+      failure; POF; Early ovarian failure
     broader: Secondary amenorrhea; Hypergonadotropic hypogonadism; Amenorrhea
     icd10: E28.39
     subcategory: Reproductive hormones
@@ -362,7 +362,7 @@ conditions:
     synonyms: Functional ovarian cyst; Benign ovarian cyst; Follicular cyst; Corpus luteum cyst; Simple ovarian cyst;
       Cyst of the ovary
     broader: Adnexal mass
-    includes: Dermoid cyst of the ovary; Ovarian cystadenoma
+    includes: Ovarian cystadenoma
     icd10: N83.209
     subcategory: Pelvic pain
     prevalence: 0.002

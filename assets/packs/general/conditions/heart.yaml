@@ -5,7 +5,8 @@ conditions:
     name: Myocardial infarction
     synonyms: Acute myocardial infarction; Heart attack; MI; AMI; STEMI; NSTEMI; ST-elevation myocardial infarction;
       Non-ST-elevation myocardial infarction; Coronary thrombosis; Acute MI; Cardiac infarction; ST-segment elevation
-      myocardial infarction; Non-ST-segment elevation myocardial infarction; Myocardial infarct
+      myocardial infarction; Non-ST-segment elevation myocardial infarction; Myocardial infarct; ST-elevation acute
+      coronary syndrome; Acute coronary occlusion
     broader: Acute coronary syndrome; ACS; Ischemic heart disease; Coronary artery disease; Coronary heart disease;
       Myocardial ischemia; Acute myocardial ischemia
     includes: Inferior myocardial infarction; Anterior myocardial infarction; Posterior myocardial infarction; Right
@@ -287,7 +288,8 @@ conditions:
     caused_by: heart_failure myocardial_infarction hypertensive_emergency
   dilated_cardiomyopathy:
     name: Dilated cardiomyopathy
-    synonyms: DCM; Congestive cardiomyopathy; Idiopathic dilated cardiomyopathy; Nonischemic dilated cardiomyopathy
+    synonyms: DCM; Congestive cardiomyopathy; Idiopathic dilated cardiomyopathy; Nonischemic dilated cardiomyopathy;
+      Dilated myocardiopathy
     broader: Cardiomyopathy; Heart failure
     includes: Alcoholic cardiomyopathy
     icd10: I42.0
@@ -327,7 +329,8 @@ conditions:
   hypertrophic_cardiomyopathy:
     name: Hypertrophic cardiomyopathy
     synonyms: HCM; HOCM; Hypertrophic obstructive cardiomyopathy; Idiopathic hypertrophic subaortic stenosis;
-      Asymmetric septal hypertrophy; Obstructive hypertrophic cardiomyopathy; IHSS
+      Asymmetric septal hypertrophy; Obstructive hypertrophic cardiomyopathy; IHSS; Hypertrophic myocardiopathy;
+      Hypertrophic subaortic stenosis
     broader: Cardiomyopathy
     icd10: I42.2 I42.1
     subcategory: Heart failure and heart muscle
@@ -600,7 +603,7 @@ conditions:
   rheumatic_fever:
     name: Rheumatic fever
     synonyms: Acute rheumatic fever
-    includes: Rheumatic carditis; Sydenham chorea
+    includes: Rheumatic carditis
     icd10: I00 I01.9
     subcategory: Pericardium and heart infection
     prevalence: rare
@@ -829,9 +832,10 @@ conditions:
     caused_by: myocardial_infarction dilated_cardiomyopathy long_qt_syndrome
   heart_block:
     name: Heart block
-    synonyms: Atrioventricular block; AV block; Complete heart block; Third-degree atrioventricular block; Third-degree
-      heart block; Second-degree atrioventricular block; Stokes-Adams attack; Third-degree AV block; Second-degree
-      heart block; Complete atrioventricular block; Complete AV block; High-grade AV block
+    synonyms: Atrioventricular block; AV block; Complete heart block; Third-degree atrioventricular block;
+      Third-degree heart block; Second-degree atrioventricular block; Stokes-Adams attack; Third-degree AV block;
+      Second-degree heart block; Complete atrioventricular block; Complete AV block; High-grade AV block; Third-degree
+      complete AV block; Complete third-degree heart block; Second-degree AV block
     broader: Bradyarrhythmia; Arrhythmia; Cardiac arrhythmia; Bradycardia; Conduction disorder
     includes: Mobitz type II block; Mobitz type I block; Wenckebach block
     icd10: I44.2 I44.1
@@ -1629,7 +1633,7 @@ conditions:
     synonyms: Peripheral artery disease; PAD; Peripheral vascular disease; Intermittent claudication; Chronic limb
       ischemia; Peripheral arterial occlusive disease; Claudication; Arteriosclerosis obliterans; Lower extremity
       arterial disease; Peripheral artery occlusive disease; PAOD; Vascular claudication; Chronic arterial
-      insufficiency
+      insufficiency; Atherosclerosis obliterans; Lower limb atherosclerosis; Chronic lower limb ischemia
     broader: Atherosclerosis
     includes: Critical limb ischemia; Chronic limb-threatening ischemia; Leriche syndrome
     icd10: I73.9 I70.219
@@ -1708,7 +1712,7 @@ conditions:
     caused_by: atrial_fibrillation peripheral_arterial_disease
   thromboangiitis_obliterans:
     name: Thromboangiitis obliterans
-    synonyms: Buerger disease
+    synonyms: Buerger disease; Winiwarter-Buerger disease
     icd10: I73.1
     subcategory: Arteries
     prevalence: 0.00002

@@ -73,6 +73,7 @@ conditions:
     caused_by: sarcoidosis hemochromatosis
   atrial_myxoma:
     name: Atrial myxoma
+    synonyms: Cardiac myxoma
     broader: Cardiac tumor; Cardiac myxoma
     includes: Left atrial myxoma
     icd10: D15.1
@@ -205,7 +206,7 @@ conditions:
     return_if: Lasting weakness, imbalance or speech trouble, or a cold hand.
   dressler_syndrome:
     name: Dressler syndrome
-    synonyms: Dressler's syndrome; Post-myocardial infarction syndrome
+    synonyms: Dressler's syndrome; Post-myocardial infarction syndrome; Postinfarction pericarditis syndrome
     broader: Pericarditis; Post-cardiac injury syndrome
     includes: Postpericardiotomy syndrome
     icd10: I24.1 I97.0
@@ -243,7 +244,8 @@ conditions:
     caused_by: myocardial_infarction
   cholesterol_embolism:
     name: Cholesterol embolism
-    synonyms: Cholesterol embolization syndrome; Atheroembolism; Cholesterol crystal embolism
+    synonyms: Cholesterol embolization syndrome; Atheroembolism; Cholesterol crystal embolism; Cholesterol emboli
+      syndrome; Atheroembolic disease
     broader: Arterial embolism
     includes: Blue toe syndrome; Atheroembolic renal disease
     icd10: I75.89
@@ -277,7 +279,8 @@ conditions:
     complications: acute_kidney_injury
   carotid_sinus_syndrome:
     name: Carotid sinus syndrome
-    synonyms: Carotid sinus hypersensitivity; Carotid sinus syncope
+    synonyms: Carotid sinus hypersensitivity; Carotid sinus syncope; Carotid hypersensitivity syndrome; Hypersensitive
+      carotid sinus syndrome; Carotid sinus hypersensitivity syndrome
     broader: Reflex syncope; Syncope
     icd10: G90.01
     subcategory: Faints and blood pressure

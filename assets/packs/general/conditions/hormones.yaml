@@ -130,7 +130,8 @@ conditions:
     name: Hyperosmolar hyperglycemic state
     synonyms: HHS; Hyperosmolar nonketotic coma; HONK; Hyperosmolar hyperglycemic syndrome; Hyperglycemic hyperosmolar
       state; Hyperglycemic hyperosmolar syndrome; Hyperosmolar hyperglycemic nonketotic syndrome; Hyperosmolar
-      non-ketotic state; HHNS
+      non-ketotic state; HHNS; Hyperosmolar hyperglycemic coma; Hyperglycemic hyperosmolar nonketotic coma;
+      Hyperglycemic hyperosmolar non-ketotic coma; Nonketotic hyperosmolar syndrome; Diabetic hyperosmolar coma
     broader: Hyperglycemic crisis; Hyperglycemic emergency
     icd10: E11.00
     subcategory: Diabetes
@@ -208,7 +209,8 @@ conditions:
     caused_by: type_1_diabetes insulinoma
   insulinoma:
     name: Insulinoma
-    synonyms: Insulin-secreting tumor; Pancreatic insulinoma; Beta cell tumor
+    synonyms: Insulin-secreting tumor; Pancreatic insulinoma; Beta cell tumor; Insulin-producing tumor; Beta cell
+      adenoma
     broader: Pancreatic neuroendocrine tumor; Islet cell tumor
     icd10: D13.7
     subcategory: Diabetes
@@ -419,7 +421,8 @@ conditions:
   subacute_thyroiditis:
     name: Subacute thyroiditis
     synonyms: De Quervain thyroiditis; Subacute granulomatous thyroiditis; Viral thyroiditis; Granulomatous
-      thyroiditis; Giant cell thyroiditis; Painful subacute thyroiditis
+      thyroiditis; Giant cell thyroiditis; Painful subacute thyroiditis; Subacute de Quervain thyroiditis; Subacute
+      viral thyroiditis
     broader: Thyroiditis; Thyroid disease
     icd10: E06.1
     subcategory: Thyroid
@@ -482,8 +485,7 @@ conditions:
     name: Thyroid cancer
     synonyms: Thyroid carcinoma; Cancer of the thyroid; Carcinoma of the thyroid; Thyroid malignancy
     broader: Thyroid neoplasm
-    includes: Papillary thyroid carcinoma; Papillary thyroid cancer; Follicular thyroid carcinoma; Medullary thyroid
-      carcinoma; Anaplastic thyroid carcinoma
+    includes: Papillary thyroid carcinoma; Papillary thyroid cancer; Follicular thyroid carcinoma
     icd10: C73
     subcategory: Thyroid
     prevalence: 0.00018
@@ -652,7 +654,8 @@ conditions:
     complications: hypertensive_emergency
   primary_aldosteronism:
     name: Primary aldosteronism
-    synonyms: Conn syndrome; Primary hyperaldosteronism; Aldosterone-producing adenoma; Conn disease
+    synonyms: Conn syndrome; Primary hyperaldosteronism; Aldosterone-producing adenoma; Conn disease; Aldosteronoma;
+      Aldosterone-secreting adenoma; Conn adenoma
     broader: Hyperaldosteronism; Secondary hypertension
     includes: Bilateral adrenal hyperplasia
     icd10: E26.09 E26.01
@@ -683,7 +686,8 @@ conditions:
     complications: hypokalemia
   acromegaly:
     name: Acromegaly
-    synonyms: Growth hormone excess; Somatotroph adenoma; Growth hormone-secreting pituitary adenoma
+    synonyms: Growth hormone excess; Somatotroph adenoma; Growth hormone-secreting pituitary adenoma; Somatotropinoma;
+      GH-secreting adenoma
     broader: Pituitary adenoma; Pituitary tumor
     icd10: E22.0
     subcategory: Adrenal and pituitary
@@ -715,7 +719,7 @@ conditions:
   prolactinoma:
     name: Prolactinoma
     synonyms: Prolactin-secreting pituitary adenoma; Lactotroph adenoma; Pituitary prolactinoma; Prolactin-secreting
-      adenoma
+      adenoma; Prolactin-producing adenoma; Prolactin-secreting tumor
     broader: Pituitary adenoma; Hyperprolactinemia; Pituitary tumor
     includes: Microprolactinoma; Macroprolactinoma
     icd10: D35.2 E22.1
@@ -749,7 +753,6 @@ conditions:
   hypopituitarism:
     name: Hypopituitarism
     synonyms: Panhypopituitarism; Pituitary insufficiency; Anterior pituitary failure; Pituitary failure
-    includes: Sheehan syndrome
     icd10: E23.0
     subcategory: Adrenal and pituitary
     prevalence: 0.00004
@@ -810,8 +813,8 @@ conditions:
     complications: adrenal_crisis hypopituitarism
   diabetes_insipidus:
     name: Diabetes insipidus
-    synonyms: Arginine vasopressin deficiency; Arginine vasopressin resistance; Central diabetes insipidus; Nephrogenic
-      diabetes insipidus
+    synonyms: Arginine vasopressin deficiency; Arginine vasopressin resistance; Central diabetes insipidus;
+      Nephrogenic diabetes insipidus; Vasopressin deficiency; Neurogenic diabetes insipidus
     includes: Cranial diabetes insipidus; Lithium-induced diabetes insipidus
     icd10: E23.2 N25.1
     subcategory: Adrenal and pituitary
@@ -871,7 +874,7 @@ conditions:
     return_if: Headache or visual change.
   turner_syndrome:
     name: Turner syndrome
-    synonyms: Monosomy X; Ullrich-Turner syndrome; 45,X syndrome
+    synonyms: Monosomy X; Ullrich-Turner syndrome; 45,X syndrome; 45,XO; X monosomy
     broader: Gonadal dysgenesis; Sex chromosome disorder
     icd10: Q96.9
     subcategory: Growth and sex hormones
@@ -967,7 +970,8 @@ conditions:
   hashimoto_thyroiditis:
     name: Hashimoto thyroiditis
     synonyms: Hashimoto disease; Chronic lymphocytic thyroiditis; Autoimmune thyroiditis; Autoimmune hypothyroidism;
-      Chronic autoimmune thyroiditis; Hashimoto hypothyroidism; Struma lymphomatosa
+      Chronic autoimmune thyroiditis; Hashimoto hypothyroidism; Struma lymphomatosa; Lymphadenoid goiter; Chronic
+      Hashimoto thyroiditis
     broader: Hypothyroidism; Underactive thyroid; Thyroiditis; Thyroid disease; Autoimmune thyroid disease; Primary
       hypothyroidism
     icd10: E06.3
@@ -1064,7 +1068,7 @@ conditions:
     complications: adrenal_crisis
   klinefelter_syndrome:
     name: Klinefelter syndrome
-    synonyms: XXY syndrome; 47,XXY
+    synonyms: XXY syndrome; 47,XXY; 47,XXY syndrome; Seminiferous tubule dysgenesis
     broader: Hypogonadism; Primary hypogonadism; Male hypogonadism; Sex chromosome disorder
     icd10: Q98.4
     subcategory: Growth and sex hormones

@@ -446,9 +446,8 @@ conditions:
     not_excluded_by: Negative blood cultures or a clean-looking wound.
   necrotizing_fasciitis:
     name: Necrotizing fasciitis
-    synonyms: Necrotizing soft tissue infection; Flesh-eating disease; NSTI
+    synonyms: Necrotizing soft tissue infection; Flesh-eating disease; NSTI; Flesh-eating bacterial infection
     broader: Skin and soft tissue infection
-    includes: Fournier gangrene
     icd10: M72.6
     subcategory: Severe bacterial infections
     prevalence: 0.00008
@@ -614,7 +613,8 @@ conditions:
     not_excluded_by: No rash, no remembered tick or negative early serology.
   cat_scratch_disease:
     name: Cat scratch disease
-    synonyms: Cat scratch fever; Bartonella henselae infection; Cat-scratch lymphadenitis; Benign lymphoreticulosis
+    synonyms: Cat scratch fever; Bartonella henselae infection; Cat-scratch lymphadenitis; Benign lymphoreticulosis;
+      Bartonella lymphadenitis
     broader: Bartonellosis
     icd10: A28.1
     subcategory: Infections from animals and ticks

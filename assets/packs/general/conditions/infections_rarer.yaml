@@ -160,7 +160,7 @@ conditions:
     complications: myocarditis
   hydatid_disease:
     name: Hydatid disease
-    synonyms: Cystic echinococcosis; Hydatid cyst; Echinococcus granulosus infection
+    synonyms: Cystic echinococcosis; Hydatid cyst; Echinococcus granulosus infection; Hydatidosis
     broader: Helminth infection; Parasitic infection; Echinococcosis
     includes: Hepatic hydatid cyst
     icd10: B67.90
@@ -315,7 +315,7 @@ conditions:
     return_if: Breathless, confused or less urine.
   visceral_leishmaniasis:
     name: Visceral leishmaniasis
-    synonyms: Kala-azar; Black fever
+    synonyms: Kala-azar; Black fever; Dumdum fever
     broader: Leishmaniasis; Parasitic infection
     includes: Leishmania donovani infection
     icd10: B55.0

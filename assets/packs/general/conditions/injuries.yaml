@@ -225,7 +225,8 @@ conditions:
     complications: rotator_cuff_tear
   pulled_elbow:
     name: Pulled elbow
-    synonyms: Nursemaid's elbow; Radial head subluxation; Subluxation of the radial head; Annular ligament displacement
+    synonyms: Nursemaid's elbow; Radial head subluxation; Subluxation of the radial head; Annular ligament
+      displacement; Painful pronation; Babysitter's elbow
     icd10: S53.033A
     subcategory: Fractures and dislocations
     prevalence: 0.002
@@ -1078,7 +1079,7 @@ conditions:
     icd10: S82.209A
     also_coded: S82.1 S82.2 S82.3 S82.4 S82.9
     subcategory: Fractures and dislocations
-    prevalence: 0.0003
+    prevalence: 0.003
     age: 9mo-100y
     peak: 2y-50y
     female_share: 0.33
@@ -1087,6 +1088,7 @@ conditions:
     urgency: emergency
     picture: After a kick, crash or twisting fall the shin is very painful and swollen, and takes no weight.
     presents: leg_pain leg_injury cannot_bear_weight
+    requires: injury fall
     findings:
       always: leg_pain xray_fracture
       usually: leg_injury shin_pain cannot_bear_weight bony_tenderness leg_swelling

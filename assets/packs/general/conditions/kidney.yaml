@@ -279,7 +279,8 @@ conditions:
   acute_interstitial_nephritis:
     name: Acute interstitial nephritis
     synonyms: AIN; Acute tubulointerstitial nephritis; Allergic interstitial nephritis; Interstitial nephritis;
-      Drug-induced interstitial nephritis; Tubulointerstitial nephritis; Acute allergic interstitial nephritis
+      Drug-induced interstitial nephritis; Tubulointerstitial nephritis; Acute allergic interstitial nephritis;
+      Immunoallergic nephritis; Acute allergic nephritis
     broader: Acute kidney injury; Acute renal failure
     icd10: N10
     subcategory: Kidney failure
@@ -353,7 +354,6 @@ conditions:
     name: Nephrotic syndrome
     synonyms: Nephrosis
     broader: Glomerular disease
-    includes: Membranous nephropathy; Focal segmental glomerulosclerosis
     icd10: N04.9
     subcategory: Glomerular disease
     prevalence: 0.0002
@@ -389,7 +389,8 @@ conditions:
   minimal_change_disease:
     name: Minimal change disease
     synonyms: Minimal change nephrotic syndrome; Childhood nephrotic syndrome; Lipoid nephrosis; Minimal change
-      nephropathy; Nil disease; Minimal change glomerulopathy; Steroid-sensitive nephrotic syndrome
+      nephropathy; Nil disease; Minimal change glomerulopathy; Steroid-sensitive nephrotic syndrome; Minimal change
+      glomerulonephritis; Minimal lesion nephropathy
     broader: Nephrotic syndrome; Glomerular disease
     icd10: N04.0
     subcategory: Glomerular disease
@@ -458,7 +459,7 @@ conditions:
   iga_nephropathy:
     name: IgA nephropathy
     synonyms: Berger disease; IgA nephritis; Immunoglobulin A nephropathy; IgA glomerulonephritis; Synpharyngitic
-      glomerulonephritis; IgAN
+      glomerulonephritis; IgAN; Mesangial IgA nephropathy; Mesangial IgA glomerulonephritis
     broader: Glomerulonephritis; Glomerular disease
     icd10: N02.B9
     subcategory: Glomerular disease
@@ -589,7 +590,7 @@ conditions:
   renal_cell_carcinoma:
     name: Renal cell carcinoma
     synonyms: RCC; Kidney cancer; Renal cancer; Hypernephroma; Renal carcinoma; Renal cell cancer; Renal
-      adenocarcinoma; Grawitz tumor; Carcinoma of the kidney
+      adenocarcinoma; Grawitz tumor; Carcinoma of the kidney; Malignant neoplasm of the kidney
     broader: Kidney tumor; Renal tumor
     includes: Clear cell renal carcinoma
     icd10: C64.9
@@ -623,7 +624,7 @@ conditions:
     not_excluded_by: No blood in the urine, normal kidney function or a normal ultrasound.
   wilms_tumor:
     name: Wilms tumor
-    synonyms: Nephroblastoma
+    synonyms: Nephroblastoma; Renal embryoma
     broader: Kidney tumor; Renal tumor
     icd10: C64.9
     subcategory: Urinary cancers

@@ -110,7 +110,8 @@ conditions:
   avascular_necrosis:
     name: Avascular necrosis of the hip
     synonyms: Osteonecrosis of the femoral head; Avascular necrosis; Osteonecrosis; AVN; Avascular necrosis of the
-      femoral head; Aseptic necrosis of the femoral head; Hip osteonecrosis; Femoral head osteonecrosis
+      femoral head; Aseptic necrosis of the femoral head; Hip osteonecrosis; Femoral head osteonecrosis; Aseptic
+      necrosis; Ischemic necrosis of the femoral head
     icd10: M87.059
     subcategory: Joints
     prevalence: 0.00015
@@ -208,7 +209,8 @@ conditions:
     return_if: Numbness or increasing weakness.
   adhesive_capsulitis:
     name: Frozen shoulder
-    synonyms: Adhesive capsulitis; Adhesive capsulitis of the shoulder; Frozen shoulder syndrome
+    synonyms: Adhesive capsulitis; Adhesive capsulitis of the shoulder; Frozen shoulder syndrome; Retractile
+      capsulitis
     icd10: M75.00
     subcategory: Shoulder and arm
     prevalence: 0.0018
@@ -679,7 +681,9 @@ conditions:
     return_if: Swelling, numbness or night pain.
   morton_neuroma:
     name: Morton neuroma
-    synonyms: Interdigital neuroma; Morton metatarsalgia; Intermetatarsal neuroma; Plantar digital neuroma
+    synonyms: Interdigital neuroma; Morton metatarsalgia; Intermetatarsal neuroma; Plantar digital neuroma;
+      Intermetatarsal plantar neuroma; Interdigital plantar neuroma; Plantar interdigital neuroma; Interdigital
+      neuralgia
     broader: Metatarsalgia
     icd10: G57.60
     subcategory: Lower leg and foot

@@ -242,7 +242,7 @@ conditions:
     name: Pancreatic cancer
     synonyms: Pancreatic neoplasm; Pancreatic adenocarcinoma; Pancreatic carcinoma; Cancer of the pancreas; Pancreatic
       ductal adenocarcinoma; Carcinoma of the pancreas; Adenocarcinoma of the pancreas; Pancreas cancer; Pancreatic
-      malignancy; PDAC
+      malignancy; PDAC; Exocrine pancreatic cancer; Malignant neoplasm of the pancreas
     broader: Gastrointestinal cancer; Pancreatic tumor
     includes: Carcinoma of the head of the pancreas; Pancreatic head cancer
     icd10: C25.9 C25.0
@@ -600,7 +600,7 @@ conditions:
     complications: cirrhosis
   primary_biliary_cholangitis:
     name: Primary biliary cholangitis
-    synonyms: Primary biliary cirrhosis; PBC
+    synonyms: Primary biliary cirrhosis; PBC; Chronic nonsuppurative destructive cholangitis
     broader: Cholestatic liver disease; Autoimmune liver disease; Chronic liver disease
     icd10: K74.3
     subcategory: Liver
@@ -664,7 +664,7 @@ conditions:
     complications: cirrhosis cholangitis
   hepatocellular_carcinoma:
     name: Hepatocellular carcinoma
-    synonyms: HCC; Hepatoma; Primary liver cancer; Hepatocellular cancer; Liver cell carcinoma
+    synonyms: HCC; Hepatoma; Primary liver cancer; Hepatocellular cancer; Liver cell carcinoma; Hepatocarcinoma
     broader: Liver cancer; Liver tumor
     icd10: C22.0
     subcategory: Liver
@@ -732,7 +732,8 @@ conditions:
     complications: sepsis
   gilbert_syndrome:
     name: Gilbert syndrome
-    synonyms: Gilbert's syndrome; Gilbert disease; Gilbert-Meulengracht syndrome; Familial nonhemolytic jaundice
+    synonyms: Gilbert's syndrome; Gilbert disease; Gilbert-Meulengracht syndrome; Familial nonhemolytic jaundice;
+      Constitutional hyperbilirubinemia
     broader: Unconjugated hyperbilirubinemia
     icd10: E80.4
     subcategory: Liver

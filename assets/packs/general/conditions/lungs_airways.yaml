@@ -188,7 +188,7 @@ conditions:
   alpha_1_antitrypsin_deficiency:
     name: Alpha-1 antitrypsin deficiency
     synonyms: AATD; A1AT deficiency; Alpha-1 proteinase inhibitor deficiency; AAT deficiency; Alpha1-antitrypsin
-      deficiency
+      deficiency; Alpha-1 antiprotease deficiency
     icd10: E88.01
     subcategory: Airways
     prevalence: 0.00004
@@ -400,7 +400,7 @@ conditions:
     name: Neonatal respiratory distress syndrome
     synonyms: Respiratory distress syndrome of the newborn; Hyaline membrane disease; Surfactant deficiency; Infant
       respiratory distress syndrome; Neonatal RDS; NRDS; Surfactant deficiency disorder; Respiratory distress syndrome
-      of prematurity
+      of prematurity; Idiopathic respiratory distress syndrome
     broader: Respiratory distress syndrome
     icd10: P22.0
     subcategory: Children's lungs
@@ -465,7 +465,7 @@ conditions:
   obstructive_sleep_apnea:
     name: Obstructive sleep apnea
     synonyms: OSA; Obstructive sleep apnea syndrome; OSAS; Obstructive sleep apnea-hypopnea syndrome; OSAHS;
-      Obstructive sleep apnea/hypopnea
+      Obstructive sleep apnea/hypopnea; Sleep apnea-hypopnea syndrome
     broader: Sleep apnea; Sleep-disordered breathing; Sleep disorder; Sleep apnea syndrome
     icd10: G47.33
     subcategory: Breathing control

@@ -4,7 +4,8 @@ conditions:
   pulmonary_embolism:
     name: Pulmonary embolism
     synonyms: PE; Pulmonary embolus; Pulmonary thromboembolism; Acute pulmonary embolism; Lung embolism; Blood clot in
-      the lung; Pulmonary emboli; Pulmonary artery embolism; Acute pulmonary thromboembolism
+      the lung; Pulmonary emboli; Pulmonary artery embolism; Acute pulmonary thromboembolism; Pulmonary arterial
+      thromboembolism
     broader: Venous thromboembolism; VTE
     includes: Massive pulmonary embolism; Saddle embolus; Pulmonary infarction
     icd10: I26.99
@@ -258,11 +259,12 @@ conditions:
   lung_cancer:
     name: Lung cancer
     synonyms: Bronchogenic carcinoma; Bronchial carcinoma; Lung carcinoma; Carcinoma of the lung; Pulmonary neoplasm;
-      Cancer of the lung; Bronchial cancer; Lung malignancy; Primary lung cancer; Bronchogenic cancer; Carcinoma of the
-      bronchus; Pulmonary carcinoma; Malignant lung tumor
+      Cancer of the lung; Bronchial cancer; Lung malignancy; Primary lung cancer; Bronchogenic cancer; Carcinoma of
+      the bronchus; Pulmonary carcinoma; Malignant lung tumor; Pulmonary neoplasia; Malignant neoplasm of the lung;
+      Pulmonary malignancy
     broader: Lung tumor; Lung neoplasm
     includes: Non-small cell lung cancer; NSCLC; Small cell lung cancer; Lung adenocarcinoma; Squamous cell carcinoma
-      of the lung; Pancoast tumor; Small cell lung carcinoma; Non-small cell lung carcinoma
+      of the lung; Small cell lung carcinoma; Non-small cell lung carcinoma
     icd10: C34.90
     subcategory: Lung cancers
     prevalence: 0.0015
@@ -402,7 +404,7 @@ conditions:
   hypersensitivity_pneumonitis:
     name: Hypersensitivity pneumonitis
     synonyms: Extrinsic allergic alveolitis; Bird fancier's lung; Farmer's lung; Allergic alveolitis; Pigeon breeder's
-      lung
+      lung; Hypersensitivity pneumonia
     broader: Interstitial lung disease; ILD
     icd10: J67.9
     subcategory: Interstitial disease
@@ -467,7 +469,7 @@ conditions:
     complications: lung_cancer mesothelioma
   silicosis:
     name: Silicosis
-    synonyms: Pulmonary silicosis; Silica pneumoconiosis
+    synonyms: Pulmonary silicosis; Silica pneumoconiosis; Grinder's disease
     broader: Pneumoconiosis; Interstitial lung disease; Occupational lung disease; Pulmonary fibrosis
     icd10: J62.8
     subcategory: Interstitial disease

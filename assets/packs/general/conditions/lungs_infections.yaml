@@ -160,7 +160,8 @@ conditions:
     complications: erythema_multiforme autoimmune_hemolytic_anemia
   legionnaires_disease:
     name: Legionnaires' disease
-    synonyms: Legionella pneumonia; Legionellosis; Legionella infection; Legionella pneumophila pneumonia
+    synonyms: Legionella pneumonia; Legionellosis; Legionella infection; Legionella pneumophila pneumonia;
+      Legionnaires pneumonia
     broader: Pneumonia; Atypical pneumonia; Community-acquired pneumonia
     icd10: A48.1
     subcategory: Lung infections

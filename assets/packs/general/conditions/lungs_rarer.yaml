@@ -70,7 +70,8 @@ conditions:
     caused_by: tibial_fracture pelvic_fracture hip_fracture
   coccidioidomycosis:
     name: Coccidioidomycosis
-    synonyms: Valley fever; San Joaquin Valley fever; Desert rheumatism; Coccidioides infection
+    synonyms: Valley fever; San Joaquin Valley fever; Desert rheumatism; Coccidioides infection; Coccidioides immitis
+      infection
     broader: Fungal pneumonia; Fungal infection
     icd10: B38.9
     subcategory: Lung infections
@@ -199,7 +200,7 @@ conditions:
     return_if: More breathless, or high fever.
   coal_workers_pneumoconiosis:
     name: Coal workers' pneumoconiosis
-    synonyms: Black lung disease; Black lung; Coal miner's lung
+    synonyms: Black lung disease; Black lung; Coal miner's lung; Coal miner's pneumoconiosis; Coal pneumoconiosis
     broader: Pneumoconiosis; Occupational lung disease; Interstitial lung disease
     includes: Anthracosis
     icd10: J60

@@ -73,7 +73,8 @@ conditions:
   siadh:
     name: Syndrome of inappropriate antidiuresis
     synonyms: SIADH; Syndrome of inappropriate antidiuretic hormone secretion; SIAD; Syndrome of inappropriate ADH
-      secretion; Syndrome of inappropriate antidiuretic hormone; Inappropriate ADH secretion; Schwartz-Bartter syndrome
+      secretion; Syndrome of inappropriate antidiuretic hormone; Inappropriate ADH secretion; Schwartz-Bartter
+      syndrome; Inappropriate antidiuretic hormone secretion; Inappropriate antidiuresis
     broader: Hyponatremia
     icd10: E22.2
     subcategory: Fluid and electrolytes
@@ -269,7 +270,6 @@ conditions:
     name: Hypocalcemia
     synonyms: Low calcium; Hypocalcemic tetany; Low serum calcium
     broader: Electrolyte disturbance; Electrolyte imbalance
-    includes: Hypoparathyroidism
     icd10: E83.51
     subcategory: Calcium and bone
     prevalence: 0.00015
@@ -393,7 +393,7 @@ conditions:
     return_if: Spasms, a seizure or breathlessness.
   paget_disease_of_bone:
     name: Paget disease of bone
-    synonyms: Osteitis deformans; Paget disease of the bone; Paget bone disease
+    synonyms: Osteitis deformans; Paget disease of the bone; Paget bone disease; Osseous Paget disease
     broader: Metabolic bone disease
     icd10: M88.9
     subcategory: Calcium and bone
@@ -489,7 +489,7 @@ conditions:
   hemochromatosis:
     name: Hemochromatosis
     synonyms: Hereditary hemochromatosis; Bronze diabetes; Genetic hemochromatosis; Primary hemochromatosis; HFE
-      hemochromatosis
+      hemochromatosis; Idiopathic hemochromatosis
     broader: Iron overload
     icd10: E83.110
     subcategory: Metabolism and nutrition

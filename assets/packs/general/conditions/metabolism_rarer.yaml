@@ -34,7 +34,7 @@ conditions:
     not_excluded_by: A normal blood count.
   toxic_nodular_goiter:
     name: Toxic nodular goiter
-    synonyms: Toxic multinodular goiter; Plummer disease
+    synonyms: Toxic multinodular goiter; Plummer disease; Hyperfunctioning multinodular goiter
     broader: Hyperthyroidism; Thyrotoxicosis
     includes: Toxic adenoma; Toxic thyroid nodule; Autonomous thyroid nodule
     icd10: E05.20
@@ -129,7 +129,7 @@ conditions:
     return_if: Headache, visual change or weight loss.
   acute_intermittent_porphyria:
     name: Acute intermittent porphyria
-    synonyms: AIP; Porphobilinogen deaminase deficiency
+    synonyms: AIP; Porphobilinogen deaminase deficiency; Swedish porphyria; Hydroxymethylbilane synthase deficiency
     broader: Porphyria; Acute porphyria; Acute hepatic porphyria
     icd10: E80.21
     subcategory: Metabolism and nutrition

@@ -4,7 +4,8 @@ conditions:
   depression:
     name: Major depressive disorder
     synonyms: Depression; Major depression; Depressive episode; Clinical depression; MDD; Unipolar depression;
-      Depressive disorder; Major depressive episode; Unipolar major depression; Depressive illness
+      Depressive disorder; Major depressive episode; Unipolar major depression; Depressive illness; Major unipolar
+      depression; Unipolar depressive disorder
     broader: Mood disorder; Affective disorder
     includes: Recurrent depressive disorder; Seasonal affective disorder; Psychotic depression
     icd10: F32.9 F33.9
@@ -144,7 +145,8 @@ conditions:
   bipolar_disorder:
     name: Bipolar disorder
     synonyms: Manic episode; Mania; Bipolar affective disorder; Bipolar I disorder; Manic depression; Acute mania;
-      Manic-depressive illness; Bipolar mania; Bipolar disorder type I; Bipolar 1 disorder
+      Manic-depressive illness; Bipolar mania; Bipolar disorder type I; Bipolar 1 disorder; Manic-depressive disorder;
+      Manic-depressive psychosis
     broader: Mood disorder; Affective disorder
     includes: Bipolar II disorder; Hypomania; Bipolar depression
     icd10: F31.9 F30.9
@@ -523,7 +525,8 @@ conditions:
     return_if: Thoughts of suicide.
   illness_anxiety_disorder:
     name: Illness anxiety disorder
-    synonyms: Hypochondriasis; Health anxiety; Hypochondria; Hypochondriacal disorder; Health anxiety disorder
+    synonyms: Hypochondriasis; Health anxiety; Hypochondria; Hypochondriacal disorder; Health anxiety disorder;
+      Hypochondriacal neurosis
     broader: Somatoform disorder; Somatic symptom and related disorder
     icd10: F45.21
     subcategory: Anxiety
@@ -583,7 +586,8 @@ conditions:
     return_if: Any new objective sign.
   schizophrenia:
     name: Schizophrenia
-    synonyms: Paranoid schizophrenia; Schizophrenic disorder; Schizophrenic psychosis; First-episode schizophrenia
+    synonyms: Paranoid schizophrenia; Schizophrenic disorder; Schizophrenic psychosis; First-episode schizophrenia;
+      Dementia praecox
     broader: Psychosis; Psychotic disorder; First-episode psychosis; Schizophrenia spectrum disorder
     includes: Catatonic schizophrenia
     icd10: F20.9

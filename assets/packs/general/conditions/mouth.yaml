@@ -68,7 +68,7 @@ conditions:
     caused_by: dental_caries
   ludwig_angina:
     name: Ludwig angina
-    synonyms: Submandibular space infection; Angina Ludovici; Submandibular cellulitis
+    synonyms: Submandibular space infection; Angina Ludovici; Submandibular cellulitis; Submandibular space cellulitis
     broader: Deep neck infection; Deep neck space infection
     icd10: K12.2
     subcategory: Teeth and gums
@@ -532,7 +532,8 @@ conditions:
     female_share: 0.2
     onset: sudden
     duration: 15min-4d
-    urgency: emergency
+    urgency: urgent
+    emergency_if: stridor dyspnea drooling floor_of_mouth_swelling malocclusion
     picture: After a punch or a fall on the chin, the jaw is painful and swollen, opens poorly and the teeth no longer
       meet. The lower lip may be numb.
     presents: jaw_pain jaw_injury malocclusion

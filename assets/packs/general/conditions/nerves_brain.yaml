@@ -46,7 +46,8 @@ conditions:
     name: Focal epilepsy
     synonyms: Focal seizure; Partial seizure; Complex partial seizure; Focal impaired awareness seizure; Temporal lobe
       epilepsy; Partial epilepsy; Focal onset seizure; Localization-related epilepsy; Focal aware seizure; Simple
-      partial seizure
+      partial seizure; Focal seizure with impaired awareness; Psychomotor seizure; Temporal lobe seizure; Complex
+      focal seizure; Focal dyscognitive seizure
     broader: Epilepsy; Seizure; Seizure disorder
     includes: Frontal lobe epilepsy; Jacksonian seizure
     icd10: G40.209 G40.109
@@ -188,7 +189,8 @@ conditions:
     name: Functional neurological disorder
     synonyms: Conversion disorder; Functional neurological symptom disorder; Psychogenic nonepileptic seizures;
       Dissociative seizures; Functional seizures; PNES; FND; Non-epileptic attack disorder; Psychogenic non-epileptic
-      seizures; Pseudoseizures; Dissociative neurological symptom disorder
+      seizures; Pseudoseizures; Dissociative neurological symptom disorder; Conversion reaction; Conversion hysteria;
+      Dissociative motor disorder
     broader: Somatic symptom and related disorder; Somatoform disorder
     includes: Functional weakness
     icd10: F44.4 F44.5
@@ -263,9 +265,9 @@ conditions:
     not_excluded_by: A lucid spell, or known dementia.
   alzheimer_disease:
     name: Alzheimer's disease
-    synonyms: Alzheimer disease; Alzheimer dementia; Alzheimer's dementia; Dementia of the Alzheimer type; Alzheimer's;
-      Alzheimer-type dementia; Dementia due to Alzheimer disease; Major neurocognitive disorder due to Alzheimer
-      disease
+    synonyms: Alzheimer disease; Alzheimer dementia; Alzheimer's dementia; Dementia of the Alzheimer type;
+      Alzheimer's; Alzheimer-type dementia; Dementia due to Alzheimer disease; Major neurocognitive disorder due to
+      Alzheimer disease; Senile dementia of the Alzheimer type
     broader: Dementia; Major neurocognitive disorder; Cognitive impairment; Neurodegenerative disease
     icd10: G30.9
     also_coded: G30 F03
@@ -302,8 +304,8 @@ conditions:
     return_if: A sudden worsening, or risk at home.
   vascular_dementia:
     name: Vascular dementia
-    synonyms: Multi-infarct dementia; Vascular cognitive impairment; Vascular neurocognitive disorder; Arteriosclerotic
-      dementia
+    synonyms: Multi-infarct dementia; Vascular cognitive impairment; Vascular neurocognitive disorder;
+      Arteriosclerotic dementia; Major vascular neurocognitive disorder; Dementia due to cerebrovascular disease
     broader: Dementia; Major neurocognitive disorder; Cognitive impairment
     includes: Binswanger disease; Post-stroke dementia
     icd10: F01.50
@@ -338,7 +340,8 @@ conditions:
     return_if: Any sudden decline or weakness.
   lewy_body_dementia:
     name: Dementia with Lewy bodies
-    synonyms: Lewy body dementia; Lewy body disease; DLB; Diffuse Lewy body disease; LBD
+    synonyms: Lewy body dementia; Lewy body disease; DLB; Diffuse Lewy body disease; LBD; Dementia due to Lewy bodies;
+      Dementia with diffuse Lewy bodies; Major neurocognitive disorder with Lewy bodies; Cortical Lewy body disease
     broader: Dementia; Major neurocognitive disorder; Cognitive impairment; Neurodegenerative disease
     icd10: G31.83
     subcategory: Cognition
@@ -371,7 +374,7 @@ conditions:
     name: Frontotemporal dementia
     synonyms: Pick disease; Pick's disease; Frontotemporal lobar degeneration; Behavioral variant frontotemporal
       dementia; FTD; Fronto-temporal dementia; Frontal lobe dementia; Behavioural variant frontotemporal dementia;
-      bvFTD
+      bvFTD; Frontotemporal neurocognitive disorder; Frontotemporal degeneration
     broader: Dementia; Major neurocognitive disorder; Cognitive impairment; Neurodegenerative disease
     includes: Primary progressive aphasia
     icd10: G31.09
@@ -404,7 +407,8 @@ conditions:
     return_if: Danger to self or others, or choking.
   normal_pressure_hydrocephalus:
     name: Normal pressure hydrocephalus
-    synonyms: NPH; Hakim syndrome; Idiopathic normal pressure hydrocephalus; Hakim-Adams syndrome
+    synonyms: NPH; Hakim syndrome; Idiopathic normal pressure hydrocephalus; Hakim-Adams syndrome; Normotensive
+      hydrocephalus; Chronic adult hydrocephalus
     broader: Hydrocephalus; Dementia; Communicating hydrocephalus
     icd10: G91.2
     subcategory: Spinal fluid
@@ -435,7 +439,8 @@ conditions:
 
   wernicke_encephalopathy:
     name: Wernicke's encephalopathy
-    synonyms: Wernicke encephalopathy; Wernicke-Korsakoff syndrome; Wernicke disease; Acute Wernicke encephalopathy
+    synonyms: Wernicke encephalopathy; Wernicke-Korsakoff syndrome; Wernicke disease; Acute Wernicke encephalopathy;
+      Thiamine deficiency encephalopathy; Gayet-Wernicke encephalopathy
     broader: Thiamine deficiency; Encephalopathy; Vitamin B1 deficiency
     icd10: E51.2
     subcategory: Cognition

@@ -86,7 +86,7 @@ conditions:
   cluster_headache:
     name: Cluster headache
     synonyms: Cluster headaches; Horton headache; Migrainous neuralgia; Episodic cluster headache; Histamine
-      cephalalgia; Horton syndrome
+      cephalalgia; Horton syndrome; Histamine headache; Horton cephalalgia
     broader: Trigeminal autonomic cephalalgia; Primary headache; Headache disorder; Primary headache disorder
     includes: Chronic cluster headache
     icd10: G44.009
@@ -411,8 +411,8 @@ conditions:
     name: Encephalitis
     synonyms: Viral encephalitis; Meningoencephalitis; Acute encephalitis; Acute viral encephalitis
     broader: Central nervous system infection
-    includes: Herpes simplex encephalitis; Herpes encephalitis; HSV encephalitis; Autoimmune encephalitis; Anti-NMDA
-      receptor encephalitis; West Nile encephalitis
+    includes: Herpes simplex encephalitis; Herpes encephalitis; HSV encephalitis; Anti-NMDA receptor encephalitis;
+      West Nile encephalitis
     icd10: G04.90 B00.4 A86
     subcategory: Infection
     prevalence: rare
@@ -485,7 +485,7 @@ conditions:
     synonyms: Brain tumor; Intracranial tumor; Brain neoplasm; Intracranial neoplasm; Brain cancer; Cerebral tumor;
       Cerebral neoplasm; Primary brain tumor; Tumor of the brain
     broader: Space-occupying lesion; Intracranial mass; Raised intracranial pressure
-    includes: Glioma; Glioblastoma; Brain metastases; Meningioma; Astrocytoma; Medulloblastoma; Glioblastoma multiforme
+    includes: Glioma; Glioblastoma; Astrocytoma; Glioblastoma multiforme
     icd10: D49.6 C71.9
     subcategory: Tumours
     prevalence: 0.0003

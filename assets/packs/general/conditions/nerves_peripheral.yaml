@@ -5,7 +5,8 @@ conditions:
     name: Guillain-Barré syndrome
     synonyms: Guillain-Barre syndrome; GBS; Acute inflammatory demyelinating polyneuropathy; AIDP; Acute inflammatory
       demyelinating polyradiculoneuropathy; Guillain-Barre; Landry-Guillain-Barre syndrome; Acute inflammatory
-      polyneuropathy; Acute idiopathic polyneuritis
+      polyneuropathy; Acute idiopathic polyneuritis; Acute polyradiculoneuritis; Acute inflammatory
+      polyradiculoneuropathy; Acute polyradiculoneuropathy
     broader: Polyneuropathy; Peripheral neuropathy
     includes: Miller Fisher syndrome
     icd10: G61.0
@@ -214,7 +215,8 @@ conditions:
   ulnar_neuropathy:
     name: Ulnar neuropathy
     synonyms: Cubital tunnel syndrome; Ulnar nerve entrapment; Ulnar nerve palsy; Ulnar nerve compression; Ulnar
-      neuropathy at the elbow; Ulnar neuritis
+      neuropathy at the elbow; Ulnar neuritis; Ulnar nerve entrapment at the elbow; Ulnar entrapment neuropathy; Tardy
+      ulnar palsy
     broader: Entrapment neuropathy; Mononeuropathy
     includes: Guyon canal syndrome
     icd10: G56.20
@@ -275,7 +277,7 @@ conditions:
   peroneal_nerve_palsy:
     name: Common peroneal nerve palsy
     synonyms: Peroneal neuropathy; Fibular neuropathy; Peroneal nerve injury; Common fibular nerve palsy; Common
-      peroneal neuropathy; Common peroneal nerve injury
+      peroneal neuropathy; Common peroneal nerve injury; Fibular nerve palsy; Peroneal nerve entrapment
     broader: Entrapment neuropathy; Mononeuropathy
     icd10: G57.30
     subcategory: Peripheral nerves
@@ -508,7 +510,7 @@ conditions:
   cervical_myelopathy:
     name: Degenerative cervical myelopathy
     synonyms: Cervical myelopathy; Cervical spondylotic myelopathy; Cervical cord compression; Spondylotic myelopathy;
-      Cervical spondylosis with myelopathy
+      Cervical spondylosis with myelopathy; Cervical stenosis with myelopathy; Compressive cervical myelopathy
     broader: Myelopathy
     icd10: M47.12
     subcategory: Spinal cord

@@ -162,7 +162,7 @@ conditions:
     return_if: Noisy breathing at night, choking or retention of urine.
   creutzfeldt_jakob_disease:
     name: Creutzfeldt-Jakob disease
-    synonyms: CJD
+    synonyms: CJD; Subacute spongiform encephalopathy; Jakob-Creutzfeldt disease
     broader: Prion disease; Rapidly progressive dementia
     includes: Sporadic Creutzfeldt-Jakob disease
     icd10: A81.00
@@ -288,7 +288,8 @@ conditions:
     return_if: Breathlessness, or weakness of the legs.
   neurofibromatosis_type_1:
     name: Neurofibromatosis type 1
-    synonyms: NF1; Von Recklinghausen disease
+    synonyms: NF1; Von Recklinghausen disease; Neurofibromatosis type I; Neurofibromatosis 1; Peripheral
+      neurofibromatosis; Von Recklinghausen neurofibromatosis
     broader: Neurofibromatosis
     icd10: Q85.01
     subcategory: Development

@@ -5,7 +5,7 @@ conditions:
     name: Ischaemic stroke
     synonyms: Ischemic stroke; Acute ischemic stroke; Cerebral infarction; Cerebral infarct; Brain infarction; Acute
       cerebral infarction; Ischemic cerebrovascular accident; Ischemic CVA; Ischemic brain infarct; Acute ischemic
-      cerebrovascular accident
+      cerebrovascular accident; Cerebral ischemic stroke; Ischemic cerebral infarction
     broader: Stroke; Acute stroke; Cerebrovascular accident; CVA; Cerebral stroke; Cerebrovascular disease
     includes: Embolic stroke; Middle cerebral artery stroke; Lacunar stroke; Cardioembolic stroke; Thrombotic stroke;
       Lacunar infarct; Anterior circulation stroke; Middle cerebral artery infarction
@@ -252,7 +252,7 @@ conditions:
     name: Cerebral venous thrombosis
     synonyms: Cerebral venous sinus thrombosis; Dural sinus thrombosis; Venous sinus thrombosis; Sagittal sinus
       thrombosis; CVST; Dural venous sinus thrombosis; Cerebral sinus thrombosis; Cerebral vein thrombosis; Cerebral
-      sinovenous thrombosis; CVT
+      sinovenous thrombosis; CVT; Intracranial venous thrombosis; Intracranial sinus thrombosis
     broader: Stroke
     includes: Transverse sinus thrombosis
     icd10: I67.6

@@ -444,7 +444,7 @@ conditions:
     not_excluded_by: Never having smoked, a normal-looking throat or a cystic neck lump.
   nasopharyngeal_cancer:
     name: Nasopharyngeal carcinoma
-    synonyms: Nasopharyngeal cancer; Cancer of the nasopharynx; Carcinoma of the nasopharynx
+    synonyms: Nasopharyngeal cancer; Cancer of the nasopharynx; Carcinoma of the nasopharynx; Cavum carcinoma
     broader: Head and neck cancer
     icd10: C11.9
     subcategory: Head and neck cancers

@@ -565,7 +565,8 @@ conditions:
     return_if: Faintness or breathlessness.
   methemoglobinemia:
     name: Methemoglobinemia
-    synonyms: Acquired methemoglobinemia; Toxic methemoglobinemia; Drug-induced methemoglobinemia
+    synonyms: Acquired methemoglobinemia; Toxic methemoglobinemia; Drug-induced methemoglobinemia; Methemoglobin
+      toxicity
     broader: Poisoning; Dyshemoglobinemia
     icd10: D74.8
     subcategory: Poisoning

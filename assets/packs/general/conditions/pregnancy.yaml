@@ -36,7 +36,7 @@ conditions:
   ectopic_pregnancy:
     name: Ectopic pregnancy
     synonyms: Tubal pregnancy; Extrauterine pregnancy; Tubal ectopic pregnancy; Ectopic gestation; Unruptured ectopic
-      pregnancy; Eccyesis
+      pregnancy; Eccyesis; Extrauterine gestation; Tubal gestation
     broader: Bleeding in early pregnancy
     includes: Interstitial pregnancy; Heterotopic pregnancy
     icd10: O00.90
@@ -152,7 +152,7 @@ conditions:
     complications: miscarriage
   molar_pregnancy:
     name: Molar pregnancy
-    synonyms: Hydatidiform mole; Hydatid mole; Vesicular mole
+    synonyms: Hydatidiform mole; Hydatid mole; Vesicular mole; Molar gestation
     broader: Gestational trophoblastic disease
     includes: Complete mole; Partial mole; Complete hydatidiform mole
     icd10: O01.9
@@ -435,7 +435,8 @@ conditions:
   placental_abruption:
     name: Placental abruption
     synonyms: Abruptio placentae; Abruption; Abruption of the placenta; Abruptio placenta; Premature separation of the
-      placenta; Placenta abruptio
+      placenta; Placenta abruptio; Placental detachment; Premature placental separation; Premature detachment of the
+      placenta
     broader: Antepartum hemorrhage
     includes: Concealed abruption
     icd10: O45.90

@@ -201,7 +201,7 @@ conditions:
     caused_by: placental_abruption preeclampsia cholestasis_of_pregnancy
   polymorphic_eruption_of_pregnancy:
     name: Polymorphic eruption of pregnancy
-    synonyms: PUPPP; Pruritic urticarial papules and plaques of pregnancy
+    synonyms: PUPPP; Pruritic urticarial papules and plaques of pregnancy; Toxemic rash of pregnancy
     broader: Dermatosis of pregnancy
     icd10: O26.86
     subcategory: Later pregnancy

@@ -46,7 +46,7 @@ conditions:
     name: Pseudogout
     synonyms: Calcium pyrophosphate deposition disease; CPPD; Acute CPP crystal arthritis; Acute calcium pyrophosphate
       arthritis; Calcium pyrophosphate arthritis; Pyrophosphate arthropathy; Pseudo-gout; Calcium pyrophosphate
-      dihydrate deposition disease
+      dihydrate deposition disease; Calcium pyrophosphate crystal arthritis; Calcium pyrophosphate arthropathy
     broader: Crystal arthritis; Arthritis; Crystal arthropathy; Inflammatory arthritis
     icd10: M11.20
     subcategory: Crystal arthritis
@@ -150,7 +150,7 @@ conditions:
     caused_by: psoriasis
   axial_spondyloarthritis:
     name: Ankylosing spondylitis
-    synonyms: Axial spondyloarthritis; Bechterew disease; Marie-Strumpell disease; axSpA
+    synonyms: Axial spondyloarthritis; Bechterew disease; Marie-Strumpell disease; axSpA; Ankylosing spondyloarthritis
     broader: Spondyloarthritis; Inflammatory back pain; Seronegative spondyloarthropathy; Spondyloarthropathy;
       Inflammatory arthritis
     includes: Non-radiographic axial spondyloarthritis
@@ -599,7 +599,8 @@ conditions:
     complications: giant_cell_arteritis
   giant_cell_arteritis:
     name: Giant cell arteritis
-    synonyms: Temporal arteritis; GCA; Cranial arteritis; Horton arteritis; Giant cell temporal arteritis
+    synonyms: Temporal arteritis; GCA; Cranial arteritis; Horton arteritis; Giant cell temporal arteritis; Horton
+      disease
     broader: Large vessel vasculitis; Vasculitis
     icd10: M31.6
     subcategory: Vasculitis and polymyalgia
@@ -662,7 +663,7 @@ conditions:
     return_if: Weakness, chest pain or visual loss.
   granulomatosis_with_polyangiitis:
     name: Granulomatosis with polyangiitis
-    synonyms: Wegener granulomatosis; GPA; Wegener disease
+    synonyms: Wegener granulomatosis; GPA; Wegener disease; Wegener vasculitis; Wegener syndrome
     broader: ANCA-associated vasculitis; Vasculitis; Small vessel vasculitis
     icd10: M31.30
     subcategory: Vasculitis and polymyalgia
@@ -694,7 +695,8 @@ conditions:
     complications: acute_kidney_injury
   eosinophilic_granulomatosis:
     name: Eosinophilic granulomatosis with polyangiitis
-    synonyms: Churg-Strauss syndrome; EGPA; Allergic granulomatous angiitis
+    synonyms: Churg-Strauss syndrome; EGPA; Allergic granulomatous angiitis; Churg-Strauss vasculitis; Churg-Strauss
+      disease; Allergic granulomatosis
     broader: ANCA-associated vasculitis; Vasculitis; Small vessel vasculitis
     icd10: M30.1
     subcategory: Vasculitis and polymyalgia
@@ -722,7 +724,7 @@ conditions:
     return_if: Chest pain, weakness or breathlessness.
   polyarteritis_nodosa:
     name: Polyarteritis nodosa
-    synonyms: Periarteritis nodosa; Classic polyarteritis nodosa
+    synonyms: Periarteritis nodosa; Classic polyarteritis nodosa; Panarteritis nodosa; Kussmaul-Maier disease
     broader: Vasculitis; Medium vessel vasculitis
     icd10: M30.0
     subcategory: Vasculitis and polymyalgia
@@ -751,7 +753,7 @@ conditions:
   iga_vasculitis:
     name: IgA vasculitis
     synonyms: Henoch-Schönlein purpura; Henoch-Schonlein purpura; HSP; Anaphylactoid purpura; Immunoglobulin A
-      vasculitis; Schonlein-Henoch purpura; Henoch-Schoenlein purpura
+      vasculitis; Schonlein-Henoch purpura; Henoch-Schoenlein purpura; Rheumatoid purpura; Henoch-Schonlein vasculitis
     broader: Vasculitis; Small vessel vasculitis
     icd10: D69.0
     subcategory: Vasculitis and polymyalgia

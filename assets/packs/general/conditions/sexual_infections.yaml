@@ -199,7 +199,7 @@ conditions:
     complications: secondary_syphilis
   secondary_syphilis:
     name: Secondary syphilis
-    synonyms: Secondary-stage syphilis; Secondary lues
+    synonyms: Secondary-stage syphilis; Secondary lues; Syphilis secundaria
     broader: Syphilis; Sexually transmitted infection; Early syphilis; Treponema pallidum infection; STI; Sexually
       transmitted disease
     icd10: A51.39

@@ -3,7 +3,7 @@ category: Infections
 conditions:
   lymphogranuloma_venereum:
     name: Lymphogranuloma venereum
-    synonyms: LGV
+    synonyms: LGV; Nicolas-Favre disease; Lymphogranuloma inguinale
     broader: Sexually transmitted infection
     includes: LGV proctitis
     icd10: A55

@@ -42,8 +42,9 @@ conditions:
     complications: impetigo
   contact_dermatitis:
     name: Contact dermatitis
-    synonyms: Allergic contact dermatitis; Irritant contact dermatitis; Contact eczema; Poison ivy dermatitis; Allergic
-      contact eczema; Dermatitis venenata; Irritant dermatitis
+    synonyms: Allergic contact dermatitis; Irritant contact dermatitis; Contact eczema; Poison ivy dermatitis;
+      Allergic contact eczema; Dermatitis venenata; Irritant dermatitis; Contact allergic dermatitis; Contact
+      hypersensitivity dermatitis
     broader: Dermatitis; Eczema
     includes: Nickel dermatitis; Rhus dermatitis
     icd10: L25.9 L23.9 L24.9
@@ -274,7 +275,6 @@ conditions:
   lichen_planus:
     name: Lichen planus
     synonyms: Lichen ruber planus; Cutaneous lichen planus
-    includes: Oral lichen planus
     icd10: L43.9
     subcategory: Scaly disorders
     prevalence: 0.0003
@@ -432,7 +432,7 @@ conditions:
     return_if: Call emergency services for throat swelling, wheeze or faintness.
   erythema_multiforme:
     name: Erythema multiforme
-    synonyms: Erythema multiforme minor; Erythema exsudativum multiforme
+    synonyms: Erythema multiforme minor; Erythema exsudativum multiforme; Erythema polymorphe; Polymorphous erythema
     includes: Erythema multiforme major
     icd10: L51.9
     subcategory: Reactive rashes
@@ -1005,7 +1005,7 @@ conditions:
     return_if: A painful swelling or pus.
   pityriasis_versicolor:
     name: Pityriasis versicolor
-    synonyms: Tinea versicolor; Malassezia furfur infection
+    synonyms: Tinea versicolor; Malassezia furfur infection; Tinea flava
     broader: Fungal skin infection; Fungal infection
     icd10: B36.0
     subcategory: Fungal skin infections
@@ -1069,7 +1069,8 @@ conditions:
 
   herpes_zoster:
     name: Herpes zoster
-    synonyms: Shingles; Zoster; Acute herpes zoster; Varicella-zoster reactivation; Herpes zoster infection
+    synonyms: Shingles; Zoster; Acute herpes zoster; Varicella-zoster reactivation; Herpes zoster infection;
+      Varicella-zoster virus reactivation
     broader: Varicella-zoster infection; Varicella-zoster virus infection
     includes: Thoracic zoster; Disseminated zoster
     icd10: B02.9
@@ -1263,8 +1264,8 @@ conditions:
 
   insect_bite_reaction:
     name: Insect bite reaction
-    synonyms: Insect bite; Insect bites; Insect sting; Papular urticaria; Bedbug bites; Local reaction to insect sting;
-      Arthropod bite; Bug bite; Insect bite hypersensitivity
+    synonyms: Insect bite; Insect bites; Insect sting; Papular urticaria; Bedbug bites; Local reaction to insect
+      sting; Arthropod bite; Bug bite; Insect bite hypersensitivity; Bed bug bites; Arthropod bite reaction
     includes: Flea bites; Mosquito bites; Bee sting
     icd10: T63.481A W57.XXXA L28.2
     subcategory: Infestations and bites
@@ -1361,7 +1362,7 @@ conditions:
   cutaneous_squamous_cell_carcinoma:
     name: Cutaneous squamous cell carcinoma
     synonyms: Squamous cell carcinoma of the skin; Squamous cell skin cancer; Cutaneous SCC; cSCC; Skin squamous cell
-      carcinoma
+      carcinoma; Spinocellular carcinoma; Epidermoid carcinoma of the skin
     broader: Skin cancer; Non-melanoma skin cancer; Squamous cell carcinoma
     includes: Bowen disease; Marjolin ulcer
     icd10: C44.92
@@ -1428,7 +1429,8 @@ conditions:
 
   seborrheic_keratosis:
     name: Seborrheic keratosis
-    synonyms: Seborrheic wart; Basal cell papilloma; Senile wart; Seborrheic keratoses; Verruca seborrheica
+    synonyms: Seborrheic wart; Basal cell papilloma; Senile wart; Seborrheic keratoses; Verruca seborrheica; Benign
+      seborrheic keratosis; Seborrheic verruca
     broader: Benign skin lesion
     icd10: L82.1
     also_coded: L82
@@ -1459,7 +1461,8 @@ conditions:
 
   epidermoid_cyst:
     name: Epidermoid cyst
-    synonyms: Sebaceous cyst; Epidermal inclusion cyst; Epidermal cyst; Epidermoid inclusion cyst; Infundibular cyst
+    synonyms: Sebaceous cyst; Epidermal inclusion cyst; Epidermal cyst; Epidermoid inclusion cyst; Infundibular cyst;
+      Keratin cyst; Epithelial inclusion cyst
     broader: Skin cyst; Benign skin lesion
     icd10: L72.0
     also_coded: L72
@@ -1970,7 +1973,7 @@ conditions:
     not_excluded_by: A sterile blister swab.
   dermatitis_herpetiformis:
     name: Dermatitis herpetiformis
-    synonyms: Duhring disease; Duhring-Brocq disease
+    synonyms: Duhring disease; Duhring-Brocq disease; Duhring dermatitis
     broader: Autoimmune blistering disease; Autoimmune bullous disease
     icd10: L13.0
     subcategory: Blistering disorders

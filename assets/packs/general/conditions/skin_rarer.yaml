@@ -31,7 +31,8 @@ conditions:
     return_if: It spreads widely or ulcerates.
   dermatofibroma:
     name: Dermatofibroma
-    synonyms: Benign fibrous histiocytoma; Cutaneous fibrous histiocytoma
+    synonyms: Benign fibrous histiocytoma; Cutaneous fibrous histiocytoma; Histiocytoma cutis; Sclerosing hemangioma
+      of the skin
     icd10: D23.9
     subcategory: Skin tumours
     prevalence: 0.0005
@@ -182,7 +183,7 @@ conditions:
     complications: cutaneous_squamous_cell_carcinoma
   porphyria_cutanea_tarda:
     name: Porphyria cutanea tarda
-    synonyms: PCT
+    synonyms: PCT; Uroporphyrinogen decarboxylase deficiency
     broader: Porphyria; Cutaneous porphyria
     icd10: E80.1
     subcategory: Blistering disorders
@@ -214,6 +215,7 @@ conditions:
     caused_by: hepatitis_c hemochromatosis alcohol_use_disorder
   pityriasis_alba:
     name: Pityriasis alba
+    synonyms: Pityriasis simplex
     icd10: L30.5
     subcategory: Eczemas
     prevalence: 0.0005
@@ -242,7 +244,7 @@ conditions:
     return_if: The patches turn milk-white, spread or go numb.
   discoid_lupus:
     name: Discoid lupus erythematosus
-    synonyms: Discoid lupus
+    synonyms: Discoid lupus; Chronic discoid lupus erythematosus
     broader: Cutaneous lupus erythematosus; Chronic cutaneous lupus erythematosus
     icd10: L93.0
     subcategory: Scaly disorders
@@ -273,7 +275,7 @@ conditions:
     return_if: Joint swelling, fever, chest pain or swollen ankles.
   cutaneous_larva_migrans:
     name: Cutaneous larva migrans
-    synonyms: Hookworm-related cutaneous larva migrans
+    synonyms: Hookworm-related cutaneous larva migrans; Creeping eruption
     icd10: B76.9
     subcategory: Infestations and bites
     prevalence: 0.00005
@@ -304,7 +306,7 @@ conditions:
     return_if: Pus, spreading redness or fever.
   cherry_angioma:
     name: Cherry angioma
-    synonyms: Campbell de Morgan spots; Cherry hemangioma
+    synonyms: Campbell de Morgan spots; Cherry hemangioma; Senile angioma; Senile hemangioma; Ruby spot
     icd10: D18.01
     subcategory: Skin tumours
     prevalence: 0.0004

@@ -271,7 +271,8 @@ conditions:
   esophageal_rupture:
     name: Esophageal rupture
     synonyms: Boerhaave syndrome; Boerhaave; Esophageal perforation; Spontaneous esophageal rupture; Ruptured
-      esophagus; Perforated esophagus; Spontaneous esophageal perforation; Effort rupture of the esophagus
+      esophagus; Perforated esophagus; Spontaneous esophageal perforation; Effort rupture of the esophagus;
+      Perforation of the esophagus
     icd10: K22.3
     subcategory: Esophagus
     prevalence: 0.00003
@@ -436,7 +437,7 @@ conditions:
   zenker_diverticulum:
     name: Zenker diverticulum
     synonyms: Pharyngeal pouch; Zenker's diverticulum; Hypopharyngeal diverticulum; Pharyngoesophageal diverticulum;
-      Cricopharyngeal diverticulum
+      Cricopharyngeal diverticulum; Posterior pharyngeal diverticulum
     broader: Esophageal diverticulum
     icd10: K22.5
     subcategory: Esophagus

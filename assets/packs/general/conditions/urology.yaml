@@ -42,7 +42,7 @@ conditions:
     name: Benign prostatic hyperplasia
     synonyms: BPH; Benign prostatic hypertrophy; Benign prostatic enlargement; Enlarged prostate; Prostatic
       hyperplasia; Prostate enlargement; Prostatic hypertrophy; Benign prostate hyperplasia; Benign prostate
-      enlargement; Benign prostatic obstruction; Prostatism
+      enlargement; Benign prostatic obstruction; Prostatism; Prostatic adenoma; Nodular prostatic hyperplasia
     broader: Bladder outlet obstruction
     icd10: N40.1
     also_coded: N40
@@ -149,7 +149,8 @@ conditions:
   chronic_prostatitis:
     name: Chronic prostatitis
     synonyms: Chronic pelvic pain syndrome; CP/CPPS; Prostatodynia; Chronic nonbacterial prostatitis; Chronic
-      prostatitis/chronic pelvic pain syndrome; Chronic abacterial prostatitis; CPPS
+      prostatitis/chronic pelvic pain syndrome; Chronic abacterial prostatitis; CPPS; Chronic non-bacterial
+      prostatitis; Nonbacterial prostatitis
     broader: Prostatitis
     includes: Chronic bacterial prostatitis
     icd10: N41.1
