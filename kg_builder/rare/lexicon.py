@@ -26,6 +26,10 @@ class _Link(NamedTuple):
     term: str
     relation: str
 
+    @property
+    def is_lumped(self) -> bool:
+        return self.relation in ("lumps", "includes")
+
 
 @dataclass(frozen=True, eq=False)
 class Lexicon:
@@ -50,12 +54,13 @@ def _build() -> Lexicon:
     written = _written(vocabulary, matcher)
     listed = [_term(name, matcher, "reading.yaml") for name in split_list(rules["everyday"])]
     matcher.forget(split_list(rules["misleading"]))
-    same, implied = _terms_of(findings, written, matcher)
+    links = {finding.id: written.get(finding.id) or _matched(finding, matcher) for finding in findings}
+    same, implied = _terms_of(findings, links)
     by_synonym = {matcher.term_named(text): finding.id for finding in findings for text in finding.synonyms}
     read_as = {term: finding for term, finding in by_synonym.items() if term}
     read_as |= {term: finding for finding, term in reversed(same.items())}
     everyday = [term for finding, term in implied.items() if vocabulary[finding].rate >= rules["everyday_rate"]]
-    lumped = frozenset(finding for finding, link in written.items() if link.relation in ("lumps", "includes"))
+    lumped = frozenset(finding for finding, link in links.items() if link.is_lumped)
     for wording, term in list(_wordings(matcher)):
         matcher.learn(wording, term)
     return Lexicon(matcher, same, implied, read_as, lumped, frozenset(graph.implied([*everyday, *listed])))
@@ -78,26 +83,27 @@ def _written(vocabulary: Vocabulary, matcher: Matcher) -> dict[str, _Link]:
     }
 
 
-def _terms_of(
-    findings: Sequence[Finding], written: Mapping[str, _Link], matcher: Matcher
-) -> tuple[dict[str, str], dict[str, str]]:
-    """A finding with no term of its own takes its parent's."""
+def _terms_of(findings: Sequence[Finding], links: Mapping[str, _Link]) -> tuple[dict[str, str], dict[str, str]]:
+    """A finding with no term of its own takes its parent's, unless the parent covers several things."""
     same: dict[str, str] = {}
     implied: dict[str, str] = {}
     for finding in findings:
-        link = written.get(finding.id) or _matched(finding, matcher)
+        link = links[finding.id]
         if link.relation in ("same", "lumps"):
             same[finding.id] = link.term
-        if term := link.term or next((implied[parent] for parent in finding.parents if parent in implied), ""):
+        inherited = (implied[parent] for parent in finding.parents if parent in implied and not links[parent].is_lumped)
+        if term := link.term or next(inherited, ""):
             implied[finding.id] = term
     return same, implied
 
 
 def _matched(finding: Finding, matcher: Matcher) -> _Link:
+    """A finding such as "Sunken or pigeon chest" does not imply the term of any one of its synonyms."""
     if term := matcher.term_named(finding.name):
         return _Link(term, "same")
     terms = Counter(filter(None, map(matcher.term_named, (finding.id.replace("_", " "), *finding.synonyms))))
-    return _Link(max(terms, key=terms.__getitem__, default=""), "implies")
+    term = max(terms, key=terms.__getitem__, default="")
+    return _Link(term, "includes" if term and " or " in finding.name else "implies")
 
 
 def _term(name: str, matcher: Matcher, place: str) -> str:

@@ -91,6 +91,9 @@ def test_a_broad_finding_that_is_ticked_gives_the_term_that_it_is_named_after(te
         ("Puffy fingers.", "Scleroderma"),
         ("Oral thrush.", "Oral leukoplakia"),
         ("Atrophic kidneys on ultrasound.", "Renal hypoplasia"),
+        ("Solitary pulmonary nodule.", "Popcorn calcification"),
+        ("Hooded foreskin.", "Chordee"),
+        ("Multiple ring-enhancing lesions.", "Brain neoplasm"),
         ("Overgrowth of the gums.", "Overgrowth"),
     ],
 )
