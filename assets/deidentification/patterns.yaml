@@ -84,6 +84,15 @@ rules:
     rule: number after a telephone label
     pattern: \b(?:tel|telephone|phone|ph(?=[:\#][ ]?\d{3})|fax|mobile|pager|bleep|ext|call)<label_end>(?P<it>\(?\d{3}[\d ().-]{0,14}\d)\b<unit>
   - kind: ID
+    rule: patient number after a label
+    # A deletion finds a patient's consultations by this rule and by "long number". "Pt no T2DM" and "Ur 1200" are none.
+    pattern: >-
+      \b(?:(?:mrn|patient[ ]?id)<label_end>(?=[\w-]{0,40}\d)
+      | (?:urn|uhid|crn|nhi|chi|nhs|pas|h/?n|(?:ur|chart|emr|ehr)(?=[ :\#]{1,3}[a-z]{0,3}\d{5})
+      | (?:patient|pt|hosp|hospital|unit|ur|record|rec|chart|case|casenote|file|folder|clinic|reg|registration|ip|op)
+      \.?[ ]?(?:id|no|nr|num|number|\#))(?![a-z])<label_end>(?=(?:[a-z_-]{0,8}\d){3})(?=\d*+<unit>))
+      (?P<it>\w[\w-]{3,40})
+  - kind: ID
     rule: code after a label
     pattern: >-
       \b(?:mrn|ssn|nhs|npi|dea|vin|udi|imei|id|identifier|acct|account|accession|licen[cs]e|certificate|passport|serial|s/n|plate

@@ -10,6 +10,7 @@ from itertools import chain
 
 from copilot_app.consultation.kept import forget_cases, kept_cases, link_case, linked_cases
 from copilot_app.operations.backup import discard_unfinished_restore
+from ehr_store.deidentify.shapes import patient_numbers
 from ehr_store.deletion import Deletion, NobodyNamed, Register, Target, keys_for, was_deleted
 from ehr_store.history import known_sources
 from ehr_store.importing.confirmed import case_key
@@ -18,7 +19,6 @@ from ehr_store.store import Progress, RecordStore
 
 _WORD_WITH_DIGIT = re.compile(r"(?<![\w.-])(?=[\w-]{0,30}\d)\w[\w-]{0,40}")
 _SPACED_NUMBER = re.compile(r"\b\d{3} \d{3} \d{4}\b")
-_LABELLED = re.compile(r"(?i)\b(?:mrn|(?:patient|hospital|record|chart) ?(?:id|no|number|#))[ .:#]*([\w-]{1,40})")
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,9 @@ def plan_erasure(store: RecordStore, targets: Sequence[Target], source: str | No
     kept += linked_cases()
     for number, target in enumerate(targets, start=1):
         try:
-            deletion |= register.find(target, "this id" if len(targets) == 1 else f"id number {number}")
+            deletion |= register.find(
+                target, "this id" if len(targets) == 1 else f"the id in place {number} of the list"
+            )
         except NobodyNamed:
             named = register.keys_for(target.id)
             if target.kind == "visit" or not (mentioned := {key for _, keys in kept for key in keys & named}):
@@ -99,4 +101,4 @@ def _keys_of_case(store: RecordStore, case_id: str, text: str) -> set[str]:
 def _numbers(text: str) -> Iterator[str]:
     """Yield what may be a patient's number. A short one counts only after a label, so "3 days" names nobody."""
     yield from filter(is_distinctive, _WORD_WITH_DIGIT.findall(text) + _SPACED_NUMBER.findall(text))
-    yield from (number for number in _LABELLED.findall(text) if len(number) > 3)
+    yield from patient_numbers(text)

@@ -30,6 +30,11 @@ def find_identifiers(text: str, known: Iterable[str] = ()) -> list[Identifier]:
     return joined
 
 
+def identifiers_in(text: str) -> list[str]:
+    """Return a text's names and numbers, to be `known` when another text about the same patient is scrubbed."""
+    return [text[item.start : item.end] for item in find_identifiers(text) if item.kind in ("NAME", "ID")]
+
+
 def deidentify(text: str, known: Iterable[str] = ()) -> str:
     """Replace each identifier with its kind, and an age over 89 with "90+".
 

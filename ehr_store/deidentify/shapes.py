@@ -10,6 +10,8 @@ from ehr_store.deidentify.note import Note
 from ehr_store.deidentify.words import Identifier, split_words
 from kg_builder.runtime.datafiles import read_yaml
 
+_PATIENT_NUMBER_RULES = ("patient number after a label", "long number")
+
 
 @cache
 def _rules() -> list[tuple[str, str, re.Pattern[str]]]:
@@ -26,6 +28,14 @@ def find_shapes(text: str) -> Iterator[Identifier]:
     for kind, rule, pattern in _rules():
         for match in pattern.finditer(text):
             yield Identifier(*match.span("it" if "it" in pattern.groupindex else 0), kind, rule)
+
+
+def patient_numbers(text: str) -> Iterator[str]:
+    """Yield the numbers that a label or their length marks as a patient's."""
+    text = text.translate(_PLAIN)
+    for _, rule, pattern in _rules():
+        if rule in _PATIENT_NUMBER_RULES:
+            yield from (match.groupdict().get("it", match[0]) for match in pattern.finditer(text))
 
 
 # One character for one, so that offsets hold.

@@ -100,6 +100,14 @@ def test_a_patient_who_is_only_in_a_saved_consultation_can_be_deleted(store):
     assert not list(kept_cases())
 
 
+@pytest.mark.parametrize("written", ["pt no. 615204", "URN 615204", "Unit number: 615204", "Ann Lee (615204)"])
+def test_a_consultation_is_found_by_its_number_however_that_is_labelled(store, written):
+    save_consultation("aaaaaaaa", f"{written}, cough.")
+    save_consultation("bbbbbbbb", "Vomiting, hCG 615204.")
+    delete(store, "615204")
+    assert [case_id for case_id, _ in kept_cases()] == ["bbbbbbbb"]
+
+
 def test_no_text_stays_in_memory(store):
     load(store, "id,note,symptoms,diagnosis\n1,Cough. Keeps ferrets.,ferret bite,Pneumonia\n")
     assert found(store, "cough")

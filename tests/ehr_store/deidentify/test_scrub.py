@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ehr_store.deidentify.scrub import MAX_CHARACTERS, deidentify, find_identifiers
+from ehr_store.deidentify.scrub import MAX_CHARACTERS, deidentify, find_identifiers, identifiers_in
 from kg_builder.runtime.errors import InputError
 
 CASES = [json.loads(line) for line in Path(__file__).with_name("identifiers.jsonl").read_text("utf-8").splitlines()]
@@ -46,6 +46,8 @@ CASES = [json.loads(line) for line in Path(__file__).with_name("identifiers.json
         ("Tel 07700 900123, fax (555) 201-3344", "Tel [PHONE], fax [PHONE]"),
         ("jo@example.org https://example.org/a?b=1 192.0.2.7", "[EMAIL] [URL] [ID]"),
         ("SSN 123-45-6789, MRN# 00482913, policy XK-99213", "SSN [ID], MRN# [ID], policy [ID]"),
+        ("Pt no 31877 has gout. UR 902114, hosp. num 5521", "Pt no [ID] has gout. UR [ID], hosp. num [ID]"),
+        ("Folder number 71904, NHI QRT4410, CRN 66120", "Folder number [ID], NHI [ID], CRN [ID]"),
         ("Acct 99-2231-A, licence D1234567", "Acct [ID], licence [ID]"),
         ("Pacemaker serial PJN123456S, plate AB12 CDE", "Pacemaker serial [ID], plate [ID]"),
     ],
@@ -65,6 +67,7 @@ def test_identifiers_go(text, expected):
         "Takes Eliquis and metoprolol 25 mg. Mark on left arm. Rose spots. Frank hematuria.",
         "Bell's or Ludwig's is possible. Thompson negative. Castleman is unlikely.",
         "Father Gout, Stroke (mother). Mother: Diabetes. To address: Pain, Sleep.",
+        "Pt no T2DM, Ur 12.5, ur 1200 overnight, fluid chart 1500 in. Post op no 500ml bolus. PAS positive.",
         "Temp. 96F with rigors. Worse @night, sats 94% @2L.",
         "Diagnosed at birth, seen at rest, admitted to ICU, lives in sheltered housing. Back from Sri Lanka.",
     ],
@@ -89,6 +92,11 @@ def test_a_records_own_names_and_numbers_go_in_any_spelling():
 )
 def test_a_records_own_name_takes_no_symptom_or_eponym_with_it(name, text, expected):
     assert deidentify(text, [name]) == expected
+
+
+def test_what_one_text_names_goes_from_another():
+    known = identifiers_in("Mrs Adaeze Thornquist, MRN 55190, has chest pain.")
+    assert deidentify("Thornquist (55190) had no chest pain", known) == "[NAME] ([ID]) had no chest pain"
 
 
 @given(st.text() | st.text("Dr. at St of,@'-/0129 \nMay"))
