@@ -15,6 +15,7 @@ from kg_builder.packs.lint import lint as lint_pack
 from kg_builder.packs.load import find_pack, load_pack
 from kg_builder.packs.names import ConditionNames
 from kg_builder.packs.overlay import add_corrections, undo_correction
+from kg_builder.runtime.errors import InputError
 from kg_builder.vocabulary.load import load_vocabulary
 
 app = typer.Typer(help="Build, inspect, export and correct the knowledge graph.", add_completion=False)
@@ -72,10 +73,13 @@ def export(
     pack: PackOption = None,
 ) -> None:
     """Write the graph as GraphML or CSV, or the pack as a workbook (xlsx) for clinicians to review."""
+    from copilot_app.pack_review.corrections import holds_unimported_review
     from copilot_app.pack_review.sheet import as_workbook
     from kg_builder.graph.network import as_csv, as_graphml, to_networkx
 
     graph = load_graph(pack)
+    if output and holds_unimported_review(output, graph.pack, graph.vocabulary):
+        raise InputError(f"{output}: this holds a review that has not been imported. Import it, or name a new file.")
     wanted = kind or (output.suffix.lower().lstrip(".") if output else "")
     if wanted == ExportFormat.xlsx:
         content = as_workbook(graph.pack, graph.vocabulary)

@@ -34,7 +34,7 @@ def read_corrections(
     findings = {words_of(finding.name): finding.id for finding in vocabulary.findings.values()}
     corrections, stale = [], []
     for place, row in _rows(path):
-        if _plain(row["value"]) == _plain(row["as exported"]) and not row["reviewer"]:
+        if not _is_reviewed(row):
             continue
         item = row["item"].lower().replace(" ", "_")
         try:
@@ -66,6 +66,25 @@ def read_corrections(
             + " Nothing was imported. Take these rows out, start from a new export, or pass --replace."
         )
     return corrections
+
+
+def holds_unimported_review(path: Path, pack: Pack, vocabulary: Vocabulary) -> bool:
+    """Say whether a file is a review sheet with work in it that is kept nowhere else."""
+    try:
+        if not path.is_file() or not any(_is_reviewed(row) for _, row in _rows(path)):
+            return False
+    except InputError:  # another kind of file
+        return False
+    try:
+        corrections = read_corrections(path, pack, vocabulary, reviewer="unnamed", replace=True)
+    except InputError:  # work that cannot be imported as it stands
+        return True
+    imported = {(_subject(each, pack), each.value) for each in read_overlay(pack.name)}
+    return any((_subject(each, pack), each.value) not in imported for each in corrections)
+
+
+def _is_reviewed(row: dict[str, str]) -> bool:
+    return bool(row["reviewer"]) or _plain(row["value"]) != _plain(row["as exported"])
 
 
 def _subject(correction: Correction, pack: Pack) -> tuple[str, str, str]:

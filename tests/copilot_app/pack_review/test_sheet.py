@@ -5,7 +5,7 @@ import csv
 import openpyxl
 import pytest
 
-from copilot_app.pack_review.corrections import read_corrections
+from copilot_app.pack_review.corrections import holds_unimported_review, read_corrections
 from copilot_app.pack_review.sheet import as_workbook, written
 from kg_builder.packs.conditions import FIELDS
 from kg_builder.packs.load import load_pack
@@ -118,3 +118,23 @@ def test_every_exported_value_reads_back_as_it_was():
             value = getattr(condition, field)
             numeric = key in ("age", "peak", "duration", "prevalence")
             assert read(written(condition, key)) == (pytest.approx(value, rel=1e-3) if numeric else value), condition.id
+
+
+def test_an_export_does_not_write_over_a_review_that_is_not_imported(sheet):
+    edit(sheet, {("pneumonia", "fever"): ("rarely",)})
+    reviewed = sheet.read_bytes()
+    result = dxpilot("kg", "export", str(sheet), "--pack", "toy")
+    assert (result.returncode, sheet.read_bytes()) == (2, reviewed)
+    assert b"has not been imported" in result.stderr
+
+
+def test_only_work_that_is_kept_nowhere_else_stops_an_export(sheet, vocabulary, tmp_path):
+    pack = load_pack("toy")
+    (other := tmp_path / "graph.graphml").write_text("<graphml/>")
+    assert not any(holds_unimported_review(path, pack, vocabulary) for path in (sheet, other, tmp_path / "new.xlsx"))
+    edit(sheet, {("cold", "urgency"): ("soonish", "A. Reviewer")})
+    assert holds_unimported_review(sheet, pack, vocabulary)
+    edit(sheet, {("cold", "urgency"): ("urgent", "A. Reviewer")})
+    assert holds_unimported_review(sheet, pack, vocabulary)
+    add_corrections(pack, read_corrections(sheet, pack, vocabulary), vocabulary)
+    assert not holds_unimported_review(sheet, load_pack("toy"), vocabulary)
