@@ -1,11 +1,13 @@
 """The text of a PDF, Word, RTF, HTML, Markdown or text file."""
 
 import re
+from dataclasses import replace
 from pathlib import Path, PurePath
 
 from kg_builder.documents.characters import clean, visible
+from kg_builder.documents.lists import with_outer_items
 from kg_builder.documents.plain import read_plain
-from kg_builder.documents.types import Block, Contents
+from kg_builder.documents.types import Contents
 from kg_builder.runtime.errors import InputError
 from kg_builder.runtime.textfile import decode_text
 
@@ -43,10 +45,10 @@ def read_bytes(path: Path) -> bytes:
 def read_contents(data: bytes, name: str) -> Contents:
     """Return a document's headings and paragraphs, without its page headers and numbers."""
     contents = _contents(data, name, as_note=False)
-    blocks = [Block(clean(b.text), b.level, b.page, clean(b.labelled)) for b in contents.blocks]
+    blocks = [replace(block, text=clean(block.text), labelled=clean(block.labelled)) for block in contents.blocks]
     if not (blocks := [block for block in blocks if block.text]):
         raise InputError(f"{name}: there is no text in it.")
-    return Contents(tuple(blocks), " ".join(clean(contents.title).split()), contents.notice)
+    return Contents(tuple(with_outer_items(blocks)), " ".join(clean(contents.title).split()), contents.notice)
 
 
 def _contents(data: bytes, name: str, as_note: bool) -> Contents:

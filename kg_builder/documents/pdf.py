@@ -5,7 +5,7 @@ import logging
 import math
 import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, groupby, repeat
 from typing import Any, NamedTuple
 
@@ -21,6 +21,10 @@ _MARGIN_LINES = 2
 _SCRIPT_SIZE = 0.8  # of a superscript, against the text before it
 _RAISED_SIZE = 0.9  # a browser prints a larger one, which is known by its height
 _RAISED_BY = 0.2  # of the size of the text before it
+_LETTER_WIDTH = 0.55  # of its size; most type is narrower
+_CELL_GAP = 1.5  # of the size
+_MOST_ROW_LINES = 5
+_SHORT_ROW = "[columns unclear: see the page]"
 
 logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # its warnings may quote the document
 
@@ -29,6 +33,7 @@ class _Style(NamedTuple):
     size: float
     font: str
     baseline: float = 0.0
+    left: float = 0.0  # where its run of text begins
 
 
 @dataclass(frozen=True)
@@ -37,6 +42,8 @@ class _Line:
     size: float
     bold: bool
     page: int
+    cells: tuple[str, ...] = ()  # its text, parted at wide gaps
+    is_row: bool = False
 
 
 def read_pdf(data: bytes, name: str, as_note: bool) -> Contents:
@@ -61,7 +68,8 @@ def read_pdf(data: bytes, name: str, as_note: bool) -> Contents:
     notice = f"{name}: pages that are only a picture were not read: {listing}." if scanned else ""
     if as_note:  # the page header may hold the age, and the reader tells a wrapped line from a table's row itself
         return Contents(tuple(Block(line.text) for page in pages for line in page), title, notice)
-    return Contents(tuple(_blocks([line for page in _without_margins(pages) for line in page])), title, notice)
+    lines = [line for page in _without_margins(pages) for line in _with_columns(page)]
+    return Contents(tuple(_blocks(lines)), title, notice)
 
 
 def _has_picture(page: Any) -> bool:
@@ -74,7 +82,9 @@ def _lines(page: Any, number: int) -> list[_Line]:
     def visit(text: str, matrix: list[float], text_matrix: list[float], font: Any, size: float) -> None:
         scale = math.hypot(*matrix[2:4]) * math.hypot(*text_matrix[2:4])
         baseline = text_matrix[4] * matrix[1] + text_matrix[5] * matrix[3] + matrix[5]
-        style = _Style(round(size * scale * 2) / 2, str(font.get("/BaseFont", "") if font else "").lower(), baseline)
+        left = text_matrix[4] * matrix[0] + text_matrix[5] * matrix[2] + matrix[4]
+        font_name = str(font.get("/BaseFont", "") if font else "").lower()
+        style = _Style(round(size * scale * 2) / 2, font_name, baseline, left)
         styles.extend([style] * len("".join(text.split())))
 
     lines, at = [], 0
@@ -82,19 +92,37 @@ def _lines(page: Any, number: int) -> list[_Line]:
         length = len("".join(text.split()))
         own, at = styles[at : at + length] or [_Style(0.0, "")], at + length
         size = Counter(style.size for style in own).most_common(1)[0][0]
-        lines.append(_Line(_as_shown(text, own), size, all("bold" in style.font for style in own), number))
+        bold, pieces = all("bold" in style.font for style in own), _as_shown(text, own)
+        lines.append(_Line("".join(pieces), size, bold, number, _cells(pieces, own)))
     return lines
 
 
-def _as_shown(text: str, styles: list[_Style]) -> str:
-    """Keep what only the type tells: a raised 9 after 10 does not make 109, and an "m" in the Symbol font is a µ."""
-    shown, before = "", styles[0]
+def _cells(pieces: list[str], styles: list[_Style]) -> tuple[str, ...]:
+    """Part a line where a run begins well beyond the likely end of the one before."""
+    cells, run, written = [""], styles[0], 0
+    for piece, style in zip(pieces, chain(styles, repeat(styles[-1])), strict=False):
+        if style.left != run.left:
+            if piece[0].isspace() and style.left - run.left > (written * _LETTER_WIDTH + _CELL_GAP) * run.size:
+                cells.append("")
+            run, written = style, 0
+        cells[-1] += piece
+        written += len(piece)
+    return tuple(cell.strip() for cell in cells)
+
+
+def _as_shown(text: str, styles: list[_Style]) -> list[str]:
+    """Return each character, after its spaces, with what only the type tells.
+
+    A raised 9 after 10 does not make 109, and an "m" in the Symbol font is a µ.
+    """
+    shown: list[str] = []
+    before = styles[0]
     for piece, style in zip(re.findall(r"\s*\S", text), chain(styles, repeat(styles[-1])), strict=False):
         # After a capital, a small digit is lowered, and part of a name: SpO2, B12.
-        is_small = style.size < before.size * _SCRIPT_SIZE and not shown[-1].isupper()
+        is_small = style.size < before.size * _SCRIPT_SIZE and not shown[-1][-1].isupper()
         if piece[-1] in "0123456789-−" and (is_small or (len(piece) == 1 and _is_raised(style, before))):
             piece = "^" + piece.lstrip()
-        shown += in_symbol_font(piece) if is_symbol_font(style.font) else piece
+        shown.append(in_symbol_font(piece) if is_symbol_font(style.font) else piece)
         before = style
     return shown
 
@@ -118,6 +146,28 @@ def _without_margins(pages: list[list[_Line]]) -> list[list[_Line]]:
     ]
 
 
+def _with_columns(lines: list[_Line]) -> list[_Line]:
+    """Show a table's columns. An empty cell leaves no trace, so a child's dose could pass for the adult's: say so."""
+    shown = list(lines)
+    for table in _tables(lines):
+        columns = max(len(lines[at].cells) for at in table)
+        for at in table if columns > 2 else ():
+            cells = lines[at].cells
+            warning = f" {_SHORT_ROW}" if len(cells) < columns else ""
+            shown[at] = replace(lines[at], text=" | ".join(cells) + warning, is_row=True)
+    return shown
+
+
+def _tables(lines: list[_Line]) -> list[list[int]]:
+    """Return where each table's rows are. A cell that wraps puts lines without a gap between them."""
+    tables: list[list[int]] = []
+    for at in (at for at, line in enumerate(lines) if len(line.cells) > 1):
+        if not tables or at - tables[-1][-1] > _MOST_ROW_LINES:
+            tables.append([])
+        tables[-1].append(at)
+    return [table for table in tables if len(table) > 1]
+
+
 def _blocks(lines: list[_Line]) -> list[Block]:
     sizes: Counter[float] = Counter()
     for line in lines:
@@ -127,6 +177,8 @@ def _blocks(lines: list[_Line]) -> list[Block]:
     styled = bool(larger) or len({line.bold for line in lines}) > 1
 
     def level(line: _Line) -> int:
+        if line.is_row and not line.bold:
+            return 0
         if not styled:
             return heading_level(line.text, False)
         if line.size in larger:
@@ -134,7 +186,7 @@ def _blocks(lines: list[_Line]) -> list[Block]:
         return len(larger) + 1 if line.bold and could_be_heading(line.text) else 0
 
     blocks = []
-    for (rank, page), run in groupby(lines, lambda line: (level(line), line.page)):
-        texts = [line.text for line in run]
-        blocks.append(Block(" ".join(texts) if rank else unwrap(texts), rank, page))
+    for (rank, page, are_rows), run in groupby(lines, lambda line: (level(line), line.page, line.is_row)):
+        join = " ".join if rank else "\n".join if are_rows else unwrap
+        blocks.append(Block(join([line.text for line in run]), rank, page))
     return blocks

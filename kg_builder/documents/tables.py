@@ -29,7 +29,7 @@ def table_blocks(rows: Sequence[Sequence[str]], header_rows: int = 0) -> Iterato
             pairs = zip(names, row, strict=True)
             labelled = "; ".join(f"{name}: {cell}" if name else cell for name, cell in pairs if cell)
         else:
-            labelled = " | ".join(filled) if len(filled) > 2 else ""
+            labelled = " | ".join(filled) if len(filled) > 2 or (header and len(row) > 2) else ""
         yield Block(f"{filled[0].rstrip(':')}: {' '.join(filled[1:])}", labelled=labelled, cells=tuple(row))
 
 

@@ -10,8 +10,9 @@ class Block:
     text: str
     level: int = 0  # of a heading, 1 being the highest; 0 for anything else
     page: int | None = None
-    labelled: str = ""  # a row with its columns' names, which makes sense on its own
+    labelled: str = ""  # a row with its columns' names, or an item with the one above it, which makes sense on its own
     cells: tuple[str, ...] = ()  # of a row, the empty ones included
+    depth: int = 0  # of a list's item, 1 being the outermost; 0 for anything else
 
 
 @dataclass(frozen=True)

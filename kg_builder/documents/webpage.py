@@ -14,7 +14,8 @@ from kg_builder.documents.types import Block, Contents
 _SKIPPED = {"title", "script", "style", "nav", "noscript", "template", "svg", "button", "select", "del", "s", "strike"}
 _HEADINGS = {f"h{level}": level for level in range(1, 7)}
 _LISTS = {"ul", "ol", "li", "dt", "dd", "table", "caption", "td", "th"}
-_BREAKS = {*_HEADINGS, *_LISTS, "p", "div", "pre", "blockquote", "section", "article", "hr", "body"}
+_BREAKS = {*_HEADINGS, *_LISTS, "p", "div", "pre", "blockquote", "section", "article", "summary", "hr", "body"}
+_DEPTHS = {"li": 1, "dt": 1, "dd": 2}  # a definition stands under its term
 _HIDDEN = re.compile(
     r"display\s*:\s*none|visibility\s*:\s*hidden|mso-hide\s*:\s*all|line-through|opacity\s*:\s*0(?![.\d])", re.I
 )
@@ -101,16 +102,20 @@ def _mark(element: Any, style: str) -> str:
         return "☒ " if "checked" in element.attrib else "☐ "
     if element.tag == "sup" or _RAISED.search(style):
         return "^"
+    if element.tag == "img" and (element.tail or "").strip():  # within a line, older pages draw ≤ and µ as pictures
+        stands_for = _NOT_XML.sub(" ", element.get("alt", "")).strip()
+        return f"[picture: {stands_for}]" if len(stands_for) > 2 else stands_for
     return {"br": _LINE_BREAK, "li": "- "}.get(element.tag, "")
 
 
 def _blocks(root: Any) -> Iterator[Block]:
-    text, level = "", 0
+    text, level, depth = "", 0, 0
     walk = etree.iterwalk(root, events=("start", "end"))
     for event, element in walk:
         if element.tag in _BREAKS and text.strip(" -" + _LINE_BREAK):
-            yield Block(text.replace(_LINE_BREAK, "\n").strip(), level)
+            yield Block(text.replace(_LINE_BREAK, "\n").strip(), level, depth=0 if level else depth)
             text = ""
+        depth += _DEPTHS.get(element.tag, 0) * (1 if event == "start" else -1)
         if element.tag in _HEADINGS:
             level = _HEADINGS[element.tag] if event == "start" else 0
         if event == "end":

@@ -154,9 +154,15 @@ def _paragraph(element: Any, styles: _Styles) -> Block:
     if level := styles.levels.get(style, 0):
         return Block(text, level)
     if _find(element, "pPr/numPr") is not None or style.startswith("List"):
-        return Block(f"- {text}" if text else "")
+        return Block(f"- {text}" if text else "", depth=_depth(element, style))
     bold = all(styles.is_on(run, "b") for run in _within(element, "r") if run.findtext(f"{_W}t", "").strip())
     return Block(text, _BOLD_LEVEL if bold and could_be_heading(text) else 0)
+
+
+def _depth(item: Any, style: str) -> int:
+    """An item is indented by its own level, or by a style such as List Bullet 2."""
+    by_style = re.fullmatch(r"List[A-Za-z]*([2-5])", style)
+    return int(by_style[1]) if by_style else 1 + int(_value(item, "pPr/numPr/ilvl") or 0)
 
 
 def _text(paragraph: Any, styles: _Styles) -> str:

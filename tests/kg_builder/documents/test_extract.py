@@ -201,6 +201,16 @@ def test_odd_markup_is_read_or_refused(name, pieces):
         ("<style>@media print {.dose {display:none}}</style><p class=dose>5 mg", "5 mg"),
         ("<table><tr><td rowspan=2>Aspirin<td>300 mg<tr><td>75 mg</table>", "Aspirin: 300 mg\nAspirin: 75 mg"),
         ("<table><tr><td>Rest<table><tr><td>Ice<td>hourly</table><td>Review</table>", "Rest\nIce: hourly\nReview"),
+        ("Take 2<sup>1</sup>/<sub>2</sub> or <sup>3</sup>/<sub>4</sub>", "Take 2 1/2 or 3/4"),
+        ("75 mg/m<sup>2</sup>/3 weeks, 10<sup>3</sup>/4 mL", "75 mg/m^2/3 weeks, 10^3/4 mL"),
+        ('If eGFR <img alt="≥">30, 50 <img alt="micro">g<img alt=logo>', "If eGFR ≥30, 50 [picture: micro]g"),
+        ("<details><summary>Age 2</summary>5 mg</details>", "Age 2\n5 mg"),
+        (
+            "<dl><dt>Digoxin<dd>125 µg<dt>Bisoprolol<dd>5 mg",
+            "Digoxin\n- Digoxin: 125 µg\nBisoprolol\n- Bisoprolol: 5 mg",
+        ),
+        ("<ul><li>Morphine:<ul><li>2 mg</ul><li>Rest</ul>Review", "- Morphine:\n- Morphine: 2 mg\n- Rest\nReview"),
+        ("<table><tr><td><th>Oral<th>IV<tr><td>Load<td>1 g<td>2 g</table>", "Oral | IV\nLoad; Oral: 1 g; IV: 2 g"),
         ("<body>Rest</body></html><p>Review", "Rest\nReview"),
     ],
 )
@@ -224,6 +234,38 @@ def test_a_pdf_printed_by_a_browser_keeps_its_larger_superscripts():
         pdf.text(left, 100 - rise, text)
         left += pdf.get_string_width(text)
     assert document_text(bytes(pdf.output()), "a.pdf") == "Platelets under 50 x 10^9/L, or low PaO2 at rest."
+
+
+def test_a_pdf_table_shows_its_columns_and_warns_of_a_row_that_lacks_one():
+    pdf = FPDF()
+    pdf.add_page()
+    pdf.set_font("Helvetica", size=11)
+    pdf.multi_cell(120, 6, "Give one of these drugs, by mouth if possible, and review the patient in the morning.")
+    pdf.ln()
+    with pdf.table(first_row_as_headings=False, v_align="TOP") as table:
+        for row in (
+            ["Drug", "Oral", "Intravenous"],
+            ["Labetalol", "200 mg", "20 mg\nslowly"],
+            ["Hydralazine", "", "5 mg"],
+        ):
+            table.row(row)
+    assert passages(bytes(pdf.output()), "a.pdf")[0].text.splitlines() == [
+        "Give one of these drugs, by mouth if possible, and review the patient in the morning.",
+        "Drug | Oral | Intravenous",
+        "Labetalol | 200 mg | 20 mg",
+        "slowly",
+        "Hydralazine | 5 mg [columns unclear: see the page]",
+    ]
+
+
+def test_an_indented_item_in_word_carries_the_one_above_it():
+    document = word_document()
+    for text, style in [("Warfarin", ""), ("3 mg at night", " 2"), ("Stockings", "")]:
+        document.add_paragraph(text, style=f"List Bullet{style}")
+    level = f'<w:numPr {nsdecls("w")}><w:ilvl w:val="1"/></w:numPr>'
+    document.add_paragraph("knee length", style="List Paragraph")._p.pPr.append(parse_xml(level))
+    ending = "- Warfarin\n- Warfarin: 3 mg at night\n- Stockings\n- Stockings: knee length"
+    assert passages(saved(document), "a.docx")[-1].text.endswith(ending)
 
 
 def math(tag, **parts):
