@@ -31,10 +31,21 @@ class Owners:
 
     def _meet(self, place: str, person: Person) -> None:
         first_place, first = self._people.setdefault(person.id, (place, person))
-        born_apart = first.born and person.born and first.born != person.born
-        names = [set(each.name.lower().split()) for each in (first, person)]
-        if born_apart or (all(names) and names[0].isdisjoint(names[1])):
+        if _are_two_people(first, person):
             raise BadRow(
                 f"its Patient has the same id as another person in {first_place}, so none of it was read. "
                 "Import it by itself, under another source."
             )
+
+
+def _are_two_people(one: Person, other: Person) -> bool:
+    """One difference may be a correction, unless it is the birthday or the whole name."""
+    name, other_name = (set(each.name.lower().split()) for each in (one, other))
+    if (one.born and other.born and one.born != other.born) or (name and other_name and name.isdisjoint(other_name)):
+        return True
+    differences = (
+        name - other_name and other_name - name,
+        one.numbers and other.numbers and set(one.numbers).isdisjoint(other.numbers),
+        one.sex and other.sex and one.sex != other.sex,
+    )
+    return sum(map(bool, differences)) >= 2
