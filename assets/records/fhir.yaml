@@ -24,6 +24,9 @@ names:  # of observations that come without a LOINC code
   body weight: weight
   body height: height
 critical: [hh, ll, aa]  # interpretations
+urine_qualifiers: [ua, ur, urine, u]  # after a label and a comma
+report_sections: [impression, impressions, narrative, conclusion, findings]  # labels of an Observation that is part of a report
+spoilt_specimen: [hemoly, haemoly, clotted, clump, contaminat, lipemi, lipaemi]  # stems, in a result's comment
 # Labels that are also given to a value of urine, of another fluid or of a fetus.
 ambiguous_labels: [glucose, glu, gluc, sodium, na, potassium, k, chloride, cl, creatinine, creat, cr, urea, calcium, ca,
   magnesium, phosphate, albumin, bilirubin, urate, uric acid, amylase, ldh, lactate, osmolality, ph, ketones, hemoglobin,

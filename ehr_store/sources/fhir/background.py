@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import date
 
 from ehr_store.importing.diagnoses import is_social
-from ehr_store.sources.fhir.resources import Resource, as_list, date_of, plain_name, relative, status_of
+from ehr_store.sources.fhir.resources import Resource, as_list, date_of, has_category, plain_name, relative, status_of
 
 _UNCONFIRMED = ("unconfirmed", "provisional", "differential")
 _RECENT_DAYS = 90
@@ -30,7 +30,8 @@ def sections(
         month = next((str(resource[key])[:7] for key in _DATES if resource.get(key)), "")
         return scrub(name) + f" ({month})" * bool(name and re.fullmatch(r"\d{4}(-\d\d)?", month))
 
-    stated = [each for each in kinds["Condition"] if not is_social(plain_name(each.get("code")))]
+    diagnoses = [each for each in kinds["Condition"] if not is_complaint(each)]
+    stated = [each for each in diagnoses if not is_social(plain_name(each.get("code")))]
     working = [each for each in stated if each in of_visit and not is_problem_list(each)]
     earlier = [each for each in stated if each not in working and not is_unconfirmed(each)]
     allergies = filter(_is_active, kinds["AllergyIntolerance"])
@@ -64,8 +65,13 @@ def drugs(kinds: Mapping[str, list[Resource]]) -> list[tuple[str, Resource]]:
 
 
 def is_problem_list(condition: Resource) -> bool:
-    categories = set(map(status_of, as_list(condition.get("category"))))
-    return bool(categories & {"problem-list-item", "health-concern"}) and "encounter-diagnosis" not in categories
+    is_listed = has_category(condition, "problem-list-item", "health-concern")
+    return is_listed and not has_category(condition, "encounter-diagnosis")
+
+
+def is_complaint(condition: Resource) -> bool:
+    """Some EHRs give the reason for a visit as a Condition."""
+    return has_category(condition, "reason-for-visit", "chief-complaint")
 
 
 def is_unconfirmed(condition: Resource) -> bool:

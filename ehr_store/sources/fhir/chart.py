@@ -1,10 +1,9 @@
 """One patient's chart as a case: coded results, the background and the notes of one encounter. Nothing is stored."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import date
 from typing import NoReturn
 
@@ -14,7 +13,6 @@ from ehr_store.sources.encounters import Person
 from ehr_store.sources.fhir import background
 from ehr_store.sources.fhir.current_visit import CurrentVisit, current_visit
 from ehr_store.sources.fhir.documents import attachments, text_of
-from ehr_store.sources.fhir.observations import flag_of, is_critical, observations_of
 from ehr_store.sources.fhir.origins import Origins
 from ehr_store.sources.fhir.resources import (
     MALFORMED,
@@ -32,9 +30,10 @@ from ehr_store.sources.fhir.resources import (
     status_of,
     time_of,
 )
+from ehr_store.sources.fhir.results import read_results
 from ehr_store.sources.files import uploaded_files
 from ehr_store.sources.values import age_between
-from ehr_store.sources.visits import BadRow, Observation
+from ehr_store.sources.visits import BadRow
 from kg_builder.reading.types import MAX_CHARACTERS, Measurement, Patient
 from kg_builder.runtime.errors import InputError
 
@@ -43,10 +42,8 @@ _UNTRUE = (*VOID, "refuted")
 _DETAILS = ("Observation", "DiagnosticReport", "DocumentReference")
 _UNREAD_KINDS = ("Composition", "ClinicalImpression", "QuestionnaireResponse")  # which can hold a note
 _NAMED = 8
-_MOST_MEASUREMENTS = 500
 
 Kinds = defaultdict[str, list[Resource]]
-Values = Sequence[tuple[Resource, list[Observation]]]  # each Observation resource, oldest first, with what it holds
 
 
 @dataclass(frozen=True)
@@ -61,6 +58,7 @@ class Chart:
     gaps: tuple[str, ...] = ()  # what was not read, with no word of the chart
     has_died: bool = False
     has_unread_critical: bool = False  # a number that the laboratory marks as critical is not counted
+    has_critical_in_words: bool = False  # such as a culture, which the reader may not know
 
 
 def uploaded_chart(name: str, content: bytes) -> Chart:
@@ -92,7 +90,8 @@ def read_chart(resources: Iterable[Resource], place: str, encounter_id: str = ""
 
 def _chart(kinds: Kinds, encounter_id: str) -> Chart:
     notices = list(_drop_other_patients(kinds))
-    person, current = person_of(kinds["Patient"][0], ""), current_visit(kinds, encounter_id)
+    names = sorted(as_list(kinds["Patient"][0].get("name")), key=_name_rank)
+    person, current = person_of(kinds["Patient"][0] | {"name": names}, ""), current_visit(kinds, encounter_id)
     visit = current.encounter
     observations, reports, documents = (sorted(filter(current.has, kinds[kind]), key=in_order) for kind in _DETAILS)
     documents = reports + ([d for d in documents if status_of(d.get("status")) != "superseded"] or documents)
@@ -102,29 +101,32 @@ def _chart(kinds: Kinds, encounter_id: str) -> Chart:
         return deidentify(text[:MAX_CHARACTERS], known)
 
     origins = Origins([*kinds["Specimen"], *kinds["DiagnosticReport"], *kinds["Observation"]])
-    values = [(each, list(observations_of(each, origins.of(each, each.get("fullUrl") or "")))) for each in observations]
-    measurements, worded, unused = _results(values)
+    results = read_results(observations, origins)
     notes, unread = _notes(documents, kinds["Binary"])
     seen = date_of(time_of(visit)) or date.today()
-    operations, procedures = background.recent_procedures(kinds["Procedure"], seen)
+    latest = max([seen, *filter(None, (date_of(time_of(each)) for each in (*observations, *documents)))])
+    operations, procedures = background.recent_procedures(kinds["Procedure"], latest)
     own = list(filter(current.has, kinds["Condition"]))
     texts = [
-        *background.section("Reason for visit", map(scrub, _reasons(visit, kinds["Condition"]))),
+        *background.section("Reason for visit", map(scrub, _reasons(current, kinds["Condition"]))),
         *map(scrub, notes),
-        *background.section("Results", map(scrub, worded)),
+        *background.section("Results", map(scrub, results.in_words)),
         *background.sections(kinds, own, scrub),
         *background.section("Surgical history", map(scrub, operations)),
     ]
     if sum(map(len, texts)) > MAX_CHARACTERS:
         raise BadRow(f"the case is over the limit of {MAX_CHARACTERS:,} characters. Paste the main note.")
-    latest = max([seen, *filter(None, (date_of(time_of(each)) for each in (*observations, *documents)))])
     days_old = max((date.today() - latest).days, 0)
+    notices += _listed("The laboratory marks these as critical", map(scrub, results.critical_in_words))
     notices += [_age_notice(latest, days_old)] * (days_old > RECENT_DAYS)
-    notices += _listed("These results are not ones that DxPilot reads, and are not counted", map(scrub, unused))
-    notices += _listed("These tests gave no result", map(scrub, _without_result(values)))
+    notices += _listed("These results are not ones that DxPilot reads, and are not counted", map(scrub, results.unused))
+    notices += _listed("These tests gave no result", map(scrub, results.failed))
+    notices += _listed(
+        "The laboratory comments on these specimens, whose results still count", map(scrub, results.doubted)
+    )
     notices += _listed("These procedures are not counted", map(scrub, procedures))
     notices += _listed("These documents could not be read", map(scrub, unread))
-    gaps = _left_out(kinds, current)
+    gaps = _left_out(kinds, current, results.survey_answers)
     notices += gaps
     gaps += [f"Documents that could not be read: {len(unread)}."] * bool(unread)
     has_died = any(kinds["Patient"][0].get(key) for key in ("deceasedBoolean", "deceasedDateTime"))
@@ -134,7 +136,7 @@ def _chart(kinds: Kinds, encounter_id: str) -> Chart:
     numbers = (*person.numbers, *filter(is_distinctive, [str(kinds["Patient"][0].get("id") or "")]))
     return Chart(
         patient,
-        measurements,
+        results.measurements,
         tuple(texts),
         tuple(notices),
         days_old,
@@ -142,7 +144,8 @@ def _chart(kinds: Kinds, encounter_id: str) -> Chart:
         numbers,
         tuple(gaps),
         has_died,
-        has_unread_critical=_has_unread_critical(values),
+        has_unread_critical=results.has_unread_critical,
+        has_critical_in_words=bool(results.critical_in_words),
     )
 
 
@@ -157,15 +160,17 @@ def _drop_other_patients(kinds: Kinds) -> Iterator[str]:
             yield f"{sum(others)} {kind} resources are about another patient, and were left out."
 
 
-def _reasons(visit: Resource, conditions: Sequence[Resource]) -> list[str]:
+def _reasons(current: CurrentVisit, conditions: Sequence[Resource]) -> list[str]:
+    visit = current.encounter
     names = {f"Condition/{each.get('id')}": plain_name(each.get("code")) for each in conditions}
     names |= {each["fullUrl"]: plain_name(each.get("code")) for each in conditions if each.get("fullUrl")}
     links = [str(link.get("reference")) for link in as_list(visit.get("reasonReference"))]
     linked = [names.get(link) or names.get(relative(link), "") for link in links]
-    return [*map(plain_name, as_list(visit.get("reasonCode"))), *linked]
+    complaints = [each.get("code") for each in conditions if background.is_complaint(each) and current.has(each)]
+    return [*map(plain_name, [*as_list(visit.get("reasonCode")), *complaints]), *linked]
 
 
-def _left_out(kinds: Kinds, visit: CurrentVisit) -> list[str]:
+def _left_out(kinds: Kinds, visit: CurrentVisit, survey_answers: int) -> list[str]:
     counts = {
         "Results and notes of the same days that were left out, being of another encounter": sum(
             visit.spans(each) and not visit.has(each) for kind in _DETAILS for each in kinds[kind]
@@ -174,53 +179,10 @@ def _left_out(kinds: Kinds, visit: CurrentVisit) -> list[str]:
             not is_well_dated(each) and not visit.has(each) for kind in _DETAILS for each in kinds[kind]
         ),
         "Active drugs whose names the chart does not give": [name for name, _ in background.drugs(kinds)].count(""),
+        "Answers to questionnaires, which DxPilot does not read": survey_answers,
         **{f"{kind} resources, which DxPilot does not read": len(kinds[kind]) for kind in _UNREAD_KINDS},
     }
     return [f"{what}: {count}." for what, count in counts.items() if count]
-
-
-def _has_unread_critical(values: Values) -> bool:
-    """Only the latest of each test counts."""
-    latest = {each.name: (resource, each) for resource, own in values for each in own}
-    return any(
-        is_critical(resource) and not each.measurement and not isinstance(each.value, str)
-        for resource, each in latest.values()
-    )
-
-
-def _results(values: Values) -> tuple[tuple[Measurement, ...], list[str], list[str]]:
-    """Return the measurements, the latest of each result in words, and the numbers that are of no known analyte."""
-    measurements, worded, unused = [], {}, {}
-    for order, (resource, own) in enumerate(values):
-        when = time_of(resource)[:16].replace("T", " ")
-        coded = [replace(each.measurement, when=when, order=order) for each in own if each.measurement]
-        pressures = [each.written for analyte in ("systolic", "diastolic") for each in coded if each.analyte == analyte]
-        paired = len(pressures) == len(coded) == 2
-        measurements += [replace(each, written="/".join(pressures)) for each in coded] if paired else coded
-        if "survey" in map(status_of, as_list(resource.get("category"))):
-            continue  # a questionnaire's questions would read as findings
-        for each in own:
-            if isinstance(each.value, str):
-                worded[each.name] = f"{_short(each.name)}: {plain_name({'text': each.value})}"
-            elif not each.measurement:
-                flag = f" ({flag_of(resource)})" * (flag_of(resource) not in (None, "normal"))
-                unused[each.name] = f"{_short(each.name)} {each.value:g}{flag}"
-    flagged_first = sorted(unused.values(), key=lambda line: not line.endswith(")"))
-    return tuple(measurements[-_MOST_MEASUREMENTS:]), list(worded.values()), flagged_first
-
-
-def _without_result(values: Values) -> Iterator[str]:
-    """Yield the tests whose latest attempt failed or has no number, each with the reason if one is given."""
-    latest = {plain_name(resource.get("code")): (resource, own) for resource, own in values}
-    for name, (resource, own) in latest.items():
-        if why := resource.get("dataAbsentReason"):
-            yield f"{_short(name)} ({plain_name(why) or status_of(why)})"
-        elif "valueQuantity" in resource and not own and not resource.get("focus"):
-            yield _short(name)
-
-
-def _short(loinc_name: str) -> str:
-    return re.sub(r"\s*\[[^\]]*\]", "", loinc_name)
 
 
 def _notes(documents: Sequence[Resource], binaries: Sequence[Resource]) -> tuple[list[str], list[str]]:
@@ -244,6 +206,12 @@ def _listed(opening: str, items: Iterable[str]) -> list[str]:
 def _age_notice(latest: date, days: int) -> str:
     ago = f"{days} days" if days < 60 else f"{days // 30} months" if days < 730 else f"{days // 365} years"
     return f"This visit is {ago} old, from {latest:%B %Y}. Its findings, and the age, are as they were then."
+
+
+def _name_rank(name: Resource) -> tuple[bool, bool]:
+    """The official name comes first, and one that is no longer used last."""
+    is_former = name.get("use") in ("old", "maiden") or bool((name.get("period") or {}).get("end"))
+    return is_former, name.get("use") != "official"
 
 
 def _banner(person: Person) -> str:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cache
 
 from ehr_store.sources.fhir.origins import Origin
-from ehr_store.sources.fhir.resources import Resource, as_list, codes_of, fhir_codes, name_of, status_of
+from ehr_store.sources.fhir.resources import Resource, as_list, codes_of, fhir_codes, has_category, name_of, status_of
 from ehr_store.sources.values import words_of
 from ehr_store.sources.visits import Observation
 from kg_builder.reading.measurements.named import by_loinc, measured
@@ -19,6 +19,7 @@ _OF_BLOOD = re.compile(r"(?i)\s*(\[[^\]]*\])?( (in|of) (serum|plasma|(arterial |
 _NOT_OF_BLOOD = re.compile(r"(?i)\b(urine|urinalysis|csf|\w*spinal|fluid|aspirate|stool|sweat|fo?etal|fetus)\b")
 _PAIRS = {"valueRange": ("low", "-", "high"), "valueRatio": ("numerator", ":", "denominator")}
 _URINE = re.compile(r"(?i)\burin")
+_VERDICT = re.compile(r"(?i)\b(positive|negative|no|not|pending|contamin\w+|mixed|flora)\b")
 _BLOOD = re.compile(r"(?i)\b(blood|serum|plasma|bld[acv]?|ser|serpl)\b")
 _SERUM = re.compile(r"^(serum|plasma) ")
 _SPECIMEN_AFTER = re.compile(r"(?i)(\s\((p|s|b|serum|plasma|blood)\)|, (serum|plasma|blood))$")
@@ -52,7 +53,8 @@ def observations_of(resource: Resource, origin: Origin) -> Iterator[Observation]
         elif "valueBoolean" in part:
             yield Observation(name, "yes" if part["valueBoolean"] else "no")
         elif name and text:
-            yield Observation(_in_words_label(part, name, f"{origin.specimen} {origin.panel} {group}"), text)
+            label = _in_words_label(part, name, origin, group, has_category(resource, "laboratory"))
+            yield Observation(label, f"positive, {text}" if _names_a_growth(part, label, text) else text)
 
 
 def _in_words(part: Resource) -> str:
@@ -64,11 +66,26 @@ def _in_words(part: Resource) -> str:
     return str(part.get("valueString") or "") or name_of(part.get("valueCodeableConcept") or {})
 
 
-def _in_words_label(part: Resource, name: str, origin: str) -> str:
-    """A result in words is read by its label, and "Ketones" or "Blood" alone does not say that it is of urine."""
+def _in_words_label(part: Resource, name: str, origin: Origin, group: str, is_laboratory: bool) -> str:
+    """A result in words is read by its label, so that must say what it is of, and end with what was tested."""
+    if words_of(name) in fhir_codes()["report_sections"]:  # a bare "Impression" would be the clinician's own
+        return f"{name} of {origin.panel or group or 'the report'}"
+    tested, *qualifiers = name.split(", ")  # as in "Nitrite, UA"
+    others = [each for each in qualifiers if words_of(each) not in fhir_codes()["urine_qualifiers"]]
+    if others == qualifiers and not is_laboratory:
+        tested, others, qualifiers = name, [], []
     coded = coded_analyte(part.get("code") or {})
-    is_of_urine = coded.analyte.startswith("urine_") if coded else _URINE.search(origin)
-    return f"Urine {name}" if is_of_urine and not _URINE.search(name) else name
+    beside = f"{origin.specimen} {origin.panel} {group}"
+    is_of_urine = others != qualifiers or (coded.analyte.startswith("urine_") if coded else _URINE.search(beside))
+    # In lower case, since de-identification takes "Qual Urine" for a name.
+    return " ".join(
+        [*map(str.lower, reversed(others)), f"Urine {tested}" if is_of_urine and not _URINE.search(tested) else tested]
+    )
+
+
+def _names_a_growth(part: Resource, label: str, text: str) -> bool:
+    """A culture's value is often only the organism, and its interpretation says that this matters."""
+    return "culture" in label.lower() and flag_of(part) == "abnormal" and not _VERDICT.search(text)
 
 
 def coded_analyte(concept: Resource) -> Measurement | None:

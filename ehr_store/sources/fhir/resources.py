@@ -22,6 +22,8 @@ _KINDS = {
     for spelling in (words_of(kind), kind.lower())
 }
 _TAG = re.compile(r"\s*\((disorder|finding|situation|event|procedure|substance|product|organism|regime/therapy)\)$")
+# Hierarchical Condition Category, as in "Asthma (CMS/HCC)", which would read as hepatocellular carcinoma.
+_BILLING_TAG = re.compile(r" [(\[]((CMS|HHS|Rx)[-/ ]?)*HCC( ?(V?\d+|[Cc]ode))?[)\]]")
 _NOT_RECORD_NUMBERS = ("ss", "dl", "ppn")  # social security, driving licence, passport
 VOID = ("entered-in-error", "cancelled")
 _IDENTIFYING = ("family", "given", "text", "value", "line", "city", "district", "postalCode", "valueString")
@@ -118,8 +120,12 @@ def displays(value: Any) -> Iterator[str]:
 
 
 def plain_name(concept: Resource | None) -> str:
-    """Return a concept's name without SNOMED's tag."""
-    return _TAG.sub("", name_of(concept or {}))
+    """Return a concept's name without SNOMED's tag or a tag for billing."""
+    return _TAG.sub("", _BILLING_TAG.sub("", name_of(concept or {})))
+
+
+def has_category(resource: Resource, *codes: str) -> bool:
+    return any(status_of(category) in codes for category in as_list(resource.get("category")))
 
 
 def codes_of(concept: Resource, system: str) -> list[str]:

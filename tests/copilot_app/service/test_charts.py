@@ -202,3 +202,74 @@ def test_a_resolved_infarction_does_not_make_a_well_patient_urgent():
     read = chart(encounter("clinic", 0, "arrived"), infarction, observation("8867-4", 70, "/min"))
     assessment = Copilot().assess(Consultation(chart_events(read)))
     assert (assessment.case.status["history_mi"], assessment.triage.urgency) == ("present", "routine")
+
+
+def coded(code):
+    return [{"coding": [{"code": code}]}]
+
+
+def in_words(label, text, category="laboratory", **more):
+    given = {"code": {"text": label}, "valueString": text, "category": coded(category)}
+    return observation("", None, "") | {"valueQuantity": None} | given | more
+
+
+def status(*resources):
+    return Copilot().assess(Consultation(chart_events(chart(*resources)))).case.status
+
+
+def test_a_complaint_given_as_a_condition_is_the_reason_for_its_own_visit_only():
+    def complaint(text, visit):
+        link = {"encounter": {"reference": f"Encounter/{visit}"}}
+        return {"resourceType": "Condition", "category": coded("reason-for-visit"), "code": {"text": text}} | link
+
+    read = chart(encounter("now", 0, "arrived"), complaint("Headache", "now"), complaint("Rash", "then"))
+    assert read.texts == ("Reason for visit:\n- Headache",)
+
+
+@pytest.mark.parametrize("tags", ["(HCC)", "(CMS-HCC)", "(CMS/HCC V24) (HHS-HCC)"])
+def test_a_tag_for_billing_is_no_part_of_a_problem(tags):
+    read = chart({"resourceType": "Condition", "code": {"text": f"Emphysema {tags}"}})
+    assert read.texts == ("Past medical history:\n- Emphysema",)
+
+
+@pytest.mark.parametrize("label", ["Ketones, UA", "Ketones, Ur, POC", "Urine ketones, Qual"])
+@pytest.mark.parametrize(("text", "read"), [("Negative", "absent"), ("Positive", "present")])
+def test_a_comma_in_a_label_does_not_part_the_test_from_its_result(label, text, read):
+    found = status(in_words(label, text))
+    assert found["urine_ketones"] == read and "urine_nitrites" not in found
+
+
+def test_the_impression_of_each_report_is_a_result():
+    def report(name, text):
+        links = {"code": {"text": name}, "result": [{"reference": f"Observation/{name[:2]}"}]}
+        return {"resourceType": "DiagnosticReport"} | links, in_words("Impression", text, "imaging", id=name[:2])
+
+    found = status(
+        *report("XR Chest", "1. Clear bases. 2. Left pneumothorax."), *report("CT Brain", "Subdural haematoma.")
+    )
+    assert found["xray_pneumothorax"] == found["imaging_subdural"] == "present"
+
+
+def test_a_culture_that_names_an_organism_is_positive_and_a_sterile_bottle_does_not_hide_it():
+    grown = in_words("Culture, Blood", "Escherichia coli", interpretation=coded("AA"))
+    assert status(grown)["blood_culture_positive"] == "present"
+    assert "Escherichia coli" in chart(grown, in_words("Culture, Blood", "No growth")).notices[0]
+
+
+def test_a_questionnaire_is_said_to_be_unread():
+    score = observation("", 19, "") | {"code": {"text": "GAD-7 total"}, "category": coded("survey")}
+    read = chart(score, in_words("Trouble relaxing", "Several days", "survey"))
+    assert read.texts == () and "GAD-7 total 19" in read.notices[0] and "questionnaires" in read.notices[1]
+
+
+def test_a_comment_on_a_spoilt_specimen_is_shown():
+    result = observation("777-3", 31, "10*3/uL") | {"note": [{"text": "Run at the main site. Platelets clumped."}]}
+    result["code"]["text"] = "PLT"
+    assert chart(result).notices[0].endswith(": PLT (Platelets clumped).")
+
+
+def test_an_operation_during_the_stay_is_read():
+    done = {"status": "completed", "performedDateTime": day(3), "category": coded("387713003")[0]}
+    operation = {"resourceType": "Procedure", "code": {"text": "Hip fixation"}} | done
+    read = chart(encounter("ward", 5, "in-progress", "IMP"), pulse("ward"), operation)
+    assert read.texts == ("Surgical history:\n- Hip fixation 3 days ago",)
