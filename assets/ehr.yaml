@@ -12,6 +12,9 @@ parts:
     query: "Observation?patient={patient}&_sort=-date&_count=200"
     of_encounter: "Observation?patient={patient}&encounter={encounter}&_count=200"
     recent: "Observation?patient={patient}&date=ge{since}&_count=200"
+    # US Core lets a server refuse a search without a category, as Epic's does. It is then asked for each of these.
+    categories: [vital-signs, laboratory]
+    optional_categories: [survey, exam, imaging]  # which it need not know
   reports:
     name: reports
     query: "DiagnosticReport?patient={patient}"
@@ -27,9 +30,10 @@ parts:
     name: drugs
     query: "MedicationRequest?patient={patient}&status=active&_include=MedicationRequest:medication"
   allergies: {name: allergies, query: "AllergyIntolerance?patient={patient}"}
+  procedures: {name: procedures, query: "Procedure?patient={patient}"}
 
 # SMART's scopes: read and search, and nothing else. A server of SMART 1 is asked for `.read` in place of `.rs`.
 scopes: >-
   launch patient/Patient.rs patient/Encounter.rs patient/Observation.rs patient/DiagnosticReport.rs
   patient/DocumentReference.rs patient/Binary.rs patient/Condition.rs patient/MedicationRequest.rs
-  patient/Medication.rs patient/Specimen.rs patient/AllergyIntolerance.rs
+  patient/Medication.rs patient/Specimen.rs patient/AllergyIntolerance.rs patient/Procedure.rs

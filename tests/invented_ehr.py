@@ -35,7 +35,9 @@ def bundle(*resources, following=None):
 
 @contextmanager
 def invented_ehr(home, other_settings=""):
-    """`answers` maps a kind of resource to its answer, to an HTTP status, or to seconds of silence."""
+    """`answers` maps a kind of resource to its answer, to an HTTP status, to seconds of silence, or to a
+    function that gives one of these for the query.
+    """
     state = SimpleNamespace(key=ECKey.generate_key("P-384", auto_kid=True), asked=[], challenge="")
     state.context = {"patient": "p"}
 
@@ -45,6 +47,8 @@ def invented_ehr(home, other_settings=""):
             if self.path.startswith("/authorize"):
                 return self.authorize(dict(parse_qsl(urlsplit(self.path).query)))
             answer = state.answers.get(urlsplit(self.path).path.split("/")[2], bundle())
+            if callable(answer):
+                answer = answer(dict(parse_qsl(urlsplit(self.path).query)))
             if isinstance(answer, float):
                 return time.sleep(answer)
             allowed = self.headers.get("Authorization") == "Bearer access" or "." in self.path.split("?")[0]

@@ -18,14 +18,9 @@ from copilot_app.reasoning.assessment import Assessment, Candidate
 from copilot_app.safety.types import RedFlag
 from copilot_app.service.assessor import assess
 from copilot_app.service.cds_token import BadToken, signer
-from copilot_app.service.fhir_client import (
-    FhirServer,
-    chart_parts,
-    missing_notice,
-    next_page,
-    reports_a_failure,
-    resources_in,
-)
+from copilot_app.service.fhir_client import FhirServer, missing_notices
+from copilot_app.service.fhir_connection import Connection
+from copilot_app.service.prefetch import prefetched, templates
 from copilot_app.service.requests import Json, Refusal, bearer_token, door, json_object, limit_rate, own_url, refuse
 from copilot_app.service.settings import EhrSystem, ehr_settings
 from copilot_app.service.smart import LAUNCH_PATH
@@ -41,6 +36,7 @@ _STALE_DAYS = 14
 _SUMMARY_CHARACTERS = 139
 _REASONS = 3
 _UNREAD_CRITICAL = "The laboratory marks a result as critical, and DxPilot could not read it. Check the results."
+_CRITICAL_IN_WORDS = "The laboratory marks a result in words as critical. Check the results."
 
 
 @door("GET")
@@ -50,9 +46,7 @@ async def discovery(request: Request) -> Response:
         "id": SERVICE_ID,
         "title": "DxPilot: red flags and what not to miss",
         "description": "One card when the chart shows a red flag or leaves a dangerous condition open, else none.",
-        "prefetch": {
-            name: part["query"].format(patient="{{context.patientId}}") for name, part in chart_parts().items()
-        },
+        "prefetch": templates(),
     }
     return Json({"services": [service]})
 
@@ -72,39 +66,27 @@ async def patient_view(request: Request) -> Response:
         patient, encounter = str(call["context"]["patientId"]), str(call["context"].get("encounterId") or "")
         resources, missing = await run_in_threadpool(_gather, call, system, patient, encounter)
         if not any(each["resourceType"] == "Patient" and each.get("id") == patient for each in resources):
-            raise Refusal(412, "The Patient of the context is not prefetched, and could not be fetched.")
+            cause = missing.get("patient", "the EHR gave no Patient of that id")
+            raise Refusal(412, f"The details of the context's Patient could not be read, because {cause}.")
     except MALFORMED as error:
         raise Refusal(400, "The call needs context.patientId, and FHIR resources in its prefetch.") from error
     smart = {"label": "Open in DxPilot", "url": home + LAUNCH_PATH, "type": "smart"}
     link = smart if system.client_id else {"label": "Open DxPilot", "url": home, "type": "absolute"}
-    cards = await assess(_cards, caller, resources, encounter, tuple(missing.values()), link)
-    if not cards and (needed := [missing[part] for part in _NEEDED if part in missing]):
-        raise Refusal(412, " ".join(needed))
+    cards = await assess(_cards, caller, resources, encounter, missing_notices(missing), link)
+    if not cards and (needed := {part: missing[part] for part in _NEEDED if part in missing}):
+        raise Refusal(412, " ".join(missing_notices(needed)))
     return Json({"cards": cards})
-
-
-def _is_whole(part: str, value: Resource | None, encounter: str) -> bool:
-    """Null means that there are no data. A first page is enough only where the newest come first."""
-    resources = resources_in(value) if value else []
-    if part == "encounters" and encounter:
-        return any(each.get("id") == encounter for each in resources)
-    if not value:
-        return True
-    is_cut = next_page(value) and "_sort=-date" not in chart_parts()[part]["query"]
-    return not (is_cut or value["resourceType"] == "OperationOutcome" or reports_a_failure(resources))
 
 
 def _gather(
     call: dict[str, Any], system: EhrSystem, patient: str, encounter: str
 ) -> tuple[list[Resource], dict[str, str]]:
-    """Fetch each part that is not wholly prefetched. Return the resources, and a notice for each part still missing."""
-    given = {name: value for name, value in (call.get("prefetch") or {}).items() if name in chart_parts()}
-    resources = [each for value in given.values() if value for each in resources_in(value)]
-    wanted = [name for name in chart_parts() if name not in given or not _is_whole(name, given[name], encounter)]
+    """Fetch each part that is not wholly prefetched. Return the resources, and why any part is still missing."""
+    resources, wanted = prefetched(call.get("prefetch") or {}, encounter)
     token = (call.get("fhirAuthorization") or {}).get("access_token")
     if not token or str(call.get("fhirServer")).rstrip("/") != system.fhir_url:
-        return resources, {name: missing_notice(name, "the EHR did not send them all") for name in wanted}
-    server = FhirServer(system.fhir_url, str(token), time.monotonic() + ehr_settings().timeout_s)
+        return resources, dict.fromkeys(wanted, "the EHR did not send them all")
+    server = FhirServer(Connection(system.fhir_url, str(token), time.monotonic() + ehr_settings().timeout_s))
     resources, missing = server.read(wanted, patient, encounter, resources)
     return resources + server.linked(resources), missing
 
@@ -123,13 +105,13 @@ def _cards(
         return []
     assessment = copilot.assess(Consultation(chart_events(chart)))
     flags, open_conditions = assessment.triage.red_flags, _open_conditions(copilot, assessment)
-    unread = [_UNREAD_CRITICAL] * chart.has_unread_critical
+    unread = [_UNREAD_CRITICAL] * chart.has_unread_critical + [_CRITICAL_IN_WORDS] * chart.has_critical_in_words
     if not flags and not open_conditions and not unread:
         return []
     names = [flag.name for flag in flags] or [candidate.condition.name for candidate in open_conditions]
     summary = f"{'Red flag' if flags else 'Not excluded'}: {'; '.join(map(in_sentence, names[:_REASONS]))}"
     if not names:
-        summary = _UNREAD_CRITICAL
+        summary = unread[0]
     stale = [f"This visit is {chart.days_old} days old."] if chart.days_old > RECENT_DAYS else []
     card = {
         "uuid": str(uuid.uuid4()),
@@ -150,10 +132,11 @@ def _support(candidate: Candidate) -> list[str]:
 
 def _open_conditions(copilot: Copilot, assessment: Assessment) -> list[Candidate]:
     """One that only the problem list or a drug suggests would give a card at every opening of the chart."""
+    old = {f for f, each in assessment.case.stated.items() if (each.time, each.salience) == ("past", "chronic")}
     return [
         candidate
         for candidate in assessment.cannot_miss
-        if any(copilot.vocabulary[finding].kind in _PRESENTING for finding in _support(candidate))
+        if any(copilot.vocabulary[finding].kind in _PRESENTING for finding in set(_support(candidate)) - old)
     ]
 
 

@@ -10,7 +10,7 @@ from joserfc import jws, jwt
 from joserfc.errors import JoseError
 from joserfc.jwk import KeySet
 
-from copilot_app.service.fhir_client import http_client
+from copilot_app.service.fhir_connection import http_client
 from copilot_app.service.settings import EhrSystem, ehr_settings
 from kg_builder.runtime.errors import DxPilotError
 
@@ -44,7 +44,8 @@ def signer(token: str, audience: str) -> EhrSystem:
             jti={"essential": True},
         ).validate(claims)
     except JoseError as error:
-        raise BadToken(f"The token is not valid ({error.error}). Its audience must be {audience}.") from error
+        hint = f" Its audience must be {audience}." if getattr(error, "claim", "") == "aud" else ""
+        raise BadToken(f"The token is not valid ({error.error}).{hint}") from error
     except (ValueError, LookupError, TypeError) as error:
         raise BadToken("Send the EHR's signed token as `Authorization: Bearer TOKEN`.") from error
     _use_once(issuer, str(claims["jti"]), claims["exp"])

@@ -1,60 +1,50 @@
 """Read one patient's chart from an EHR. It only reads, only from that server, and says what it did not get."""
 
-import json
 import re
-import time
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import cache
 from typing import Any
-from urllib.parse import quote, urljoin
+from urllib.parse import quote
 
-import httpx
-
+from copilot_app.service.fhir_connection import BadSearch, Connection, Unavailable
 from ehr_store.sources.fhir.chart import RECENT_DAYS
 from ehr_store.sources.fhir.current_visit import current_visit
 from ehr_store.sources.fhir.documents import readable_attachments
 from ehr_store.sources.fhir.observations import coded_analyte
 from ehr_store.sources.fhir.resources import MALFORMED, Resource, as_list, in_order, relative, time_of
 from kg_builder.runtime.datafiles import read_yaml
-from kg_builder.runtime.download import trusted_certificates
 from kg_builder.runtime.errors import InputError
 from kg_builder.runtime.paths import ASSETS
 
 FHIR_ID = re.compile(r"(?!\.+$)[\w.-]{1,128}", re.ASCII)
 
-Found = tuple[list[Resource], str]  # what was read, and why the rest was not
+Found = tuple[list[Resource], Unavailable | None]  # what was read, and why the rest was not
 
-_AT_ONCE = 8
+_AT_ONCE = 9
 _DEEPEST = 4  # encounters, each part of the next
 _OF_ENCOUNTER = frozenset(("observations", "reports", "notes"))
-_MOST_PAGES = 20
 _MOST_LINKED = 100
-_MOST_BYTES = 20_000_000
 _WITHHELD = ("suppressed", "forbidden", "security", "incomplete", "too-costly", "timeout", "throttled")
-_CAUSES = {401: "the EHR's token has expired or was refused", 403: "the EHR did not grant access to them"}
-
-
-class Unavailable(Exception):
-    """Its message completes "...could not be read, because"."""
 
 
 @cache
-def chart_parts() -> dict[str, dict[str, str]]:
+def chart_parts() -> dict[str, dict[str, Any]]:
     return dict(read_yaml(ASSETS / "ehr.yaml")["parts"])
 
 
-@cache
-def http_client() -> httpx.Client:
-    """No proxy and no redirect: either could carry a token to an address that the site never named."""
-    return httpx.Client(verify=trusted_certificates(), trust_env=False, follow_redirects=False)
-
-
-def missing_notice(part: str, cause: object) -> str:
-    return f"This case is incomplete: {chart_parts()[part]['name']} could not be read, because {cause}."
+def missing_notices(causes: Mapping[str, str]) -> tuple[str, ...]:
+    """Return a sentence for each cause, which names the parts of the chart that are missing because of it."""
+    names = defaultdict(list)
+    for part, cause in causes.items():
+        names[cause].append(chart_parts()[part]["name"])
+    return tuple(
+        f"This case is incomplete: {', '.join(missing)} could not be read, because {cause}."
+        for cause, missing in names.items()
+    )
 
 
 def resources_in(content: Resource) -> list[Resource]:
@@ -62,11 +52,6 @@ def resources_in(content: Resource) -> list[Resource]:
         return [content]
     entries = (entry for entry in as_list(content.get("entry")) if entry.get("resource"))
     return [entry["resource"] | {"fullUrl": entry.get("fullUrl") or ""} for entry in entries]
-
-
-def next_page(content: Resource) -> str:
-    links = as_list(content.get("link")) if content.get("resourceType") == "Bundle" else []
-    return next((str(each["url"]) for each in links if each.get("relation") == "next"), "")
 
 
 def reports_a_failure(resources: Iterable[Resource]) -> bool:
@@ -80,8 +65,13 @@ def distinct(resources: Iterable[Resource]) -> list[Resource]:
     return list({(each.get("resourceType"), each.get("id") or id(each)): each for each in resources}.values())
 
 
+def _joined(results: Iterable[Found]) -> Found:
+    founds, errors = zip(*results, strict=True)
+    return [each for found in founds for each in found], next(filter(None, errors), None)
+
+
 def _query(part: str, key: str, patient: str, **values: str) -> str:
-    return chart_parts()[part][key].format(patient=patient, **values)
+    return str(chart_parts()[part][key]).format(patient=patient, **values)
 
 
 def _rest_of_visit(resources: Sequence[Resource], encounter: str) -> list[str]:
@@ -116,26 +106,24 @@ _LINKED: dict[str, Callable[[Resource], str]] = {
 
 @dataclass(frozen=True)
 class FhirServer:
-    url: str
-    token: str
-    deadline: float  # by time.monotonic
+    connection: Connection
 
     def read(
         self, parts: Collection[str], patient: str, encounter: str, held: Sequence[Resource] = ()
     ) -> tuple[list[Resource], dict[str, str]]:
-        """Return `held` with these parts of the chart, and a notice for each part that is missing or cut short."""
+        """Return `held` with these parts of the chart, and the cause for each part that is missing or cut short."""
         if not FHIR_ID.fullmatch(patient) or (encounter and not FHIR_ID.fullmatch(encounter)):
             raise InputError("The EHR's id of the patient or the encounter is not a FHIR id.")
         with ThreadPoolExecutor(_AT_ONCE) as threads:
             searches = {part: threads.submit(self._part, part, patient, encounter) for part in parts}
             encounters = searches["encounters"].result()[0] if "encounters" in searches else []
             further = [
-                (part, threads.submit(self._search, [_query(part, "of_encounter", patient, encounter=other)]))
+                (part, threads.submit(self._ask, part, _query(part, "of_encounter", patient, encounter=other)))
                 for other in _rest_of_visit(distinct([*held, *encounters]), encounter)
                 for part in _OF_ENCOUNTER.intersection(parts)
             ]
         results = [(part, *search.result()) for part, search in (*searches.items(), *further)]
-        missing = {part: missing_notice(part, cause) for part, _, cause in results if cause}
+        missing = {part: str(cause) for part, _, cause in results if cause}
         return distinct([*held, *(each for _, found, _ in results for each in found)]), missing
 
     def linked(self, resources: Sequence[Resource]) -> list[Resource]:
@@ -153,73 +141,50 @@ class FhirServer:
 
     def _follow(self, link: str) -> Resource | None:
         try:
-            return self._get(link) | {"fullUrl": link}
+            return self.connection.get(link) | {"fullUrl": link}
         except Unavailable:
             return None
 
     def _part(self, part: str, patient: str, encounter: str) -> Found:
         if part == "encounters" and encounter:
             return self._encounters(patient, encounter)
-        keys: list[str] = [key for key in ("of_encounter", "recent") if encounter and key in chart_parts()[part]] or [
-            "query"
-        ]
+        keys: list[str] = [key for key in ("of_encounter", "recent") if encounter and key in chart_parts()[part]]
         since = (date.today() - timedelta(RECENT_DAYS)).isoformat()
-        return self._search([_query(part, key, patient, encounter=encounter, since=since) for key in keys])
+        queries = [_query(part, key, patient, encounter=encounter, since=since) for key in keys or ["query"]]
+        return _joined(self._ask(part, query) for query in queries)
 
     def _encounters(self, patient: str, encounter: str) -> Found:
         """Get the encounter, those that it is part of, and those since they began. Few EHRs search by `part-of`."""
-        found, cause = self._search([_query("encounters", "of_encounter", patient, encounter=encounter)])
+        found, cause = self._search(_query("encounters", "of_encounter", patient, encounter=encounter))
         for each in found:
             if (parent := _link(each, "partOf")) and len(found) < _DEEPEST:
-                found += self._search([parent])[0]
+                found += self._search(parent)[0]
         if cause or not (began := min(filter(None, (time_of(each)[:10] for each in found)), default="")):
             return found, cause
-        later, cause = self._search([_query("encounters", "since", patient, since=quote(began))])
+        later, cause = self._search(_query("encounters", "since", patient, since=quote(began)))
         return found + later, cause
 
-    def _search(self, queries: Sequence[str]) -> Found:
+    def _ask(self, part: str, query: str) -> Found:
+        """Search for a part of the chart, and by category if the server insists on one."""
+        found, error = self._search(query)
+        if not isinstance(error, BadSearch) or "categories" not in (of_part := chart_parts()[part]):
+            return found, error
+        categories = [*of_part["categories"], *of_part["optional_categories"]]
+        with ThreadPoolExecutor(len(categories)) as threads:
+            results = threads.map(self._search, (f"{query}&category={each}" for each in categories))
+        return _joined(
+            (found, error)
+            for category, (found, error) in zip(categories, results, strict=True)
+            if category in of_part["categories"] or not isinstance(error, BadSearch)
+        )
+
+    def _search(self, query: str) -> Found:
         found: list[Resource] = []
         try:
-            for query in queries:
-                for page in self._pages(query):
-                    found += resources_in(page)
-            return found, "the EHR held some back" if reports_a_failure(found) else ""
+            for page in self.connection.pages(query):
+                found += resources_in(page)
+            return found, Unavailable("the EHR held some back") if reports_a_failure(found) else None
         except Unavailable as error:
-            return found, str(error)
+            return found, error
         except MALFORMED:
-            return found, "the EHR's answer is not FHIR"
-
-    def _pages(self, link: str) -> Iterator[Resource]:
-        for _ in range(_MOST_PAGES):
-            yield (page := self._get(link))
-            if not (link := next_page(page)):
-                return
-        raise Unavailable(f"there are over {_MOST_PAGES} pages of them")
-
-    def _get(self, link: str) -> dict[str, Any]:
-        url = urljoin(f"{self.url}/", link)
-        if not url.startswith((f"{self.url}/", f"{self.url}?")) or "/../" in url:
-            raise Unavailable("the EHR links to another server for them")
-        headers = {"Authorization": f"Bearer {self.token}", "Accept": "application/fhir+json"}
-        try:
-            with http_client().stream("GET", url, headers=headers, timeout=self._left_s()) as response:
-                if (status := response.status_code) != 200:
-                    raise Unavailable(_CAUSES.get(status, f"the EHR answered HTTP {status}"))
-                body = bytearray()
-                for chunk in response.iter_bytes():
-                    body += chunk
-                    self._left_s()
-                    if len(body) > _MOST_BYTES:
-                        raise Unavailable(f"the EHR's answer is over {_MOST_BYTES // 10**6} MB")
-            return dict(json.loads(body))
-        except httpx.TimeoutException as error:
-            raise Unavailable("the EHR was too slow") from error
-        except (httpx.HTTPError, httpx.InvalidURL) as error:
-            raise Unavailable("the EHR could not be reached") from error
-        except (ValueError, TypeError) as error:
-            raise Unavailable("the EHR's answer is not FHIR") from error
-
-    def _left_s(self) -> float:
-        if (left := self.deadline - time.monotonic()) <= 0:
-            raise Unavailable("the EHR was too slow")
-        return left
+            return found, Unavailable("the EHR's answer is not FHIR")

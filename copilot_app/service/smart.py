@@ -16,7 +16,8 @@ from starlette.responses import PlainTextResponse, RedirectResponse, Response
 
 from copilot_app.consultation.charts import chart_events
 from copilot_app.operations import audit
-from copilot_app.service.fhir_client import FhirServer, chart_parts, http_client
+from copilot_app.service.fhir_client import FhirServer, chart_parts, missing_notices
+from copilot_app.service.fhir_connection import Connection, http_client
 from copilot_app.service.launches import COOKIE, Launch, Waiting, launches
 from copilot_app.service.requests import Refusal, door, limit_rate, own_url, refuse
 from copilot_app.service.settings import EhrSystem, ehr_settings, is_secure
@@ -121,7 +122,8 @@ def _read(authorisation: _Authorisation, code: str, redirect_uri: str) -> Launch
         raise Refusal(502, f"The EHR named no patient. {_AGAIN}")
     patient, encounter = str(granted["patient"]), str(granted.get("encounter") or "")
     audit.note(f"smart:{system.fhir_url}", "launch_from_ehr")
-    server = FhirServer(system.fhir_url, str(granted["access_token"]), time.monotonic() + ehr_settings().timeout_s)
+    deadline = time.monotonic() + ehr_settings().timeout_s
+    server = FhirServer(Connection(system.fhir_url, str(granted["access_token"]), deadline))
     try:
         resources, missing = server.read(chart_parts(), patient, encounter)
         resources += server.linked(resources)
@@ -131,4 +133,5 @@ def _read(authorisation: _Authorisation, code: str, redirect_uri: str) -> Launch
     others = [each for each in resources if each.get("resourceType") != "Patient"]
     own = named[0] if named else {"resourceType": "Patient", "id": patient}
     chart = read_chart([own, *others], "The EHR's chart", encounter)
-    return Launch(chart_events(chart, tuple(missing.values())), chart.banner)
+    banner = chart.banner if named else f"Name could not be read. The EHR's id of this patient is {patient}"
+    return Launch(chart_events(chart, missing_notices(missing)), banner)

@@ -1,5 +1,6 @@
 import secrets
 import time
+from datetime import date, timedelta
 
 import pytest
 from joserfc import jwt
@@ -96,3 +97,32 @@ def test_a_critical_result_that_could_not_be_read_is_not_passed_as_quiet(client,
     cards = call(client, token(ehr.key), prefetch=data).json()["cards"]
     assert [card["indicator"] for card in cards] == indicators
     assert all("could not read" in card["summary"] and "NA-WB2" not in str(card) for card in cards)
+
+
+@pytest.mark.parametrize(("days_ago", "status"), [((0, 0), 412), ((30, 0), 412), ((0, 30), 200)])
+def test_a_first_page_of_results_is_enough_only_if_it_runs_back_past_the_visit(client, ehr, days_ago, status):
+    days = [(date.today() - timedelta(each)).isoformat() for each in days_ago]
+    page = bundle(*(observation("8867-4", 70, "/min") | {"effectiveDateTime": day} for day in days), following="more")
+    data = prefetched(client) | {"observations": page}
+    assert call(client, token(ehr.key), prefetch=data).status_code == status
+    access = {"fhirServer": ehr.url, "fhirAuthorization": {"access_token": "access"}}
+    assert bool(call(client, token(ehr.key), prefetch=data, **access).json()["cards"]) == (status == 412)
+
+
+def test_a_critical_result_in_words_gives_a_card(client, ehr):
+    marked = {"code": {"text": "Smear"}, "interpretation": [{"coding": [{"code": "AA"}]}], "valueString": "Rods seen"}
+    data = prefetched(client, observation("", None, "") | marked)
+    (card,) = call(client, token(ehr.key), prefetch=data).json()["cards"]
+    assert "critical" in card["summary"] and "Rods" not in str(card)
+
+
+def test_old_symptoms_on_the_problem_list_give_no_card(client, ehr, monkeypatch):
+    monkeypatch.delenv("DXPILOT_KNOWLEDGE_PACK")
+    names = ("Heart attack", "Dyspnea", "Fainting", "Melena")
+    past = [{"resourceType": "Condition", "code": {"text": name}, "recordedDate": "2021-02-03"} for name in names]
+    assert call(client, token(ehr.key), prefetch=prefetched(client) | {"problems": bundle(*past)}).json()["cards"] == []
+
+
+def test_the_audience_is_blamed_only_when_it_is_wrong(client, ehr):
+    errors = [call(client, token(ehr.key, **change)).json()["error"] for change in ({"aud": HOME}, {"exp": 1})]
+    assert ["audience" in error for error in errors] == [True, False]

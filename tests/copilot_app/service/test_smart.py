@@ -1,10 +1,11 @@
+from datetime import date, timedelta
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
 from copilot_app.consultation.events import Consultation
 from copilot_app.service.launches import COOKIE, launches
-from tests.invented_ehr import bundle
+from tests.invented_ehr import PATIENT, bundle, observation
 from tests.loopback import file_server
 
 
@@ -83,3 +84,39 @@ def test_a_search_that_holds_results_back_is_named(client, ehr):
 def test_the_scopes_are_of_the_version_that_the_server_offers(client, ehr, offered, permission):
     ehr.answers[".well-known"] |= offered
     assert {scope.rpartition(".")[2] for scope in authorise(client, ehr)["scope"].split()} == {"launch", permission}
+
+
+@pytest.mark.parametrize(
+    ("laboratory", "is_whole"), [(bundle(observation("2951-2", 119, "mmol/L")), True), (400, False)]
+)
+def test_a_server_that_insists_on_a_category_is_asked_for_each(client, ehr, laboratory, is_whole):
+    by_category = {"vital-signs": bundle(observation("8867-4", 135, "/min")), "laboratory": laboratory}
+    ehr.answers["Observation"] = lambda asked: by_category.get(asked.get("category"), 400)
+    recorded = launched(client, ehr).events[-1]
+    assert [each.analyte for each in recorded.measurements] == ["pulse", "sodium"][: 1 + is_whole]
+    assert any("vital signs and results could not" in notice for notice in recorded.notices) != is_whole
+
+
+def test_a_busy_server_is_asked_again(client, ehr):
+    answers = [429, bundle(observation("8867-4", 135, "/min"))]
+    ehr.answers["Observation"] = lambda asked: answers.pop(0)
+    assert launched(client, ehr).events[-1].measurements[0].value == 135
+
+
+def test_a_recent_operation_is_fetched(client, ehr):
+    done = {"status": "completed", "performedDateTime": (date.today() - timedelta(6)).isoformat()}
+    surgery = {"category": {"coding": [{"code": "387713003"}]}, "code": {"text": "Hemicolectomy"}}
+    ehr.answers["Procedure"] = bundle({"resourceType": "Procedure"} | done | surgery)
+    assert "Hemicolectomy 6 days ago" in repr(launched(client, ehr).events)
+
+
+def test_the_banner_has_the_name_in_use(client, ehr):
+    ehr.answers["Patient"] = PATIENT | {"name": [{"use": "maiden", "family": "Thrupp"}, *PATIENT["name"]]}
+    assert launched(client, ehr).banner.startswith("Ottoline Quennell")
+
+
+def test_parts_that_fail_for_one_cause_share_a_notice_and_the_patient_is_still_told_apart(client, ehr):
+    ehr.answers |= dict.fromkeys(("Patient", "Condition", "AllergyIntolerance"), 401)
+    launch = launched(client, ehr)
+    (notice,) = launch.events[-1].notices
+    assert "age and sex, problems, allergies" in notice and launch.banner.endswith("id of this patient is p")
