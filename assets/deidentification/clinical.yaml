@@ -36,6 +36,9 @@ abbreviations: >-
   nih cdc fda aha acc ada nice uspstf nyha nhs idsa nccn acog esc kdigo gold sofa qsofa meld curb chads vasc timi ascvd ecog
   llsb lusb rusb rlsb osh elisa ige igg igm iga vitro vivo slough acei aceis arbs
   ckmb lac lat ant med mod sev bilat ext vit tab tabs cap neb nebs sub supp gen derm endo onc pulm rehab uro hep peri cardio
+laboratory_labels: >-
+  qual quant qnt ql qn lvl bld ser plas fld abs auto calc est rel pct conc cnt scrn spec specimen grav leuk neut lymph baso eos
+  gran retic gluc sed amorph squam epi morph titr rflx poc
 anatomy_and_organisms: >-
   coli aureus pylori difficile diff candida giardia listeria shigella salmonella klebsiella legionella neisseria borrelia
   rickettsia brucella bartonella yersinia serratia proteus vibrio strep staph gondii jirovecii tinea pedis vera

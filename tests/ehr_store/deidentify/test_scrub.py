@@ -68,6 +68,7 @@ def test_identifiers_go(text, expected):
         "Bell's or Ludwig's is possible. Thompson negative. Castleman is unlikely.",
         "Father Gout, Stroke (mother). Mother: Diabetes. To address: Pain, Sleep.",
         "Pt no T2DM, Ur 12.5, ur 1200 overnight, fluid chart 1500 in. Post op no 500ml bolus. PAS positive.",
+        "Protein Qual: trace. Troponin Quant 80. Calcium Lvl (Specimen lipemic) 3.1",
         "Temp. 96F with rigors. Worse @night, sats 94% @2L.",
         "Diagnosed at birth, seen at rest, admitted to ICU, lives in sheltered housing. Back from Sri Lanka.",
     ],

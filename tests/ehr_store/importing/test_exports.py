@@ -124,3 +124,14 @@ def test_the_laboratorys_interpretation_decides_a_borderline_result(store, flag)
     }
     load(store, bundle([*resources(), result]), "bundle.json")
     assert ("troponin_high" in next(store.records()).present) == (flag == "H")
+
+
+@pytest.mark.parametrize(
+    ("given", "number", "rejected"), [("Rosalind", "70412", 1), ("Rosalind", "70411", 0), ("Ottoline", "70412", 0)]
+)
+def test_twins_under_one_id_are_told_apart_and_one_slip_is_not(store, given, number, rejected):
+    first, second = resources(), resources()
+    first[1]["identifier"] = [{"value": "70411"}]
+    second[1] |= {"name": [{"given": [given], "family": "Quennell"}], "identifier": [{"value": number}]}
+    report = import_records(store, [("a.json", bundle(first)), ("b.json", bundle(second))], ImportOptions())
+    assert (report.added, len(report.rejections)) == (1, rejected)
