@@ -21,12 +21,15 @@ lead_ins: "on take takes taking uses using started given a an her his their medi
 
 # Findings whose own names do not read well after "can cause".
 as_effect:
+  ct_pulmonary_embolus: pulmonary embolism
   fall: falls
   high_blood_pressure: raised blood pressure
   melena: melena
   postural_symptoms: dizziness on standing
   reduced_consciousness: drowsiness
+  ultrasound_dvt: deep vein thrombosis
   urinary_retention: urinary retention
+  xray_fibrosis: lung fibrosis
 
 recent_days: 90
 high_load: 3

@@ -92,9 +92,10 @@ def _suspect(medicine: Medicine, findings: Sequence[str], case: Case, vocabulary
 
 
 def _lasted(finding: str, case: Case) -> float | None:
-    """Only the complaint is taken to be as old as the illness. Nobody knows when a result turned abnormal."""
+    """The complaint is as old as the illness, unless that duration was given for another symptom."""
     mention = case.stated[finding]
-    return case.duration_of(finding) if mention.presenting else mention.duration_days
+    anothers = any(other.presenting and other.duration_days for other in case.stated.values())
+    return case.duration_of(finding) if mention.presenting and not anothers else mention.duration_days
 
 
 def _timing(medicine: Medicine, finding_days: float | None) -> Timing:

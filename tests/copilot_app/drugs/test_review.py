@@ -89,3 +89,8 @@ def test_the_answer_says_what_it_did_not_check(review, vocabulary):
     assert "side effect of ramipril." in text
     assert "Not checked: ivermectin." in text
     assert "not an interaction checker" in text
+
+
+def test_a_drug_is_not_cleared_by_another_symptoms_duration(review):
+    found = review("52F back pain for 5 months, also constipated. Started codeine 2 weeks ago.")
+    assert (suspects(found), found.suspects[0].timing) == ({"codeine": {"constipation"}}, "recent")
