@@ -4,9 +4,10 @@
 # first unit of reading/measures.psv), a finding (true or false), `age`, `female`, or one of `terms`.
 # `first(a, b)` is the first that is known. `considered('id', ...)` says whether one of these conditions is among the
 # five likeliest or cannot-miss. `known(a, b)` says whether all are known. `count(...)` is how many are true so far.
-# `baseline('analyte')` is the patient's usual value.
+# `suspected('id')` is considered and not yet confirmed. `baseline('analyte')` is the patient's usual value.
 #
-# offered   when the score is shown unasked
+# offered   when the score is shown unasked. Scores are listed in this file's order, so those for today's decision come first
+# in_words  a letter quotes its meaning, because its number alone says nothing
 # items     each with its `points`: the first expression that holds gives them
 # formula   in place of items; `unit`, or `unit_of` the analyte whose unit as given it takes
 # means     the first that holds of `value` and, for items, `top`, the most points of one item
@@ -66,7 +67,7 @@ scores:
     name: Wells score for pulmonary embolism
     aliases: Wells; Wells PE; Wells score
     source: Wells et al., Thrombosis and Haemostasis 2000
-    offered: adult and considered('pulmonary_embolism')
+    offered: adult and suspected('pulmonary_embolism')
     items:
       Signs of deep vein thrombosis: {"first(clot_signs, unilateral_leg_swelling, calf_swelling)": 3}
       Embolism is the likeliest diagnosis, or as likely: {embolism_judged_likeliest: 3}
@@ -84,7 +85,7 @@ scores:
     name: Wells score for deep vein thrombosis
     aliases: Wells; Wells DVT; Wells score
     source: Wells et al., New England Journal of Medicine 2003
-    offered: adult and considered('deep_vein_thrombosis')
+    offered: adult and suspected('deep_vein_thrombosis')
     items:
       Active cancer: {history_cancer: 1}
       Paralysis, paresis or a cast of the leg: {leg_weakness or crush_or_cast: 1}
@@ -103,7 +104,7 @@ scores:
     name: PERC
     aliases: PERC rule; pulmonary embolism rule-out criteria
     source: Kline et al., Journal of Thrombosis and Haemostasis 2004
-    offered: adult and considered('pulmonary_embolism')
+    offered: adult and suspected('pulmonary_embolism')
     items:
       Age 50 or over: {age >= 50: 1}
       Pulse 100 or more: {pulse >= 100: 1}
@@ -153,41 +154,6 @@ scores:
       value >= 3: "Severe pneumonia: admit, and consider intensive care."
       value >= 2: "Moderate: consider admission."
       "True": Low severity. Home treatment may suit, if oxygenation and circumstances allow.
-  cha2ds2_vasc:
-    name: CHA₂DS₂-VASc
-    aliases: CHA2DS2-VASc; CHADSVASc; CHADS-VASc; CHADS2; CHADS; stroke risk
-    source: Lip et al., Chest 2010
-    offered: &fibrillation adult and (history_atrial_fibrillation or ecg_atrial_fibrillation or ecg_flutter)
-    items:
-      Heart failure: {history_heart_failure: 1}
-      Hypertension: {history_hypertension: 1}
-      Age: {age >= 75: 2, age >= 65: 1}
-      Diabetes: {history_diabetes: 1}
-      Stroke, TIA or thromboembolism: {history_stroke or history_vte: 2}
-      Vascular disease: {vascular_disease: 1}
-      Female: {female: 1}
-    means:
-      value - count(female) >= 2: Anticoagulation is recommended, once the risk of bleeding is weighed.
-      value - count(female) >= 1: Consider anticoagulation.
-      "True": "Low risk of stroke: no anticoagulation for this alone."
-  has_bled:
-    name: HAS-BLED
-    aliases: HASBLED; bleeding risk
-    source: Pisters et al., Chest 2010
-    offered: *fibrillation
-    items:
-      Systolic pressure over 160: {systolic > 160: 1}
-      Dialysis, or creatinine over 200 µmol/L: {"first(dialysis or creatinine > 2.26, creatinine > 2.26, history_kidney_disease and None)": 1}
-      Cirrhosis, or marked liver dysfunction: {"history_cirrhosis or first(bilirubin > 42 and (alt > 120 or ast > 120), False)": 1}
-      Stroke: {history_stroke: 1}
-      Major bleeding, or a tendency to bleed: {history_major_bleeding or history_bleeding_disorder: 1}
-      Labile INR: {labile_inr: 1}
-      Age over 65: {age > 65: 1}
-      An antiplatelet or an NSAID: {on_antiplatelet or on_nsaid: 1}
-      Eight or more drinks a week: {"first(alcohol_a_week >= 8, heavy_alcohol_use)": 1}
-    means:
-      value >= 3: "High risk of major bleeding: correct what can be corrected, and review early. It is no reason by itself to withhold anticoagulation."
-      "True": Low to moderate risk of major bleeding.
   glasgow_blatchford:
     name: Glasgow-Blatchford score
     aliases: Blatchford; Glasgow Blatchford; GBS score
@@ -224,7 +190,7 @@ scores:
     name: Alvarado score
     aliases: Alvarado; MANTRELS
     source: Alvarado, Annals of Emergency Medicine 1986
-    offered: abdominal_pain and considered('appendicitis')
+    offered: abdominal_pain and suspected('appendicitis')
     items:
       Pain that moved to the right lower quadrant: {pain_migrating_to_rlq: 1}
       Loss of appetite: {appetite_loss: 1}
@@ -242,6 +208,7 @@ scores:
     name: Ottawa ankle rules
     aliases: Ottawa; Ottawa ankle; Ottawa rules
     source: Stiell et al., JAMA 1993
+    in_words: true
     offered: first(age >= 6, True) and (ankle_injury or ankle_inversion or considered('ankle_sprain', 'ankle_fracture') and injury)
     items:
       Bone tenderness at the back edge or tip of a malleolus: {bony_tenderness: 1}
@@ -254,7 +221,8 @@ scores:
     name: Canadian CT head rule
     aliases: Canadian CT; Canadian head rule; CT head rule
     source: Stiell et al., Lancet 2001
-    offered: adult and head_injury
+    in_words: true
+    offered: adult and head_injury and not known(ct_head_abnormal) and not known(imaging_brain_hemorrhage)
     items:
       GCS under 15: {gcs < 15: 1}
       Suspected open or depressed fracture: {open_or_depressed_skull_injury: 1}
@@ -264,10 +232,47 @@ scores:
       Amnesia for 30 minutes or more before the injury: {amnesia: 1}
       Dangerous mechanism: {high_energy_trauma: 1}
     means:
-      on_anticoagulant or history_bleeding_disorder or seizure or gcs < 13: "The rule does not apply, because of a bleeding risk, a seizure or a GCS under 13: scan."
+      on_anticoagulant or history_bleeding_disorder or seizure or gcs < 13: "Scan. The rule does not apply, because of a bleeding risk, a seizure or a GCS under 13."
       not adult: The rule is not for children.
       value >= 1: Get a CT of the head.
       "True": No CT is needed by this rule, unless there is an anticoagulant, a bleeding disorder or a seizure.
+  cha2ds2_vasc:
+    name: CHA₂DS₂-VASc
+    aliases: CHA2DS2-VASc; CHADSVASc; CHADS-VASc; CHADS2; CHADS; stroke risk
+    source: Lip et al., Chest 2010
+    offered: &fibrillation adult and (history_atrial_fibrillation or ecg_atrial_fibrillation or ecg_flutter)
+    items:
+      Heart failure: {history_heart_failure: 1}
+      Hypertension: {history_hypertension: 1}
+      Age: {age >= 75: 2, age >= 65: 1}
+      Diabetes: {history_diabetes: 1}
+      Stroke, TIA or thromboembolism: {history_stroke or history_vte: 2}
+      Vascular disease: {vascular_disease: 1}
+      Female: {female: 1}
+    means:
+      value - count(female) >= 2: Anticoagulation is recommended, once the risk of bleeding is weighed.
+      value - count(female) >= 1: Consider anticoagulation.
+      "True": "Low risk of stroke: no anticoagulation for this alone."
+    notes:
+      head_injury or melena or hematemesis or rectal_bleeding or imaging_brain_hemorrhage: This is long-term advice. Bleeding or a head injury now comes first.
+  has_bled:
+    name: HAS-BLED
+    aliases: HASBLED; bleeding risk
+    source: Pisters et al., Chest 2010
+    offered: *fibrillation
+    items:
+      Systolic pressure over 160: {systolic > 160: 1}
+      Dialysis, or creatinine over 200 µmol/L: {"first(dialysis or creatinine > 2.26, creatinine > 2.26, history_kidney_disease and None)": 1}
+      Cirrhosis, or marked liver dysfunction: {"history_cirrhosis or first(bilirubin > 42 and (alt > 120 or ast > 120), False)": 1}
+      Stroke: {history_stroke: 1}
+      Major bleeding, or a tendency to bleed: {history_major_bleeding or history_bleeding_disorder: 1}
+      Labile INR: {labile_inr: 1}
+      Age over 65: {age > 65: 1}
+      An antiplatelet or an NSAID: {on_antiplatelet or on_nsaid: 1}
+      Eight or more drinks a week: {"first(alcohol_a_week >= 8, heavy_alcohol_use)": 1}
+    means:
+      value >= 3: "High risk of major bleeding: correct what can be corrected, and review early. It is no reason by itself to withhold anticoagulation."
+      "True": Low to moderate risk of major bleeding.
   anion_gap:
     name: Anion gap
     aliases: the gap; her gap; his gap; AG
@@ -338,6 +343,7 @@ scores:
     name: Creatinine against its baseline
     aliases: AKI stage; stage of AKI; KDIGO; KDIGO stage
     source: KDIGO guideline for acute kidney injury, 2012
+    in_words: true
     offered: adult and creatinine / baseline('creatinine') >= 1.5
     formula: creatinine / baseline('creatinine')
     unit: times
@@ -352,6 +358,7 @@ scores:
     name: Blood gas
     aliases: gas; ABG; VBG; acid-base; acid base status
     source: The usual bedside rules, with Winter's formula (Albert et al., Annals of Internal Medicine 1967)
+    in_words: true
     offered: known(ph, pco2, bicarbonate)
     formula: ph + 0 * pco2 * bicarbonate  # its value is the pH, and it needs all three
     unit: pH

@@ -1,6 +1,6 @@
 """What the names in a score's expressions stand for, in one case."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import cache
 from typing import Any
 
@@ -28,7 +28,9 @@ def inputs_of(expressions: Iterable[str]) -> Iterator[str]:
 
 
 class Facts:
-    def __init__(self, case: Case, vocabulary: Vocabulary, considered: frozenset[str] = frozenset()) -> None:
+    def __init__(
+        self, case: Case, vocabulary: Vocabulary, considered: Collection[str] = (), confirmed: Collection[str] = ()
+    ) -> None:
         self.case, self.vocabulary = case, vocabulary
         self._present = vocabulary.with_ancestors(
             finding
@@ -38,7 +40,8 @@ class Facts:
         self._known: dict[str, Any] = {
             "age": case.patient.age_years,
             "female": case.patient.sex and case.patient.sex == "female",
-            "considered": lambda *conditions: not considered.isdisjoint(conditions),
+            "considered": lambda *conditions: any(each in considered for each in conditions),
+            "suspected": lambda condition: condition in considered and condition not in confirmed,
             "baseline": self._baseline,
             "times_limit": self._times_limit,
         }

@@ -36,6 +36,7 @@ class Score:
     items: tuple[Item, ...]
     meaning: str
     source: str
+    verdict: str = ""  # the meaning without its notes, where the number alone says nothing
 
     @property
     def missing(self) -> tuple[Item, ...]:
@@ -66,7 +67,8 @@ def offered_scores(assessment: Assessment, vocabulary: Vocabulary) -> list[Score
         *(each for each in ranked if each.probability >= _IN_PLAY * ranked[0].probability),
         *assessment.cannot_miss,
     )
-    facts = Facts(assessment.case, vocabulary, frozenset(candidate.condition.id for candidate in leaders))
+    confirmed = {alert.condition.id for alert in assessment.triage.alerts if alert.state == "confirmed"}
+    facts = Facts(assessment.case, vocabulary, {candidate.condition.id for candidate in leaders}, confirmed)
     fitting = [key for key, each in definitions()["scores"].items() if evaluate(each["offered"], facts)]
     return [fill(key, facts) for key in dict.fromkeys([*assessment.asked_scores, *fitting])]
 
@@ -79,7 +81,8 @@ def fill(score_id: str, facts: Facts) -> Score:
     known, most = [item.points or 0 for item in items], [item.highest or 0 for item in items]
     so_far, at_most = (_meaning(definition, facts, sum(points), max(points)) for points in (known, most))
     meaning = " ".join([_so_far(so_far, at_most, definition["means"]["True"]), *_notes(definition, facts)])
-    return Score(score_id, definition["name"], sum(known), sum(most), "", items, meaning, definition["source"])
+    verdict = so_far if definition.get("in_words") and so_far == at_most else ""
+    return Score(score_id, definition["name"], sum(known), sum(most), "", items, meaning, definition["source"], verdict)
 
 
 def _so_far(reached: str, at_most: str, reassuring: str) -> str:
@@ -118,7 +121,8 @@ def _calculate(score_id: str, definition: Mapping[str, Any], facts: Facts) -> Sc
     )
     if value is None:
         return Score(score_id, definition["name"], None, None, unit, items, f"{_INCOMPLETE}.", definition["source"])
-    meaning = " ".join([_meaning(definition, facts, value, value), *_notes(definition, facts)])
+    reached = _meaning(definition, facts, value, value)
+    meaning, verdict = " ".join([reached, *_notes(definition, facts)]), reached if definition.get("in_words") else ""
     if analyte := definition.get("unit_of"):
         latest = facts.case.series[analyte].latest
         assert latest and latest.value and latest.canonical
@@ -126,7 +130,7 @@ def _calculate(score_id: str, definition: Mapping[str, Any], facts: Facts) -> Sc
         given = min(analytes()[analyte].units, key=lambda each: abs(each.factor - scale))
         value, unit = value / given.factor, given.name
     value = round(value, 2 if abs(value) < 20 else 1)
-    return Score(score_id, definition["name"], value, value, unit, items, meaning, definition["source"])
+    return Score(score_id, definition["name"], value, value, unit, items, meaning, definition["source"], verdict)
 
 
 def _meaning(definition: Mapping[str, Any], facts: Facts, value: float, top: float) -> str:

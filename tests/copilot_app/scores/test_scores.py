@@ -29,6 +29,7 @@ def scored(vocabulary):
         ("qsofa", "80F confused, RR 22, BP 101/60", 2, 2, "is high"),
         ("curb_65", "66M, not confused. Urea 7.1 mmol/L, RR 29, BP 120/60", 3, 3, "Severe"),
         ("cha2ds2_vasc", "75F with AF and a previous stroke", 5, 9, "recommended"),
+        ("cha2ds2_vasc", "80M with AF, vomiting blood", 2, 8, "Bleeding or a head injury now comes first"),
         ("alvarado", "20M nausea, RIF tenderness, T 37.5, WCC 12", 6, 10, "Incomplete"),
         ("ottawa_ankle", "30M twisted his ankle, cannot weight bear", 1, 3, "X-ray the"),
         ("canadian_ct_head", "40M head injury, on warfarin, GCS 15", 0, 5, "does not apply"),
@@ -59,21 +60,34 @@ def test_what_is_missing_is_not_normal_until_it_is_answered(scored):
     assert answered.missing == () and "no test" in answered.meaning
 
 
-def test_scores_that_fit_are_offered_and_others_are_not():
-    copilot = Copilot("general")
+@pytest.fixture(scope="module")
+def copilot(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("DXPILOT_HOME", str(tmp_path_factory.mktemp("home")))
+        return Copilot("general")
+
+
+@pytest.mark.parametrize(("scan", "offered"), [("", True), ("CTPA shows a saddle embolus.", False)])
+def test_a_score_for_a_diagnosis_goes_once_that_is_confirmed(copilot, scan, offered):
+    assessment = copilot.assess_text(f"61M suddenly breathless, coughing blood, hip replaced last week. {scan}")
+    assert ("wells_pe" in {score.id for score in offered_scores(assessment, copilot.vocabulary)}) == offered
+
+
+def test_scores_that_fit_are_offered_and_others_are_not(copilot):
     assessment = copilot.assess_text("78M cough, fever, green sputum, crackles. CXR consolidation. RR 28, HR 104")
     offered = {score.id for score in offered_scores(assessment, copilot.vocabulary)}
     assert {"news2", "curb_65"} <= offered and offered.isdisjoint({"alvarado", "anion_gap", "has_bled"})
 
 
-def test_every_name_stands_for_something(vocabulary):
-    conditions, considered = Copilot("general").graph.pack.conditions, []
+def test_every_name_stands_for_something(copilot, vocabulary):
+    conditions, considered = copilot.graph.pack.conditions, []
     for score in definitions()["scores"].values():
         points = [expression for item in score.get("items", {}).values() for expression in item]
         expressions = [score["offered"], score.get("formula", "0"), *points, *score["means"], *score.get("notes", ())]
         names = set(inputs_of(expressions)) - {"age", "female", "value", "top"} - analytes().keys()
         assert [name for name in names if not vocabulary.resolve(name)] == []
-        evaluate(score["offered"], {"considered": lambda *ids: considered.extend(ids), "baseline": lambda _: None}.get)
+        functions = dict.fromkeys(("considered", "suspected"), lambda *ids: considered.extend(ids))
+        evaluate(score["offered"], (functions | {"baseline": lambda _: None}).get)
     assert considered and set(considered) - conditions.keys() == set()
 
 
