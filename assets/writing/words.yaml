@@ -9,7 +9,16 @@ reported: [fever, high_fever, low_grade_fever]
 # Findings that describe another symptom: those of one table of the vocabulary, and those whose names open so.
 qualifiers:
   table: course.psv
-  openings: [Pain spreading]
+  openings: [Pain spreading, Getting better]
+
+# Findings that only say how long another has lasted. A text gives the duration itself.
+durations: [chronic_cough, chronic_diarrhea, persistent_chest_pain, persistent_hoarseness, persistent_sore_throat]
+
+# Events that, with their kinds, keep their own time, and are the complaint of a patient with no symptom.
+mishaps: [injury, animal_bite, overdose]
+
+# The clinician's answers to a score's items, which are no part of the patient's history.
+judgements: [embolism_judged_likeliest, thrombosis_alternative_likely, story_moderately_cardiac, story_highly_cardiac]
 
 # A side goes before a name that ends in one of these, and in brackets after any other.
 sided: [pain, swelling, tenderness, weakness, numbness, tingling, redness, injury, stiffness, lump]
@@ -26,6 +35,8 @@ not_results: [height, pack_years, alcohol_a_week, alcohol_a_day]
 bedside: [oxygen_flow, fio2, gcs, pain_score, weight]
 reworded:
   oxygen flow none (air): on air
+  none (air): on air
+  oxygen flow: on oxygen at
 
 # The first word of a test's name, and what it becomes when the finding is absent.
 opposite: {abnormal: normal, positive: negative}

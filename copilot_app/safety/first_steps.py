@@ -26,6 +26,11 @@ def read_actions() -> dict[str, dict[str, str]]:
     return {row["id"]: row for _, row in read_table(ASSETS / "safety" / "first_actions.psv")}
 
 
+@cache
+def _referrals() -> dict[str, str]:
+    return {row["refer"]: row["in_emergency_department"] for _, row in read_table(ASSETS / "safety" / "referrals.psv")}
+
+
 def level_of(urgency: Urgency, flags: Sequence[RedFlag], admission: float) -> Level:
     """Return the first of an urgency's levels whose terms the case meets. Its last level has none."""
     gravest = {"immediate" if flag.immediate else flag.urgency for flag in flags}
@@ -41,6 +46,11 @@ def disposition(level: Level, case: Case) -> Disposition:
     """Unless the patient is known to be in an emergency department, say where to send them."""
     rule = _levels()[level.id]
     return Disposition(rule["in_hospital" if case.setting == "emergency" else "send_to"], rule["name"])
+
+
+def referral(condition: Condition, case: Case) -> str:
+    """Return a condition's referral. It doesn't send a patient to where they are already."""
+    return _referrals().get(condition.refer, condition.refer) if case.setting == "emergency" else condition.refer
 
 
 def first_actions(
@@ -79,7 +89,7 @@ def _is_known(case: Case, name: str) -> bool:
 def _next_step(alert: Alert, state: State) -> Action:
     condition = alert.condition
     if alert.state == "confirmed":
-        return Action(condition.refer, f"{condition.name} is confirmed")
+        return Action(referral(condition, state.case), f"{condition.name} is confirmed")
     is_in_doubt = MAY_BE_PREGNANT in state.current and "pregnant" not in state.current
     tests = [test for test in condition.tests if is_in_doubt or test != _PREGNANCY_TEST]
     return Action("; ".join(tests) + "." * bool(tests), f"{condition.name} is not excluded")

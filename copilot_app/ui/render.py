@@ -9,6 +9,7 @@ from copilot_app.model.explanation.briefing import Briefing
 from copilot_app.model.explanation.sentence_templates import built_explanation
 from copilot_app.output import wording
 from copilot_app.output.safety import flag_grounds
+from copilot_app.safety.first_steps import referral
 from ehr_store.records import Record
 from kg_builder.reading.types import Patient
 from kg_builder.runtime.paths import ASSETS
@@ -30,6 +31,7 @@ def _environment() -> jinja2.Environment:
         "finding": _finding_name,
         "findings": lambda findings: "; ".join(in_sentence(_finding_name(finding)) for finding in findings),
         "grounds": lambda flag: flag_grounds(flag, load_vocabulary()),
+        "referral": referral,
         "in_sentence": in_sentence,
         "chance": wording.chance,
         "person": _person,

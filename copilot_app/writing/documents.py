@@ -9,6 +9,7 @@ import jinja2
 
 from copilot_app.copilot import Copilot
 from copilot_app.reasoning.assessment import Assessment
+from copilot_app.safety.first_steps import referral
 from copilot_app.writing import prose
 from copilot_app.writing.history import history
 from copilot_app.writing.impression import impression
@@ -50,6 +51,7 @@ def _templates() -> jinja2.Environment:
         "sentence": prose.sentence,
         "in_sentence": prose.lowered,
         "plain": prose.plain,
+        "referral": referral,
     }
     return environment
 

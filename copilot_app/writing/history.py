@@ -3,16 +3,25 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from copilot_app.consultation.case import Case
 from copilot_app.drugs import current_medicines
 from copilot_app.drugs.medicines import DRUG_EVENTS, written
 from copilot_app.output import wording
 from copilot_app.reasoning.assessment import Assessment
-from copilot_app.writing.phrases import can_follow_no, is_qualifier, normal_result, normal_words, phrase
+from copilot_app.writing.phrases import (
+    can_follow_no,
+    is_mishap,
+    is_qualifier,
+    lasts_the_illness,
+    name_of,
+    normal_words,
+    overlap,
+    phrase,
+)
 from copilot_app.writing.prose import rules
-from kg_builder.reading.measurements.analytes import analytes
+from copilot_app.writing.results import is_value, measured, normal_tests
 from kg_builder.reading.types import Mention, Patient
 from kg_builder.vocabulary.types import Vocabulary, in_sentence
 
@@ -51,8 +60,8 @@ class History:
 def history(assessment: Assessment, vocabulary: Vocabulary) -> History:
     case = assessment.case
     found = _findings(case, vocabulary)
-    now = [m for m in found if m.time == "current" and m.salience not in ("chronic", "earlier") and not _is_value(m)]
-    standing = [m for m in found if m.salience == "chronic" or m.time == "past"]
+    now = [m for m in found if m.time == "current" and m.salience not in ("chronic", "earlier") and not is_value(m)]
+    standing = [m for m in found if m.salience == "chronic" or m.time == "past" or is_value(m)]
 
     def of_kind(mentions: Iterable[Mention], *kinds: str) -> list[Mention]:
         return [mention for mention in mentions if _kind(mention.finding, vocabulary) in kinds]
@@ -68,7 +77,7 @@ def history(assessment: Assessment, vocabulary: Vocabulary) -> History:
         return tuple(dict.fromkeys(filter(None, (normal_words(mention, case, vocabulary) for mention in mentions))))
 
     telling = _telling(assessment)
-    complaint = _complaint(of_kind(now, "symptom", "sign", "exposure"), case, vocabulary)
+    complaint, duration = _timed(_complaint(of_kind(now, "symptom", "sign", "exposure"), case, vocabulary), case)
     rest = [mention for mention in now if mention not in complaint]
     background = [*of_kind(found, "history"), *of_kind(standing, "exposure"), *of_kind(found, "family_history")]
     drug_events = [mention for mention in found if mention.finding in DRUG_EVENTS]
@@ -77,17 +86,17 @@ def history(assessment: Assessment, vocabulary: Vocabulary) -> History:
     return History(
         person=_person(case.patient),
         complaint=phrases(complaint),
-        duration=wording.period(case.duration_days) if case.duration_days else "",
+        duration=duration,
         features=phrases(_at_most(_MOST_FEATURES, of_kind(rest, "qualifier"), telling)),
         symptoms=phrases(_at_most(_MOST_SYMPTOMS, of_kind(rest, "symptom"), telling)),
         circumstances=phrases([*_at_most(_MOST_FEATURES, of_kind(rest, "exposure"), telling), *drug_events]),
         denied=denied(of_kind(negatives, "symptom")),
         well=tuple(words for words in normal(of_kind(negatives, "symptom")) if words not in signs_normal),
-        vital_signs=_values(case, bedside=True),
+        vital_signs=measured(case, bedside=True),
         signs=phrases(of_kind(rest, "sign")),
         signs_absent=denied(of_kind(negatives, "sign")),
         signs_normal=signs_normal,
-        results=(*_values(case, bedside=False), *phrases(of_kind(rest, "test")), *_normal_tests(case, vocabulary)),
+        results=(*measured(case, bedside=False), *phrases(of_kind(rest, "test")), *normal_tests(case, vocabulary)),
         background=phrases(background),
         medicines=tuple(dict.fromkeys(medicine.written for medicine in current_medicines(case, vocabulary))),
         allergies=_allergies(case, vocabulary),
@@ -115,23 +124,42 @@ def _person(patient: Patient) -> str:
 
 def _findings(case: Case, vocabulary: Vocabulary) -> list[Mention]:
     """Return what is there or may be, in the note's order. A fever that was told stays beside one that was measured."""
-    told = {
-        m.finding: m for m in reversed(case.mentions) if m.presenting and m.status == "present" and not _is_value(m)
-    }
-    found = [told.get(f, m) if _is_value(m) else m for f, m in case.stated.items() if m.status != "absent"]
+    told = {m.finding: m for m in reversed(case.mentions) if m.presenting and m.status == "present" and not is_value(m)}
+    found = [told.get(f, m) if is_value(m) else m for f, m in case.stated.items() if m.status != "absent"]
     found += [m for f, m in told.items() if f in rules()["reported"] and m not in found and f in case.stated]
+    found = [m for m in found if m.finding not in rules()["judgements"] and not _only_times(m, found, vocabulary)]
     kept: list[Mention] = []
     for mention in sorted(found, key=lambda each: -len(vocabulary.ancestors[each.finding])):
         if not any(_says_it_too(other, mention, vocabulary) for other in kept):
             kept.append(mention)
-    return sorted(kept, key=lambda mention: (mention.message or 0, mention.span or (0, 0)))
+    return sorted(_named_once(kept, case, vocabulary), key=lambda m: (m.message or 0, m.span or (0, 0)))
+
+
+def _named_once(mentions: list[Mention], case: Case, vocabulary: Vocabulary) -> list[Mention]:
+    """Of findings that go by the same words, keep the one that would open a letter."""
+    once: dict[tuple[str, bool], Mention] = {}
+    for each in sorted(
+        mentions, key=lambda m: (is_qualifier(vocabulary[m.finding]), not m.presenting, not m.duration_days)
+    ):
+        once.setdefault((name_of(each.finding, case, vocabulary), is_value(each)), each)
+    return list(once.values())
+
+
+def _only_times(mention: Mention, found: list[Mention], vocabulary: Vocabulary) -> bool:
+    """ "Cough for more than three weeks" adds nothing to "dry cough for 6 weeks"."""
+    if mention.finding not in rules()["durations"] or not mention.duration_days:
+        return False
+    others = (other.finding for other in found if other is not mention and overlap(other, mention))
+    return not vocabulary.ancestors[mention.finding].isdisjoint(vocabulary.with_ancestors(others))
 
 
 def _says_it_too(other: Mention, mention: Mention, vocabulary: Vocabulary) -> bool:
     """ "Pleuritic chest pain" says "chest pain" too. "Green sputum" implies a cough, and does not say it."""
-    if other.finding == mention.finding or other.status != "present" or _is_value(other):
+    if other.finding == mention.finding or other.status != "present":
         return False
-    if mention.finding in vocabulary.heads and _overlap(other, mention):
+    if is_value(other):
+        return other.measurement == mention.measurement
+    if mention.finding in vocabulary.heads and overlap(other, mention):
         return True
     if mention.finding not in vocabulary.ancestors[other.finding]:
         return False
@@ -140,22 +168,23 @@ def _says_it_too(other: Mention, mention: Mention, vocabulary: Vocabulary) -> bo
     return repeats or not mention.presenting or mention.finding in vocabulary.heads
 
 
-def _overlap(one: Mention, other: Mention) -> bool:
-    if one.message != other.message or not one.span or not other.span:
-        return False
-    return one.span[0] < other.span[1] and other.span[0] < one.span[1]
-
-
-def _is_value(mention: Mention) -> bool:
-    return mention.measurement is not None and mention.measurement.value is not None
-
-
 def _complaint(mentions: list[Mention], case: Case, vocabulary: Vocabulary) -> list[Mention]:
-    """The findings that brought the patient in, each in its plainest form, or else the first symptom."""
+    """The findings that brought the patient in, each in its plainest form, or else the first symptom or injury."""
     presenting = vocabulary.with_descendants(f for f, mention in case.stated.items() if mention.presenting)
     found = [mention for mention in mentions if mention.finding in presenting]
     plainest = [m for m in found if vocabulary.ancestors[m.finding].isdisjoint(other.finding for other in found)]
-    return plainest[:_MOST_COMPLAINTS] or [m for m in mentions if vocabulary[m.finding].kind == "symptom"][:1]
+    symptoms = [m for m in mentions if vocabulary[m.finding].kind == "symptom"]
+    mishaps = [m for m in mentions if is_mishap(m.finding, vocabulary)]
+    return plainest[:_MOST_COMPLAINTS] or symptoms[:1] or mishaps[:1]
+
+
+def _timed(complaint: list[Mention], case: Case) -> tuple[list[Mention], str]:
+    """Return the complaint and its duration. A duration that was given for some symptoms is not lent to the others."""
+    if not case.duration_days or not any(mention.presenting for mention in complaint):
+        return complaint, ""
+    lasting = [mention for mention in complaint if lasts_the_illness(mention, case)]
+    anothers = any(lasts_the_illness(mention, case) for mention in case.stated.values())
+    return lasting or complaint, wording.period(case.duration_days) if lasting or not anothers else ""
 
 
 def _telling(assessment: Assessment) -> set[str]:
@@ -191,23 +220,6 @@ def _pertinent_negatives(assessment: Assessment, vocabulary: Vocabulary) -> list
 
 def _names(findings: list[str], vocabulary: Vocabulary) -> Phrases:
     return tuple(in_sentence(vocabulary[finding].name) for finding in findings[:_MOST_NEGATIVES])
-
-
-def _values(case: Case, bedside: bool) -> Phrases:
-    at_bedside = {name for name in case.series if "vital" in analytes()[name].traits or name in rules()["bedside"]}
-    series = {name: each for name, each in case.series.items() if (name in at_bedside) == bedside}
-    series = {name: each for name, each in series.items() if name not in rules()["not_results"]}
-    lines = map(in_sentence, wording.measurement_lines(replace(case, series=series)))
-    return tuple(rules()["reworded"].get(line, line) for line in lines)
-
-
-def _normal_tests(case: Case, vocabulary: Vocabulary) -> Phrases:
-    """Return "normal ECG" and "no gallstones on imaging". A result with a number is given as its number."""
-    mentions = (case.stated[finding] for finding in case.absent if vocabulary[finding].kind == "test")
-    worded = [m for m in mentions if m.time == "current" and not _is_value(m)]
-    findings = {mention.finding for mention in worded}
-    widest = (m for m in worded if vocabulary.ancestors[m.finding].isdisjoint(findings))
-    return tuple(dict.fromkeys(normal_result(mention, vocabulary) for mention in widest))
 
 
 def _allergies(case: Case, vocabulary: Vocabulary) -> Phrases:

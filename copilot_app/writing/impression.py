@@ -1,6 +1,7 @@
 """What the assessment concludes, as phrases for a document. Doubt is put in words, and never as a probability."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -12,6 +13,7 @@ from copilot_app.output.danger import overriding_danger
 from copilot_app.reasoning.assessment import Assessment
 from copilot_app.reasoning.cautions import cautions
 from copilot_app.reasoning.problems import Problem
+from copilot_app.safety.first_steps import referral
 from copilot_app.safety.types import Alert
 from copilot_app.scores import Score, offered_scores
 from copilot_app.writing.phrases import can_follow_no, is_qualifier, name_of
@@ -25,6 +27,7 @@ _MOST_REASONS, _MOST_ALTERNATIVES, _MOST_SUSPECTS = 4, 2, 3
 _WORTH_NAMING = 0.05  # the probability of an alternative
 _TELLING_NATS = 0.5
 _LOADS_MATTER_YEARS = 65
+_NO_BETTER = re.compile(r"(?:,? or |, |^)no better in ([\w ]+? (?:day|week|month)s?)(?=[,.])", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -61,6 +64,17 @@ class Impression:
     warnings: tuple[str, ...]  # what should bring the patient back
     at_risk_of_self_harm: bool
 
+    @property
+    def danger_signs(self) -> tuple[str, ...]:
+        """The warnings without "no better in a week", which is no reason to get help straight away."""
+        signs = (_NO_BETTER.sub("", warning).removeprefix(",").strip().removeprefix("or ") for warning in self.warnings)
+        return tuple(sign for sign in signs if sign != ".")
+
+    @property
+    def review_after(self) -> str:
+        """How long to wait for things to get better. Where problems differ in this, each period is given."""
+        return " or ".join(dict.fromkeys(period for warning in self.warnings for period in _NO_BETTER.findall(warning)))
+
 
 def impression(assessment: Assessment, copilot: Copilot) -> Impression:
     vocabulary, triage = copilot.vocabulary, assessment.triage
@@ -71,6 +85,7 @@ def impression(assessment: Assessment, copilot: Copilot) -> Impression:
     rivals = [c.condition for c in assessment.differential if c.probability >= _WORTH_NAMING and problems]
     review = review_drugs(assessment.case, vocabulary)
     suspects = [suspect for suspect in review.suspects if suspect.timing != "after"][:_MOST_SUSPECTS]
+    blamed = vocabulary.with_descendants(finding for suspect in suspects for finding in suspect.findings)
     is_old = (assessment.case.patient.age_years or 0) >= _LOADS_MATTER_YEARS
     loads = load_lines(review, only_high=True) if is_old or suspects else []
     flags = [in_sentence(flag.name) for flag in triage.red_flags]
@@ -82,7 +97,7 @@ def impression(assessment: Assessment, copilot: Copilot) -> Impression:
         not_excluded=tuple(alert for alert in alerts if alert.state == "open"),
         also_confirmed=tuple(alert for alert in alerts if alert.state == "confirmed"),
         ruled_out=tuple(c for c in copilot.graph.conditions if c.id in assessment.case.ruled_out),
-        unexplained=_unexplained(assessment, vocabulary) if problems else (),
+        unexplained=_unexplained(assessment, blamed, vocabulary) if problems else (),
         pending=tuple(dict.fromkeys(_check(finding, vocabulary) for finding in triage.pending)),
         scores=tuple(filter(_worth_quoting, offered_scores(assessment, vocabulary) if assessment.differential else ())),
         clashes=tuple(dict.fromkeys(clash.text for clash in assessment.clashes)),
@@ -117,18 +132,21 @@ def _first_actions(assessment: Assessment, problems: Iterable[Problem]) -> tuple
     """Leave out an action that only repeats a condition's work-up or referral, which have their own place."""
     triage = assessment.triage
     conditions = [problem.condition for problem in problems] + [alert.condition for alert in triage.alerts]
-    repeats = {text for condition in conditions for text in ("; ".join(condition.tests), condition.refer.rstrip("."))}
+    repeats = {"; ".join(condition.tests) for condition in conditions}
+    repeats |= {referral(condition, assessment.case).rstrip(".") for condition in conditions}
     return tuple(action.text for action in triage.first_actions if action.text.rstrip(".") not in repeats)
 
 
 def _names(findings: Iterable[str], case: Case, vocabulary: Vocabulary) -> tuple[str, ...]:
     given = list(findings)
     specific = [finding for finding in given if vocabulary.descendants[finding].isdisjoint(given)]
-    return tuple(name_of(finding, case, vocabulary) for finding in specific[:_MOST_REASONS])
+    return tuple(dict.fromkeys(name_of(finding, case, vocabulary) for finding in specific))[:_MOST_REASONS]
 
 
-def _unexplained(assessment: Assessment, vocabulary: Vocabulary) -> tuple[str, ...]:
-    findings = [f for f in assessment.unexplained if f not in vocabulary.heads and not is_qualifier(vocabulary[f])]
+def _unexplained(assessment: Assessment, blamed: Container[str], vocabulary: Vocabulary) -> tuple[str, ...]:
+    """`blamed` are the findings that the text lays at the door of a drug."""
+    findings = [f for f in assessment.unexplained if f not in blamed and f not in vocabulary.heads]
+    findings = [finding for finding in findings if not is_qualifier(vocabulary[finding])]
     return _names(findings, assessment.case, vocabulary)
 
 
@@ -139,6 +157,6 @@ def _check(finding: str, vocabulary: Vocabulary) -> str:
 
 def _worth_quoting(score: Score) -> bool:
     """A score that is mostly unknown, or is nil only for want of its items, would mislead."""
-    if score.value is None or not score.missing:
+    if score.value is None or score.verdict or not score.missing:
         return score.value is not None
     return score.value > 0 and 2 * len(score.missing) < len(score.items)

@@ -46,6 +46,13 @@ def lowered(text: str) -> str:
     return f"a {text[2:]}" if text.startswith("A ") else in_sentence(text)
 
 
+def reworded(line: str) -> str:
+    """Return a measurement as a clinician would write it: "on air"."""
+    for ours, usual in rules()["reworded"].items():
+        line = line.replace(ours, usual)
+    return line
+
+
 def plain(text: str) -> str:
     """Put a patient's words in place of a clinician's."""
     words = rules()["plain"]

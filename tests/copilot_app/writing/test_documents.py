@@ -1,12 +1,14 @@
 """Every patient here is invented."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
-from copilot_app.consultation.events import Consultation, Said
+from copilot_app.consultation.events import Answered, Consultation, Said, SettingChosen
 from copilot_app.copilot import Copilot
 from copilot_app.writing import KINDS, write
+from copilot_app.writing.impression import impression
 from copilot_app.writing.prose import none_of, plain
 
 PNEUMONIA = (
@@ -100,3 +102,54 @@ def test_a_denial_reaches_each_item():
 
 def test_advice_is_in_plain_words():
     assert plain("Rigors or jaundice.") == "shaking chills or yellow skin or eyes."
+
+
+@pytest.mark.parametrize(
+    ("note", "opening"),
+    [
+        ("49F hoarse for 2 months", "woman with hoarseness for 2 months."),
+        ("33M diarrhoea for 5 weeks, and tired", "man with diarrhea for 5 weeks. Other symptoms: fatigue."),
+        ("62F pounding R temporal headache for 2 hours", "woman with pounding R temporal headache for 2 hours."),
+        ("58M heavy chest pain for 3 hours going to the jaw", "man with heavy chest pain "),
+        ("84M banged his head", "man with head injury."),
+        ("27F cat bite 3 days ago. Hand is swollen", "woman with hand swelling. Of note: cat bite (3 days)."),
+    ],
+)
+def test_a_complaint_is_told_once_with_no_borrowed_duration(written, note, opening):
+    assert opening in written("sbar", note)
+
+
+def test_a_saturation_on_oxygen_is_no_recovery(copilot):
+    notes = ("70M breathless. Sats 84% on air", "Now sats 95% on 6 L")
+    text = write("sbar", copilot.assess(Consultation(tuple(map(Said, notes)))), copilot)
+    assert "95% (earlier 84%), on oxygen at 6 L/min (earlier on air)" in text
+
+
+def test_a_handover_has_every_suspect_drug_and_the_alcohol(written):
+    text = written("sbar", "66F vomiting blood. On ibuprofen and warfarin. Drinks 50 units a week. INR 6.1")
+    assert "Ibuprofen can cause" in text and "Warfarin can cause" in text and "heavy drinking" in text
+    assert not re.search("Unexplained[^.]*INR", text)
+
+
+def test_an_answer_to_a_score_is_not_history(copilot):
+    events = (Said("60M chest pain"), Answered(present=("story_highly_cardiac",)))
+    assert "Background: [fill in]" in write("plan", copilot.assess(Consultation(events)), copilot)
+
+
+def test_a_score_that_is_no_number_is_quoted_in_words(written):
+    assert "Blood gas: acute respiratory acidosis." in written("sbar", "60M drowsy. pH 7.21, pCO2 9.5 kPa, HCO3 26")
+
+
+@pytest.mark.parametrize(("setting", "sent"), [("emergency", False), ("primary_care", True)])
+def test_nobody_is_sent_to_where_they_are(copilot, setting, sent):
+    events = (SettingChosen(setting), Said("50M suddenly breathless. CTPA shows a pulmonary embolus."))
+    assert ("emergency department" in write("plan", copilot.assess(Consultation(events)), copilot)) == sent
+
+
+def test_a_slow_recovery_is_no_reason_for_help_straight_away(copilot):
+    found = replace(impression(copilot.assess_text(CYSTITIS), copilot), warnings=("Fever, or no better in a week.",))
+    assert (found.danger_signs, found.review_after) == (("Fever.",), "a week")
+
+
+def test_an_emergencys_advice_has_the_conditions_own_warnings(written):
+    assert "fluid from the nose or ear" in written("advice", "80M bumped his head on a shelf. On apixaban. GCS 15")
