@@ -84,6 +84,14 @@ function shortenWayToBox(signal) {
     if (isText && !event.target.closest("input, textarea, select")) messageBox()?.focus();
   };
   addEventListener("keydown", typeInBox, { signal });
+  // The questions stand just over the box on screen, but two panes before it in the page.
+  const backToQuestions = (event) => {
+    const question = document.querySelector("#questions .question");
+    if (event.key !== "Tab" || !event.shiftKey || event.target !== messageBox() || !question?.offsetParent) return;
+    event.preventDefault();
+    question.focus();
+  };
+  addEventListener("keydown", backToQuestions, { signal });
 }
 
 // Streamlit draws a new patient's box after the panel.

@@ -58,6 +58,8 @@ def _change_case(session: Session, action: Mapping[str, Any]) -> None:
                 session.add(SettingChosen(setting))
         case {"do": "settle_file", "belongs": belongs}:
             messages.settle_file(session, belongs == "yes")
+        case {"do": "unit", "unit": unit}:
+            session.say(unit)
         case {"do": "undo"}:
             session.undo()
 
@@ -91,6 +93,8 @@ def _look(session: Session, action: Mapping[str, Any]) -> None:
             view.keep_scores(score)
         case {"do": "document", "document": document} if document in DOCUMENTS:
             view.document = document
+        case {"do": "same_patient"}:
+            view.stray = None
         case {"do": "all_ten"}:
             view.all_ten = not view.all_ten
 

@@ -1,10 +1,11 @@
-"""What a score is missing, and a value typed for it."""
+"""What a score or a result is missing, and a value typed for it."""
 
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
+from copilot_app.consultation.case import Case
 from copilot_app.consultation.events import Said
 from copilot_app.scores import Score
 from kg_builder.reading.measurements.analytes import analytes
@@ -15,6 +16,7 @@ from kg_builder.runtime.errors import InputError
 from kg_builder.vocabulary.types import Vocabulary, in_sentence
 
 _NUMBER = re.compile(r"[<>]?\d+([.,]\d+)?(/\d+)?")  # with the slash of a blood pressure
+_LAST_NUMBER = re.compile(r"(?<![\d,./])(\d+(?:\.\d+)?)$")
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,16 @@ def _blank(name: str, vocabulary: Vocabulary) -> Blank:
         return Blank(name, "number", analyte.name, tuple(unit.name for unit in analyte.units))
     finding = vocabulary.resolve(name) or name
     return Blank(finding, "finding", vocabulary[finding].name)
+
+
+def units_wanted(case: Case) -> dict[str, list[str]]:
+    """Return the units that a value without one could be in, by the id of the question that asks about it."""
+    wanted = {}
+    for phrase in case.unread_values:
+        number = _LAST_NUMBER.search(phrase.text)
+        units = analytes()[phrase.analyte].possible_units(float(number[1])) if number else []
+        wanted[f"unread_{phrase.analyte}"] = [unit.name for unit in units] if len(units) > 1 else []
+    return wanted
 
 
 def typed_value(analyte_id: str, value: str, unit: str) -> Said:

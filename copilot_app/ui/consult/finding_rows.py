@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from copilot_app.consultation.case import Case, Series
+from copilot_app.drugs.medicines import Medicine, current_medicines
 from copilot_app.output import wording
 from kg_builder.reading.types import Mention, Status
 from kg_builder.vocabulary.types import Vocabulary, in_sentence
@@ -32,11 +33,12 @@ def finding_groups(case: Case, vocabulary: Vocabulary) -> dict[str, list[Row]]:
     """Return the rows under the heading where a clinician would look for them."""
     groups: dict[str, list[Row]] = {name: [] for name in _ORDER}
     values = _measurement_rows(case, vocabulary)
+    medicines = current_medicines(case, vocabulary)
     shown = {mention for row in values for mention in row.mentions}
     for row in _phrase_rows((m for m in case.stated.values() if m not in shown), case, vocabulary):
         lead = row.mentions[0]
         usual = _ABSENT if lead.status == "absent" else _GROUPS.get(vocabulary[lead.finding].kind, "Background")
-        groups["Resolved" if lead.resolved else usual].append(row)
+        groups["Resolved" if lead.resolved else usual].append(_with_drug_names(row, medicines))
     for row in values:
         groups[_ABSENT if row.status == "absent" and row.mentions else _MEASURED].append(row)
     apart = {
@@ -48,6 +50,13 @@ def finding_groups(case: Case, vocabulary: Vocabulary) -> dict[str, list[Row]]:
     }
     groups |= {name: _phrase_rows(mentions, case, vocabulary) for name, mentions in apart.items()}
     return {name: rows for name, rows in groups.items() if rows}
+
+
+def _with_drug_names(row: Row, medicines: Iterable[Medicine]) -> Row:
+    """A class can't be checked against the note without the drugs that were taken for it."""
+    names = (each.written for each in medicines if each.finding in row.findings)
+    unsaid = dict.fromkeys(name for name in names if name.lower() not in row.label.lower())
+    return replace(row, details=", ".join(filter(None, [*unsaid, row.details])))
 
 
 def _measurement_rows(case: Case, vocabulary: Vocabulary) -> list[Row]:

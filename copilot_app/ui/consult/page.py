@@ -141,6 +141,10 @@ def _act(session: Session, user: User, action: Action) -> Session:
             match action:
                 case {"do": "new"}:
                     return replace_session(_next_patient(session))
+                case {"do": "move_to_new"} if stray := messages.stray_message(session):
+                    following = _next_patient(session)
+                    messages.send(following, stray.text)
+                    return replace_session(following)
                 case {"do": "resume", "earlier": token, "inUse": in_use}:
                     return _resume(session, token, in_use=in_use)
                 case {"do": "download", "format": file_format}:

@@ -26,6 +26,15 @@ class HeldFile:
     doubt: str
 
 
+@dataclass(frozen=True)
+class StrayMessage:
+    """A message that was counted, and may be the next patient's."""
+
+    text: str
+    differing: tuple[str, ...]  # "age", "sex"
+    events: int  # the consultation's length just after it
+
+
 @dataclass
 class View:
     pane: str = "chat"  # the one that a phone shows
@@ -42,6 +51,7 @@ class View:
     done: str = ""  # or what it did
     banner: str = field(default="", repr=False)  # who the EHR says the patient is. It is never stored
     held: HeldFile | None = None
+    stray: StrayMessage | None = None
     reports: int = 0  # a new number empties the comment's box
 
     def begin_action(self, pane: str) -> None:

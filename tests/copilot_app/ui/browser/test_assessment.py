@@ -88,3 +88,14 @@ def test_a_phone_shows_the_urgency_and_each_reply(site, arrive):
     user.fill("Search the knowledge", "pneumonia")
     user.click("Pneumonia", "#found")
     assert user.at("#facts dd").first.bounding_box()["width"] > 300
+
+
+def test_a_note_pasted_into_the_wrong_consultation_starts_its_own(user):
+    user.say("70-year-old woman with a cough")
+    user.page.keyboard.press("Shift+Tab")
+    expect(user.at(".question").first).to_be_focused()
+    user.say("18-year-old man with earache")
+    user.click("Start a new patient with it")
+    expect(user.at(".turn")).to_have_count(1)
+    expect(user.at("#finding-list")).to_contain_text("18 years, male")
+    expect(user.at("#finding-list")).not_to_contain_text("Cough")

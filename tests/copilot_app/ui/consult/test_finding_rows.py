@@ -50,3 +50,11 @@ def test_removing_a_row_removes_all_its_findings(groups):
 def test_a_value_is_shown_as_given(groups, text, label, details):
     ((row,),) = groups(Said(text)).values()
     assert (row.label, row.details) == (label, details)
+
+
+def test_a_class_of_drug_names_the_drugs_that_were_read(groups):
+    rows = groups(Said("Takes Eliquis and metformin"))["Background"]
+    assert [(row.label, row.details) for row in rows] == [
+        ("Taking an anticoagulant", "Eliquis"),
+        ("Taking metformin", ""),
+    ]

@@ -79,3 +79,28 @@ def test_a_late_report_does_not_bring_back_a_message_that_was_taken(session):
     send(session, "Woman of 40 with a cough")
     session.keep_typed({BOX: "Woman of 40 with a cou"}, before)
     assert session.typed[BOX] == ""
+
+
+def test_a_phone_goes_to_the_chat_to_show_how_a_message_was_read(session):
+    act(session, {"do": "tab", "tab": "scores"})
+    send(session, "Also a fever")
+    assert (session.view.pane, session.view.tab) == ("chat", "scores")
+
+
+@pytest.mark.parametrize(
+    ("message", "asked"),
+    [("Girl of 9 with a sore throat", True), ("Sorry, he is 57 and has a fever", False), ("Now a fever", False)],
+)
+def test_the_next_patients_note_is_queried_until_something_else_is_done(session, message, asked):
+    send(session, "75-year-old man with a cough")
+    send(session, message)
+    assert ("Is this another patient?" in render("consult", **screen(session))) == asked
+    act(session, {"do": "undo"})
+    assert screen(session)["stray"] is None
+
+
+def test_a_missing_unit_is_given_with_a_click(session):
+    send(session, "60M cough. Glucose 31")
+    assert screen(session)["units_wanted"] == {"unread_glucose": ["mmol/L", "mg/dL"]}
+    act(session, {"do": "unit", "unit": "mmol/L"})
+    assert (session.assessment.case.value("glucose"), screen(session)["units_wanted"]) == (31, {})
