@@ -1,14 +1,12 @@
-"""Count, delete, back up and restore records."""
+"""Count, back up and restore records."""
 
 import shutil
 import sqlite3
-from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
 from ehr_store.database import arriving
-from ehr_store.deletion import Deletion, Register, Target
 from ehr_store.schema import COLUMNS, FORMAT, renew
 from ehr_store.store import Progress, RecordStore
 from kg_builder.runtime.errors import DxPilotError, InputError
@@ -61,14 +59,6 @@ def _size(path: Path) -> int:
         return path.stat().st_size if path.is_file() else 0
     except OSError:  # an import may be replacing the index
         return 0
-
-
-def delete_patients(store: RecordStore, ids: Sequence[str]) -> int:
-    """Delete all records of the patients named, and return how many there were. One unknown id deletes nothing."""
-    register, deletion = Register(store), Deletion()
-    for given in ids:
-        deletion |= register.find(Target(given))
-    return store.delete(ids=deletion.ids, keep_out=deletion.keys)
 
 
 def backup(store: RecordStore, target: Path) -> int:

@@ -8,6 +8,8 @@ from datetime import UTC, datetime
 
 from copilot_app.consultation import saved
 from copilot_app.consultation.events import Consultation, Said
+from copilot_app.operations.erasure import erase, plan_erasure
+from ehr_store.deletion import Target
 from ehr_store.importing.importer import import_records
 from ehr_store.importing.plan import ImportOptions
 from ehr_store.records import Record
@@ -19,6 +21,11 @@ FINDINGS = ("cough", "fever", "dyspnea", "headache", "nausea", "sore_throat", "s
 
 def record(key, present, diagnosis="Pneumonia", condition="pneumonia", **more):
     return Record(key, more.pop("origin", "site"), key, diagnosis, condition, present=tuple(present.split()), **more)
+
+
+def delete_patients(store, ids):
+    """As `dxpilot records delete` does."""
+    return erase(store, plan_erasure(store, [Target(given) for given in ids]))
 
 
 def many(count):

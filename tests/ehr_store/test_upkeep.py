@@ -7,7 +7,7 @@ from ehr_store.importing.confirmed import add_confirmed_case
 from ehr_store.importing.exported import to_json
 from kg_builder.reading.types import Patient
 from kg_builder.runtime.errors import DxPilotError, InputError
-from tests.ehr_store.helpers import all_bytes, load, record, run
+from tests.ehr_store.helpers import all_bytes, delete_patients, load, record, run
 
 VISITS = "visit id,patient id,diagnosis,symptoms\nv1,p1,PE,dyspnea\nv2,p1,Pneumonia,cough\nv3,p2,Pneumonia,fever\n"
 
@@ -23,8 +23,8 @@ def test_counts(store):
 def test_a_visits_id_deletes_its_patient_and_an_unknown_id_deletes_nothing(store):
     load(store, VISITS)
     with pytest.raises(InputError, match="nothing was deleted"):
-        upkeep.delete_patients(store, ["p2", "nobody"])
-    assert upkeep.delete_patients(store, ["v1"]) == 2
+        delete_patients(store, ["p2", "nobody"])
+    assert delete_patients(store, ["v1"]) == 2
     assert [each.present for each in store.records()] == [("fever",)]
 
 
@@ -32,8 +32,8 @@ def test_a_deletion_that_was_cut_short_is_finished_later(store, monkeypatch):
     load(store, VISITS)
     build = store.index.state().build
     with monkeypatch.context() as patched:
-        patched.setattr(store, "update_index", lambda: None)
-        upkeep.delete_patients(store, ["p1"])
+        patched.setattr(store, "update_index", lambda progress: None)
+        delete_patients(store, ["p1"])
     load(store, "diagnosis,symptoms\nPneumonia,cough")
     assert not (store.index.folder / build).exists()
     assert "deletion" not in store.database.meta()
@@ -69,7 +69,7 @@ def test_a_confirmed_case_is_saved_de_identified_once_and_can_be_deleted(store, 
     assert list(store.records()) == [saved]
     assert (saved.condition, saved.present, saved.age_years) == ("pneumonia", ("cough",), 90)
     assert not any(trace in all_bytes(home) for trace in (b"Quennell", b"8841207", b"case-1"))
-    assert upkeep.delete_patients(store, ["case-1"]) == 1
+    assert delete_patients(store, ["case-1"]) == 1
 
 
 def test_the_command_de_identifies_a_batch():

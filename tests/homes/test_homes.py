@@ -15,9 +15,9 @@ from copilot_app.operations.doctor import examine
 from copilot_app.operations.sign_in import access_settings, from_headers
 from copilot_app.ui.consult import finish
 from copilot_app.ui.consult.session import Session
-from ehr_store.upkeep import delete_patients
 from kg_builder.library.library import Library
 from kg_builder.packs.load import load_pack
+from tests.ehr_store.helpers import delete_patients
 
 HERE = Path(__file__).parent
 

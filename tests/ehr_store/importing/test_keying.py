@@ -6,8 +6,7 @@ from copilot_app.operations.erasure import plan_erasure
 from ehr_store.deletion import Target
 from ehr_store.keys import patient_key, visit_key
 from ehr_store.records import Record
-from ehr_store.upkeep import delete_patients
-from tests.ehr_store.helpers import load, save_consultation
+from tests.ehr_store.helpers import delete_patients, load, save_consultation
 
 HEADER = "Visit ID,MRN,Age,Symptoms,Diagnosis\n"
 

@@ -6,9 +6,8 @@ import io
 import numpy as np
 import openpyxl
 
-from ehr_store import upkeep
 from ehr_store.importing.importer import preview
-from tests.ehr_store.helpers import all_bytes, load, run, table
+from tests.ehr_store.helpers import all_bytes, delete_patients, load, run, table
 
 TRACES = (b"Okonkwo", b"900123", b"Larch Avenue")
 NOTE = "Mrs Okonkwo (07700 900123) of 14 Larch Avenue has a cough."
@@ -46,7 +45,7 @@ def test_no_byte_of_the_home_folder_has_an_identifier_or_a_deleted_vector(store,
         vectors = [np.frombuffer(vector, np.float16).astype(np.float32).tobytes() for (vector,) in rows if vector]
         assert all(vector in all_bytes(home) for vector in vectors)
         litter_the_heap()
-        assert upkeep.delete_patients(store, [f"0041234{round_}"]) == 1
+        assert delete_patients(store, [f"0041234{round_}"]) == 1
         written = all_bytes(home)
         assert any(store.index.folder.glob("*/*/data_level0.bin"))
         assert not any(trace in written for trace in (*TRACES, *(vector[64:128] for vector in vectors)))
