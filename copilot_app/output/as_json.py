@@ -6,7 +6,7 @@ from typing import Any
 from copilot_app.drugs import review_drugs, review_json
 from copilot_app.model.explanation.briefing import Briefing
 from copilot_app.model.explanation.sentence_templates import built_explanation
-from copilot_app.output.current import current, measurements
+from copilot_app.output.current import as_number, current, measurements
 from copilot_app.output.safety import triage_json
 from copilot_app.reasoning.assessment import Assessment, Candidate, ModelOpinion, Weight
 from copilot_app.reasoning.families import FamilyShare
@@ -26,7 +26,7 @@ def as_json(assessment: Assessment, vocabulary: Vocabulary, case_id: object = No
         "id": case_id,
         "pack": assessment.pack,
         "versions": dict(assessment.versions),
-        "patient": {"age_years": _number(case.patient.age_years), "sex": case.patient.sex},
+        "patient": {"age_years": as_number(case.patient.age_years), "sex": case.patient.sex},
         "findings": [_finding(mention, vocabulary) for mention in case.mentions],
         "current": current(case, vocabulary),
         "measurements": measurements(case),
@@ -75,11 +75,11 @@ def _score(score: Score) -> dict[str, Any]:
     return {
         "id": score.id,
         "name": score.name,
-        "value": _number(score.value),
-        "highest": _number(score.highest),
+        "value": as_number(score.value),
+        "highest": as_number(score.highest),
         "unit": score.unit or None,
         "missing": [{"name": item.name, "findings": list(item.ask)} for item in score.missing],
-        "items": [{"name": i.name, "points": _number(i.points), "given": list(i.given)} for i in score.items],
+        "items": [{"name": i.name, "points": as_number(i.points), "given": list(i.given)} for i in score.items],
         "meaning": score.meaning,
         "source": score.source,
     }
@@ -97,10 +97,6 @@ def _family(share: FamilyShare) -> dict[str, Any]:
     return _named(share.family, share.probability) | {"members": [_named(*member) for member in share.members]}
 
 
-def _number(value: float | None) -> float | None:
-    return None if value is None else int(value) if value == int(value) else round(value, 6)
-
-
 def _phrase(phrase: Phrase) -> dict[str, Any]:
     return {"text": phrase.text, "message": phrase.message, "span": list(phrase.span)}
 
@@ -114,12 +110,12 @@ def _finding(mention: Mention, vocabulary: Vocabulary) -> dict[str, Any]:
         "time": mention.time,
         "message": mention.message,
         "span": list(mention.span) if mention.span else None,
-        "value": _number(mention.value),
+        "value": as_number(mention.value),
         "unit": mention.unit,
         "comparator": mention.measurement and mention.measurement.comparator,
         "salience": mention.salience,
         "side": mention.side,
-        "duration_days": _number(mention.duration_days),
+        "duration_days": as_number(mention.duration_days),
     }
 
 

@@ -30,7 +30,7 @@ def _entry(finding: str, status: Status, mention: Mention | None, case: Case, vo
     measurement = mention.measurement if mention else None
     series = case.series.get(measurement.analyte, Series()) if measurement else Series()
     shown = series.latest if mention and mention.resolved else measurement
-    given = {"value": _number(mention.value), "unit": mention.unit} if mention and not measurement else {}
+    given = {"value": as_number(mention.value), "unit": mention.unit} if mention and not measurement else {}
     return {
         "id": finding,
         "name": vocabulary[finding].name,
@@ -40,7 +40,7 @@ def _entry(finding: str, status: Status, mention: Mention | None, case: Case, vo
         "trend": series.trend,
         "resolved": bool(mention and mention.resolved),
         "side": mention.side if mention else None,
-        "duration_days": _number(mention.duration_days) if mention else None,
+        "duration_days": as_number(mention.duration_days) if mention else None,
     }
 
 
@@ -66,7 +66,7 @@ def _value(measurement: Measurement | None) -> dict[str, Any]:
         return dict.fromkeys(("value", "unit", "comparator", "text", "when"))
     units = units_of(measurement)
     return {
-        "value": _number(measurement.value),
+        "value": as_number(measurement.value),
         "unit": units[0].name if len(units) == 1 else None,
         "comparator": measurement.comparator,
         "text": measurement.written,
@@ -74,5 +74,6 @@ def _value(measurement: Measurement | None) -> dict[str, Any]:
     }
 
 
-def _number(value: float | None) -> float | None:
+def as_number(value: float | None) -> float | None:
+    """A whole number is given without a decimal point."""
     return None if value is None else int(value) if value == int(value) else round(value, 6)

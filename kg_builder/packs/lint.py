@@ -55,10 +55,8 @@ def _clashing_conditions(pack: Pack) -> Iterator[Problem]:
 
 
 def _unreal_codes(pack: Pack) -> Iterator[Problem]:
-    try:
-        import simple_icd_10_cm as icd
-    except ImportError:  # the code list is installed with the development tools
-        return
+    import simple_icd_10_cm as icd
+
     for condition in pack.conditions.values():
         for code in (*condition.icd10, *condition.also_coded):
             if not icd.is_valid_item(code):
