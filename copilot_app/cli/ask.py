@@ -9,6 +9,7 @@ from copilot_app.asking.cited import answer_json
 from copilot_app.asking.reply import reply_text
 from copilot_app.asking.situation import Situation
 from copilot_app.cli.io import print_json, read_note
+from copilot_app.cli.options import JsonOption, NoLlmOption, PackOption
 from copilot_app.consultation.events import Consultation, Said
 from copilot_app.conversation import split_typed
 from copilot_app.copilot import Copilot
@@ -22,9 +23,9 @@ app = typer.Typer(add_completion=False)
 def ask(
     message: Annotated[list[str], typer.Argument(help="The question. Findings may come before it.")],
     case: Annotated[str | None, typer.Option(help="A text file with the case, or - for standard input.")] = None,
-    pack: Annotated[str | None, typer.Option(help="The default is the configured pack.")] = None,
-    no_llm: Annotated[bool, typer.Option("--no-llm", help="Do not run the language model.")] = False,
-    json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    pack: PackOption = None,
+    no_llm: NoLlmOption = False,
+    json: JsonOption = False,
 ) -> None:
     """Ask why, what if, or what the library says: "Why not PE?", "What if the troponin is normal?"."""
     text, copilot = " ".join(message), Copilot(pack)

@@ -7,6 +7,7 @@ import typer
 
 from copilot_app.api import assess_line, with_opinion
 from copilot_app.cli.io import print_json, read_note, run_batch
+from copilot_app.cli.options import JsonOption, NoLlmOption, PackOption
 from copilot_app.copilot import Copilot
 from copilot_app.operations.audit import command_user, note
 from copilot_app.output.as_text import as_text
@@ -27,16 +28,16 @@ def diagnose(
         str | None,
         typer.Option(help='JSON Lines of {"id", "text"} or {"id", "messages"}; prints one assessment a line.'),
     ] = None,
-    pack: Annotated[str | None, typer.Option(help="The default is the configured pack.")] = None,
-    no_llm: Annotated[bool, typer.Option("--no-llm", help="Do not run the language model.")] = False,
-    json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    pack: PackOption = None,
+    no_llm: NoLlmOption = False,
+    json: JsonOption = False,
     rare: Annotated[bool, typer.Option("--rare", help="List rare diseases even if nothing is unusual.")] = False,
     phenopacket: Annotated[
         bool, typer.Option("--phenopacket", help="Print the case as a GA4GH phenopacket, for a genetics referral.")
     ] = False,
     document: Annotated[
         Kind | None,
-        typer.Option("--write", help="Print an assessment and plan, a handover, a referral letter or return advice."),
+        typer.Option("--write", help="Print a text to paste: a plan, a handover, a letter or return advice."),
     ] = None,
 ) -> None:
     """Assess a case, or a batch of cases."""

@@ -1,17 +1,17 @@
 """`dxpilot doctor`."""
 
 from dataclasses import asdict
-from typing import Annotated
 
 import typer
 
 from copilot_app.cli.io import print_json
+from copilot_app.cli.options import JsonOption
 
 app = typer.Typer(add_completion=False)
 
 
 @app.command()
-def doctor(as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False) -> None:
+def doctor(as_json: JsonOption = False) -> None:
     """Check the settings, disk, records, indexes and models, and say how to mend each. A problem exits with 1."""
     from copilot_app.operations.doctor import examine
 

@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from copilot_app.cli.io import print_json
+from copilot_app.cli.options import JsonOption
 from copilot_app.operations.audit import audited, command_user
 from kg_builder.library.library import Library
 from kg_builder.runtime.errors import InputError
@@ -16,11 +17,10 @@ from kg_builder.runtime.errors import InputError
 _KEYWORDS_ONLY = "With no embedding model the search is by keywords only. Run `dxpilot models fetch`, then add again."
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, help="Add and search the site's guidelines.")
-Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
 @app.command()
-def add(paths: Annotated[list[Path], typer.Argument(help="Files or folders.")], json: Json = False) -> None:
+def add(paths: Annotated[list[Path], typer.Argument(help="Files or folders.")], json: JsonOption = False) -> None:
     """Add PDF, Word, HTML, Markdown, text or JSON Lines files. A changed file replaces its earlier copy."""
     from rich.console import Console
     from rich.progress import Progress
@@ -56,7 +56,7 @@ def add(paths: Annotated[list[Path], typer.Argument(help="Files or folders.")], 
 
 
 @app.command("list")
-def list_documents(json: Json = False) -> None:
+def list_documents(json: JsonOption = False) -> None:
     """List the documents."""
     documents = Library().documents()
     if json:
@@ -75,7 +75,9 @@ def remove(document: Annotated[str, typer.Argument(help="Its number, path, file 
 
 
 @app.command()
-def search(query: Annotated[list[str], typer.Argument(help="A question or some words.")], json: Json = False) -> None:
+def search(
+    query: Annotated[list[str], typer.Argument(help="A question or some words.")], json: JsonOption = False
+) -> None:
     """Show the passages that bear on a question."""
     from copilot_app.asking.answer import EMPTY_LIBRARY, found_reply
     from copilot_app.asking.reply import passage_json, reply_text

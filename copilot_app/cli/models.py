@@ -4,6 +4,8 @@ from typing import Annotated
 
 import typer
 
+from copilot_app.cli.options import JsonOption, PackOption
+
 app = typer.Typer(help="Get and list the language and embedding models.", no_args_is_help=True)
 
 
@@ -21,7 +23,7 @@ def fetch(
 
 
 @app.command("list")
-def list_models(as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False) -> None:
+def list_models(as_json: JsonOption = False) -> None:
     """Show which models are installed, and which is in use."""
     import json
 
@@ -43,7 +45,7 @@ def list_models(as_json: Annotated[bool, typer.Option("--json", help="Print JSON
 @app.command()
 def calibrate(
     limit: Annotated[int, typer.Option(min=20, help="The most records to use.")] = 200,
-    pack: Annotated[str | None, typer.Option(help="The default is the configured pack.")] = None,
+    pack: PackOption = None,
 ) -> None:
     """Measure on the site's records how much the model's vote should count, and store that."""
     from copilot_app.copilot import Copilot

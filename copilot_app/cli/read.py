@@ -5,6 +5,7 @@ from typing import Annotated, Any
 import typer
 
 from copilot_app.cli.io import print_json, read_note
+from copilot_app.cli.options import JsonOption
 from kg_builder.reading.explain import Step
 from kg_builder.reading.reader import default_reader
 from kg_builder.reading.types import Mention
@@ -19,7 +20,7 @@ _USUAL = ("patient", "current", "today", None)
 def read(
     file: Annotated[str | None, typer.Argument(help="A note, or - for standard input.")] = None,
     explain: Annotated[bool, typer.Option("--explain", help="Also show the rules, and what was set aside.")] = False,
-    json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    json: JsonOption = False,
 ) -> None:
     """Show what each phrase of a note is read as, without assessing it."""
     text = read_note(file)

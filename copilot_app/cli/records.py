@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from copilot_app.cli.io import print_json, read_input, run_batch
+from copilot_app.cli.options import JsonOption
 from copilot_app.cli.terminal import announce, printable, record_progress
 from copilot_app.operations.audit import audited, command_user
 from ehr_store.store import ORIGINS, RecordStore
@@ -17,7 +18,6 @@ from kg_builder.reading.types import MAX_CHARACTERS
 from kg_builder.runtime.errors import InputError
 
 app = typer.Typer(help="Import, export, de-identify and look after records.", add_completion=False)
-JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 YesOption = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask. Only a terminal is ever asked.")]
 
 _REJECTIONS_SHOWN = 50

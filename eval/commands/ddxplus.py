@@ -1,23 +1,20 @@
 """`dxpilot-eval ddxplus`."""
 
-import sys
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
+from copilot_app.cli.options import JsonOption
 from eval.ddxplus import report
 from eval.ddxplus.bench import Options
 from eval.ddxplus.evaluate import check_options, evaluate
 from eval.ddxplus.protocols import Protocol
+from eval.written.output import say
 from kg_builder.runtime.errors import InputError
 
 app = typer.Typer(add_completion=False)
-
-
-def _say(line: str) -> None:
-    print(line, file=sys.stderr, flush=True)
 
 
 @app.command()
@@ -30,7 +27,7 @@ def ddxplus(
     no_llm: Annotated[bool, typer.Option("--no-llm", help="Leave out the systems that use the model.")] = False,
     model_cases: Annotated[int, typer.Option(min=1, help="How many patients the model sees.")] = 49,
     predictions: Annotated[Path | None, typer.Option(help="Write one JSON line for each patient here.")] = None,
-    json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    json: JsonOption = False,
 ) -> None:
     """Score the product and its baselines on DDXPlus, and write an HTML report in the home folder."""
     options = Options(data, protocol, noise, limit, split)
@@ -40,6 +37,6 @@ def ddxplus(
             lines = files.enter_context(predictions.open("w", encoding="utf-8")) if predictions else None
         except OSError as error:
             raise InputError(f"{predictions}: {error.strerror}. Give --predictions a file to write.") from error
-        results = evaluate(options, 0 if no_llm else model_cases, lines, _say)
+        results = evaluate(options, 0 if no_llm else model_cases, lines, say)
     print(report.as_json(results) if json else report.as_text(results))
-    _say(f"The report is {report.save_report(results)}")
+    say(f"The report is {report.save_report(results)}")

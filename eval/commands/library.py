@@ -8,6 +8,7 @@ import typer
 from rich.console import Console
 from rich.progress import Progress
 
+from copilot_app.cli.options import JsonOption
 from eval.library.messages import measure_messages
 from eval.library.retrieval import measure
 from eval.written.output import print_figures
@@ -20,7 +21,7 @@ def library(
     data: Annotated[Path, typer.Option(help="The folder of public data sets.")] = Path("../shared/data"),
     limit: Annotated[int, typer.Option(min=1, help="At most this many questions of each set.")] = 1000,
     study: Annotated[bool, typer.Option("--study", help="Score the halves for study, and list their misses.")] = False,
-    json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    json: JsonOption = False,
 ) -> None:
     """Score the library's search and the chat's splitting of messages. The first run embeds MedQuAD, in minutes."""
     with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:

@@ -1,14 +1,13 @@
 """`dxpilot-eval rare`."""
 
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Annotated
 
 import typer
 
-from copilot_app.copilot import Copilot
-from ehr_store.store import RecordStore
+from copilot_app.cli.options import JsonOption
 from eval.rare import ranking, restraint
+from eval.records.scratch import without_records
 from eval.written.cases import read_cases, right_conditions
 from eval.written.output import print_figures, with_progress
 from kg_builder.packs.names import ConditionNames
@@ -30,13 +29,12 @@ def rare(
     exams: Annotated[
         Path | None, typer.Option(help="Cases of which some are outside the pack: how often is confidence good there?")
     ] = None,
-    json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    json: JsonOption = False,
 ) -> None:
     """Score the list of rare diseases beside two other ways of ranking, with no model and no records."""
     cases = read_cases(file)
     everyday, examined = (read_cases(path) if path else [] for path in (notes, exams))
-    with TemporaryDirectory() as folder:
-        copilot = Copilot("general", RecordStore(Path(folder)))
+    with without_records("general") as copilot:
         found = ranking.ranks(copilot, with_progress(cases), hpo3)
         figures = ranking.figures(found, [case.fields["orpha"] for case in cases])
         about = {"HPO": load_rare_graph().version}

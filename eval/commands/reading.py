@@ -5,8 +5,10 @@ from typing import Annotated, Any
 
 import typer
 
+from copilot_app.cli.options import JsonOption
 from eval.reading.cases import read_phrase_cases, score_cases
 from eval.reading.labelled import score_labelled
+from eval.reading.layouts import score_layouts
 from eval.reading.near import score_near_matches
 from eval.reading.negation import score_negation
 from eval.reading.notes import score_notes
@@ -27,7 +29,10 @@ def reading(
     data: Annotated[
         Path | None, typer.Option(help="The folder of public data sets. The default is ../shared/data, if it is there.")
     ] = None,
-    json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    layouts: Annotated[
+        bool, typer.Option("--layouts", help="Also read the study notes re-wrapped, quoted and with tables.")
+    ] = False,
+    json: JsonOption = False,
 ) -> None:
     """Measure the reader: kinds of wording, negation, near matches, real notes, reasons for visit, and time."""
     if data and not data.is_dir():
@@ -40,6 +45,7 @@ def reading(
         figures |= score_negation(reader, read_phrase_cases(folder / "negation" / "negex.jsonl"))
         figures |= score_labelled(reader, folder) | score_notes(reader, folder)
         figures |= score_reasons(reader, folder / "visits")
+        figures |= score_layouts(reader, folder) if layouts else {}
     else:
         more["not measured"] = "negation, real notes and reasons for visit, which need --data"
     print_figures(figures, more | time_reader(reader), json)

@@ -5,10 +5,10 @@ from typing import Annotated
 
 import typer
 
+from copilot_app.cli.options import JsonOption
 from eval.written.output import print_figures
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, help="Measure what DxPilot does with records.")
-JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 
 
 @app.command()

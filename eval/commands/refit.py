@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from copilot_app.cli.options import JsonOption, PackOption
 from copilot_app.copilot import Copilot
 from eval.training import site
 from eval.written.output import print_figures
@@ -16,9 +17,9 @@ _DROPPED = "It did not clearly help, so the shipped ranking is in use from the n
 
 @app.command()
 def refit(
-    pack: Annotated[str | None, typer.Option(help="The default is the configured pack.")] = None,
+    pack: PackOption = None,
     limit: Annotated[int, typer.Option(min=site.LEAST_RECORDS, help="The most records to use.")] = 20_000,
-    json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    json: JsonOption = False,
 ) -> None:
     """Refit the ranking to this site's records, and keep that if it helps on patients left out of the fit."""
     result = site.refit(Copilot(pack), limit)

@@ -3,13 +3,13 @@
 import random
 from collections.abc import Sequence
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Annotated, Any, TypeVar
 
 import typer
 
+from copilot_app.cli.options import JsonOption, PackOption
 from copilot_app.copilot import Copilot
-from ehr_store.store import RecordStore
+from eval.records.scratch import without_records
 from eval.safety import scoring
 from eval.training.visits import read_visits
 from eval.written.cases import DATA, WrittenCase, read_cases
@@ -32,16 +32,15 @@ _FILE = (
 @app.command()
 def safety(
     file: Annotated[Path | None, typer.Argument(help=_FILE)] = None,
-    pack: Annotated[str | None, typer.Option(help="The default is the configured pack.")] = None,
+    pack: PackOption = None,
     limit: Annotated[int | None, typer.Option(min=1, help="Score a seeded sample of this many.")] = None,
     misses: Annotated[bool, typer.Option("--misses", help="For study: list the cases that went wrong.")] = False,
-    json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    json: JsonOption = False,
 ) -> None:
     """Score urgency and cannot-miss alerts, with no model and no records, in all and by age and sex."""
     file = file or DATA / "safety" / "held_out.jsonl"
     more: dict[str, Any] = {}
-    with TemporaryDirectory() as folder:
-        copilot = Copilot(pack, RecordStore(Path(folder)))
+    with without_records(pack) as copilot:
         if file.name.endswith(".csv.gz"):
             outcomes, figures = _visits(copilot, file, limit), scoring.visit_figures
         else:

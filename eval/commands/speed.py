@@ -1,15 +1,15 @@
 """`dxpilot-eval speed`."""
 
-import sys
+import json
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from copilot_app.cli.io import print_json
+from copilot_app.cli.options import JsonOption
+from eval.written.output import say
 
 app = typer.Typer(add_completion=False)
-JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 
 
 @app.callback(invoke_without_command=True)
@@ -28,11 +28,8 @@ def page(
     """Time the page in Chromium and the commands, and weigh the server, in a temporary home folder."""
     from eval.speed.page import describe, measure
 
-    figures = measure(count, lambda step: print(step, file=sys.stderr, flush=True))
-    if as_json:
-        print_json(figures)
-    else:
-        print(describe(figures))
+    figures = measure(count, say)
+    print(json.dumps(figures) if as_json else describe(figures))
 
 
 @app.command()
@@ -46,11 +43,8 @@ def records(
     """Import and search simulated records in a temporary home folder."""
     from eval.speed.records import describe, measure
 
-    figures = measure(count, queries, notes, pack, lambda step: print(step, file=sys.stderr, flush=True))
-    if as_json:
-        print_json(figures)
-    else:
-        print(describe(figures))
+    figures = measure(count, queries, notes, pack, say)
+    print(json.dumps(figures) if as_json else describe(figures))
 
 
 @app.command()
@@ -58,11 +52,8 @@ def model(as_json: JsonOption = False) -> None:
     """Time the language model: tokens a second, and the wait for its first checked sentence."""
     from eval.speed.model import describe, measure
 
-    figures = measure(lambda step: print(step, file=sys.stderr, flush=True))
-    if as_json:
-        print_json(figures)
-    else:
-        print(describe(figures))
+    figures = measure(say)
+    print(json.dumps(figures) if as_json else describe(figures))
 
 
 @app.command()
@@ -74,11 +65,8 @@ def crowd(
     """Consult from many browsers at once, in a temporary home folder. An error or a mixed-up case exits with 1."""
     from eval.speed.crowd import describe, measure
 
-    figures = measure(browsers, minutes * 60, lambda step: print(step, file=sys.stderr, flush=True))
-    if as_json:
-        print_json(figures)
-    else:
-        print(describe(figures))
+    figures = measure(browsers, minutes * 60, say)
+    print(json.dumps(figures) if as_json else describe(figures))
     raise typer.Exit(1 if figures["errors"] or figures["mixed_up"] else 0)
 
 
@@ -89,10 +77,7 @@ def api(
     as_json: JsonOption = False,
 ) -> None:
     """Count assessments a second through the HTTP API, with one worker and with two, beside a bare batch."""
-    from eval.speed.api import measure
+    from eval.speed.api import describe, measure
 
-    figures = measure(cases, count, lambda step: print(step, file=sys.stderr, flush=True))
-    if as_json:
-        print_json(figures)
-    else:
-        print("Assessments a second", *(f"{name}: {figure:g}" for name, figure in figures.items()), sep="\n  ")
+    figures = measure(cases, count, say)
+    print(json.dumps(figures) if as_json else describe(figures))

@@ -1,13 +1,12 @@
 """`dxpilot-eval vignettes`."""
 
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Annotated
 
 import typer
 
-from copilot_app.copilot import Copilot
-from ehr_store.store import RecordStore
+from copilot_app.cli.options import JsonOption, PackOption
+from eval.records.scratch import without_records
 from eval.written import vignettes as scoring
 from eval.written.cases import read_cases, set_aside_ids
 from eval.written.output import print_figures, with_progress
@@ -18,11 +17,11 @@ app = typer.Typer(add_completion=False)
 @app.command()
 def vignettes(
     file: Annotated[Path, typer.Argument(help='JSON Lines of {"text", "diagnosis"}, and perhaps "accepted" ids.')],
-    pack: Annotated[str | None, typer.Option(help="The default is the configured pack.")] = None,
+    pack: PackOption = None,
     misses: Annotated[
         bool, typer.Option("--misses", help="For study: list each miss and its likely cause. Omits set-aside cases.")
     ] = False,
-    json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    json: JsonOption = False,
     _no_llm: Annotated[bool, typer.Option("--no-llm", hidden=True)] = False,
 ) -> None:
     """Score written cases that have a diagnosis, with no model and no records."""
@@ -30,8 +29,7 @@ def vignettes(
     if misses:
         kept_back = set_aside_ids()
         cases = [case for case in cases if case.id not in kept_back]
-    with TemporaryDirectory() as folder:
-        copilot = Copilot(pack, RecordStore(Path(folder)))
+    with without_records(pack) as copilot:
         outcomes = scoring.run(copilot, with_progress(cases))
     about = {"pack": f"{copilot.graph.pack.name} {copilot.graph.pack.version}"} | scoring.turn_times(outcomes)
     print_figures(scoring.figures(outcomes), about | (scoring.misses(outcomes) if misses else {}), json)

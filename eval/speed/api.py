@@ -56,3 +56,7 @@ def _api_rate(lines: Sequence[str], workers: int, environment: dict[str, str]) -
         started = time.perf_counter()
         list(callers.map(post, lines[_WARM_UP:]))
         return (len(lines) - _WARM_UP) / (time.perf_counter() - started)
+
+
+def describe(figures: dict[str, float]) -> str:
+    return "\n  ".join(["Assessments a second", *(f"{name}: {figure:g}" for name, figure in figures.items())])

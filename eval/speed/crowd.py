@@ -8,7 +8,7 @@ import tempfile
 import time
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import count
 from typing import Any
 
@@ -17,13 +17,12 @@ import psutil
 
 from copilot_app.model.installation.catalog import describe_choice
 from copilot_app.model.settings import model_settings
-from ehr_store.simulated import simulate
+from eval.intervals import bootstrap
 from eval.records.scratch import scratch_store
 from eval.speed.model import INVENTED_CASES
-from eval.speed.serving import LOOPBACK_ONLY, find_chromium, served
+from eval.speed.serving import LOOPBACK_ONLY, WAITED, WATCH, require_chromium, served, store_simulated
 from kg_builder.packs.load import load_pack
 from kg_builder.runtime.cpus import usable_cpus
-from kg_builder.runtime.errors import DxPilotError
 
 THINKING_S = (5.0, 15.0)  # before each turn
 RECORDS = 1000
@@ -32,20 +31,6 @@ _ANSWERS = 4  # in each case
 _PATIENCE_MS = 120_000
 _SAMPLE_S = 2
 _BED = re.compile(r"Bed Z\d+x\d+")
-# Timed in the page, from the input event to the first frame after the change, so the driver's delays don't count.
-_WATCH = """event => {
-  const count = () => document.querySelectorAll(".turn").length, before = count();
-  window.turn = new Promise(resolve => {
-    let started;
-    addEventListener(event, e => started = e.timeStamp, {capture: true, once: true});
-    const observer = new MutationObserver(() => {
-      if (count() <= before) return;
-      observer.disconnect();
-      requestAnimationFrame(() => setTimeout(() => resolve((performance.now() - started) / 1000)));
-    });
-    observer.observe(document.body, {childList: true, subtree: true});
-  });
-}"""
 _SEEN = """() => {
   const text = selector => [...document.querySelectorAll(selector)].map(node => node.textContent.trim()).join(" ");
   return {
@@ -78,8 +63,7 @@ def measure(browsers: int, seconds: float, say: Callable[[str], None]) -> dict[s
     with scratch_store() as store, tempfile.TemporaryFile("w+") as log:
         pack = load_pack()
         say(f"Storing {RECORDS:,} simulated records")
-        store.add(replace(record, origin=pack.record_origins[0]) for record in simulate(pack, RECORDS, seed=1))  # type: ignore[arg-type]
-        store.close()
+        store_simulated(store, pack, RECORDS)
         own = {name: value for name, value in os.environ.items() if not name.startswith("DXPILOT_ACCESS_")}
         signed_in = own | {"DXPILOT_ACCESS_SIGN_IN": "proxy", "DXPILOT_ACCESS_URL": "http://127.0.0.1"}
         with served(signed_in, log) as (address, server):
@@ -105,12 +89,9 @@ def measure(browsers: int, seconds: float, say: Callable[[str], None]) -> dict[s
 async def _drive(
     address: str, server: psutil.Process, browsers: int, seconds: float, tally: Tally, say: Callable[[str], None]
 ) -> None:
-    try:
-        from playwright.async_api import async_playwright
-    except ImportError as error:
-        raise DxPilotError("Driving the page needs Playwright. Run `pip install playwright`.") from error
-    if not (program := find_chromium()):
-        raise DxPilotError("Driving the page needs Chromium. Install it, with `chromium` on the PATH.")
+    program = require_chromium()
+    from playwright.async_api import async_playwright
+
     async with async_playwright() as playwright:
         chromium = await playwright.chromium.launch(executable_path=program, args=LOOPBACK_ONLY)
         say(f"Opening {browsers} browsers")
@@ -153,9 +134,9 @@ async def _work(page: Any, number: int, until: float, tally: Tally) -> None:
         return time.monotonic() < until
 
     async def turn(event: str, act: Callable[[], Any]) -> dict[str, str]:
-        await page.evaluate(_WATCH, event)
+        await page.evaluate(WATCH, [event, ".turn"])
         await act()
-        tally.turns_s.append(await asyncio.wait_for(page.evaluate("window.turn"), _PATIENCE_MS / 1000))
+        tally.turns_s.append(await asyncio.wait_for(page.evaluate(WAITED, ".turn"), _PATIENCE_MS / 1000))
         return dict(await page.evaluate(_SEEN))
 
     box, answers = page.get_by_test_id("stChatInputTextArea"), page.locator(".question button[value=no]")
@@ -182,9 +163,9 @@ def _quantile(values: list[float], share: float) -> dict[str, float] | None:
     """With a bootstrap's 95% interval."""
     if not values:
         return None
-    resampled = np.quantile(np.random.default_rng(0).choice(values, (1000, len(values))), share, axis=1)
-    figures = (np.quantile(values, share), *np.quantile(resampled, [0.025, 0.975]))
-    return {name: round(float(figure), 2) for name, figure in zip(("value", "low", "high"), figures, strict=True)}
+    data = np.array(values)
+    estimate = bootstrap(lambda drawn: float(np.quantile(data[drawn], share)), len(data))
+    return {"value": round(estimate.value, 2), "low": round(estimate.low, 2), "high": round(estimate.high, 2)}
 
 
 def describe(figures: dict[str, Any]) -> str:

@@ -2,16 +2,14 @@
 
 import time
 from collections.abc import Callable, Iterator
-from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from copilot_app.copilot import Copilot
 from copilot_app.model.backends.embedded import EmbeddedModel
 from copilot_app.model.backends.interface import LanguageModel, load_model
 from copilot_app.model.explanation.opinion import stream_opinion
-from ehr_store.store import RecordStore
+from eval.records.scratch import without_records
 from kg_builder.runtime.cpus import usable_cpus
 from kg_builder.runtime.errors import DxPilotError
 
@@ -38,8 +36,7 @@ def measure(
     model = load_model()
     load_s = time.perf_counter() - started
     say("Explaining invented cases")
-    with TemporaryDirectory() as folder:
-        copilot = Copilot(None, RecordStore(Path(folder)))
+    with without_records() as copilot:
         firsts, wholes = zip(*(_waits(model, copilot, text) for text in cases), strict=True)
     say("Writing")
     ours, bare = [], []

@@ -4,7 +4,6 @@ import os
 import subprocess
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -12,10 +11,9 @@ import psutil
 
 from copilot_app.model.installation.catalog import describe_choice
 from copilot_app.model.settings import model_settings
-from ehr_store.simulated import simulate
 from eval.records.scratch import scratch_store
 from eval.speed.model import INVENTED_CASES
-from eval.speed.serving import DXPILOT, chromium, served
+from eval.speed.serving import DXPILOT, WAITED, WATCH, chromium, served, store_simulated
 from kg_builder.packs.load import load_pack
 from kg_builder.runtime.cpus import usable_cpus
 
@@ -29,20 +27,6 @@ _MEASURES = {
     "help_s": "dxpilot --help, s",
     "diagnose_s": "Cold dxpilot diagnose --no-llm, s",
 }
-# Timed in the page, from the input event to the first frame after the change, so the driver's delays don't count.
-_WATCH = """([event, selector]) => {
-  const count = () => document.querySelectorAll(selector).length, before = count();
-  (window.waits ??= {})[selector] = new Promise(resolve => {
-    let started;
-    addEventListener(event, e => started = e.timeStamp, {capture: true, once: true});
-    const observer = new MutationObserver(() => {
-      if (count() <= before) return;
-      observer.disconnect();
-      requestAnimationFrame(() => setTimeout(() => resolve((performance.now() - started) / 1000)));
-    });
-    observer.observe(document.body, {childList: true, subtree: true});
-  });
-}"""
 _SENTENCE = ".reasoning:not(:empty)"
 
 
@@ -50,9 +34,7 @@ def measure(records: int, say: Callable[[str], None], cases: Sequence[str] = INV
     with chromium() as browser, scratch_store() as store:
         pack = load_pack()
         say(f"Storing {records:,} simulated records")
-        # As a site's own, so that they are searched and vote.
-        store.add(replace(record, origin=pack.record_origins[0]) for record in simulate(pack, records, seed=1))  # type: ignore[arg-type]
-        store.close()
+        store_simulated(store, pack, records)
         say("Running the commands")
         _seconds(["diagnose", "--no-llm"], cases[0])  # builds what `dxpilot kg build` would have
         waits = {
@@ -83,13 +65,13 @@ def measure(records: int, say: Callable[[str], None], cases: Sequence[str] = INV
 
 def _consult(page: Any, text: str, waits: dict[str, list[float]]) -> None:
     def note(name: str, selector: str) -> None:
-        waits.setdefault(name, []).append(page.evaluate("selector => window.waits[selector]", selector))
+        waits.setdefault(name, []).append(page.evaluate(WAITED, selector))
 
     page.wait_for_selector(".welcome")
     box = page.get_by_test_id("stChatInputTextArea")
     box.fill(text)
-    page.evaluate(_WATCH, ["keydown", ".turn"])
-    page.evaluate(_WATCH, ["keydown", _SENTENCE])
+    page.evaluate(WATCH, ["keydown", ".turn"])
+    page.evaluate(WATCH, ["keydown", _SENTENCE])
     box.press("Enter")
     page.wait_for_selector("#differential")
     note("message_s", ".turn")
@@ -99,7 +81,7 @@ def _consult(page: Any, text: str, waits: dict[str, list[float]]) -> None:
     for _ in range(_CLICKS):  # while the model is writing
         if (answers := page.locator(".question button[value=no]")).count():
             turns = page.locator(".turn").count()
-            page.evaluate(_WATCH, ["click", ".turn"])
+            page.evaluate(WATCH, ["click", ".turn"])
             answers.first.click()
             page.locator(".turn").nth(turns).wait_for()
             note("click_s", ".turn")

@@ -13,6 +13,10 @@ from eval.intervals import Estimate
 T = TypeVar("T")
 
 
+def say(step: str) -> None:
+    print(step, file=sys.stderr, flush=True)
+
+
 def with_progress(cases: Sequence[T]) -> Iterable[T]:
     return track(cases, "Assessing", console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
 

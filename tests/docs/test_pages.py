@@ -48,3 +48,9 @@ def test_a_missing_page_or_heading_is_noticed(tmp_path):
 
 def test_the_command_reference_is_up_to_date():
     assert PAGE.read_text(encoding="utf-8") == reference(), "Run `python -m tools.build_command_reference`."
+
+
+def test_the_command_reference_gives_the_choices_and_says_what_may_be_left_out():
+    page = reference()
+    assert "One of `whole`, `interview`, `text`. Default: `whole`." in page
+    assert "`dxpilot diagnose [FILE]`" in page and "`dxpilot records import PATHS...`" in page

@@ -6,6 +6,7 @@ from eval.deidentification import scoring
 from eval.deidentification.queries import Query
 from eval.records import learning, search
 from eval.speed import records as speed
+from eval.written.cases import DATA
 from kg_builder.runtime.embedding import load_embedder
 
 
@@ -41,7 +42,7 @@ def test_an_identifier_of_which_any_word_is_left_is_a_miss():
 
 def test_the_de_identifier_meets_its_targets(shared_data):
     queries, notes = shared_data / "deidentification" / "asq_phi.jsonl", shared_data / "vignettes" / "tune.jsonl"
-    report = scoring.measure(queries, notes, shared_data.parent / "cases" / "deidentification.jsonl", study=False)
+    report = scoring.measure(queries, notes, DATA / "deidentification.jsonl", study=False)
     assert report.short_of == []
 
 
