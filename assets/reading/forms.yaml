@@ -56,6 +56,18 @@ a specimen after the test's name:
   pattern: '^(?P<name>[a-z]+(?: esterase)?), ?(?:ua|urine|ur)\b(?=[ \t:]+(?:<<worded_value>>|[<>]?\d))'
   write: 'Urine {name}'
 
+# Urine nitrite (Qual): Negative
+the method after a test's name:
+  needs: 'qual|poc|screen\)|, ?u[ar]'
+  pattern: '(?<=[a-z])(?:,? \(?(?:qual(?:itative)?|poct?)\)?| \(screen\)|, ?(?:ua|ur))(?=:[ \t]+(?:<<worded_value>>))'
+  write: ''
+
+# COPD (CMS/HCC), and not "liver cancer (HCC)"
+a billing tag:
+  needs: 'hcc\)'
+  pattern: '(?<!carcinoma)(?<!cancer)(?<!mass)(?<!lesion)(?<!tumor)(?<!tumour)(?<!cirrhosis) \((?:(?:cms|hhs)[/-])?hcc\)'
+  write: ''
+
 # L/S BP 142/80 -> 108/64
 lying and standing pressures:
   needs: 'l ?[/&] ?s|standing|postural|orthostatic'

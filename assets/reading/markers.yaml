@@ -15,6 +15,18 @@ earlier_episode: last visit; previous visit; prior visit; previous admission; pr
   last year; as child; as teenager; years ago; in the past; previous episode; prior episode; similar episode; last time; once before;
   previous pregnancy; last pregnancy; first pregnancy; at age; at the age of
 
+# With a date, these tell of an earlier stay, and the next sentence goes on about it with one of those.
+stayed: admitted; hospitalized; admission; hospitalization; inpatient; in hospital
+at_that_time: at that time; at the time; that admission; that stay; that hospitalization; on that occasion; back then
+# These end the story of an earlier stay or of a stress test.
+this_visit: today; now; currently; tonight; this morning; this time; this admission; presents; presenting; complains of; on arrival; on examination
+goes_on_since: since; again; still; recurred; returned; readmitted
+# With one of these, what began in that stay is not over.
+not_over: ongoing; persists; persisted; continues; ever since
+stress_test: stress test; stress testing; stress echo; stress ecg; exercise test; exercise tolerance test; exercise ecg; treadmill test; treadmill stress;
+  bruce protocol; dobutamine stress; exercise stress
+peak_effort: peak; maximum; maximal; max; reached; reaching; achieved; achieving; attained; rose to; increased to; increased from
+
 long_ago: years ago; as child; as teenager; in childhood
 
 # ---- What the patient is known to have

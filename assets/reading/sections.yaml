@@ -4,7 +4,7 @@ sections:
     reason for visit; reason for attendance; reason for consultation; reason for referral; primary symptom; main symptom
   present: history of present illness; history of presenting complaint; history of presenting illness; present illness; hpi;
     hpc; hopc; history; hx; subjective; s; symptoms; secondary symptoms; associated symptoms; presentation; triage note; situation;
-    interval history; update; addendum; progress
+    interval history; narrative; update; addendum; progress
   review: review of systems; review of symptoms; systems review; systemic enquiry; systems enquiry; ros
   past: past medical history; past history; medical history; past surgical history; surgical history; previous history; pmh; pmhx;
     psh; pshx; phx; background; bg; comorbidities; problem list; past psychiatric history; previous medical history
@@ -64,9 +64,9 @@ back_to_today:
   - '(?:[34]\d\.\d|\d{2,3}/\d{2,3})(?![\d/])'
 
 # After the technique of a scan or an operation, these headings stand over what it showed.
-of_a_procedure: findings
+of_a_procedure: findings narrative
 # Where a line shortly before starts like this, the findings are those of a report, and its impression is its result.
-report: '^\W{0,3}(?:(?:exam(?:ination)?|study|procedure): ?)?(?:ct|cta|ctpa|mri?|cxr|xr|x-?ray|chest (?:x-?ray|radiograph)|ultrasound|uss|echo(?:cardiogram)?)\b(?![^.\n]{0,80}\b(?:clear|normal|nad|neg|pending|show))[^.:\n]{0,80}[.:]?\s*(?:$|findings)'
+report: '^\W{0,3}(?:(?:exam(?:ination)?|study|procedure): ?)?(?:ct|cta|ctpa|mri?|cxr|xr|x-?ray|chest (?:x-?ray|radiograph)|ultrasound|uss|echo(?:cardiogram)?)\b(?![^.\n]{0,80}\b(?:clear|normal|nad|neg|pending|show))[^.:\n]{0,80}[.:]?\s*(?:$|findings|narrative)'
 of_a_report: impression imp
 # In a note with a Subjective heading, these single letters are headings too.
 soap: {a: assessment, p: assessment}

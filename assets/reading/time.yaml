@@ -37,6 +37,8 @@ after:
   for: history; duration; of; now; long
   ago: ago; earlier; prior; before; back; previously
   never: old; after; later; pregnant; gestation; gestational; postpartum; post; per; daily; weekly; o; flight; drive; journey; trip; course
+# A regular expression. A dated stay is an earlier one only if the note goes on to this.
+this_visit: '\b(?:today|tonight|now|this (?:morning|time|admission)|presents|re-?presents|attends|returns)\b'
 # With no other length of illness, it is the time since one of these.
 starts_illness: injury; fall; sprint_injury; arm_pulled; animal_bite
 hedges: "about; between; around; approximately; approx; nearly; almost; roughly; some; more; than; least; just; only; like; maybe; up; to; ~; >; :"

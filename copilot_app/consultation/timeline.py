@@ -9,6 +9,9 @@ from copilot_app.consultation.case import Series
 from kg_builder.reading.measurements.judging import Verdict
 from kg_builder.reading.types import EARLIER, Measurement
 
+_SATURATION = "saturation"
+_AIR = {"oxygen_flow": 0, "fio2": 21}
+
 
 @dataclass(frozen=True)
 class Taken:
@@ -32,8 +35,22 @@ def timeline(taken: Sequence[Taken]) -> tuple[dict[str, Series], set[Measurement
     series, holding = {}, set()
     for analyte, own in by_analyte.items():
         series[analyte], now = _series(own)
+        if analyte == _SATURATION and now and _is_on_oxygen(now[-1], taken):
+            now = _before_oxygen(own, now)
         holding |= {each.measurement for each in now}
     return series, holding
+
+
+def _is_on_oxygen(saturation: Taken, taken: Sequence[Taken]) -> bool:
+    """Say whether the last word on oxygen, in the message of this saturation, is that some is given."""
+    said = [each.measurement for each in taken if each.turn == saturation.turn and each.measurement.analyte in _AIR]
+    return bool(said) and said[-1].time == "current" and (said[-1].canonical or 0) > _AIR[said[-1].analyte]
+
+
+def _before_oxygen(saturations: list[Taken], now: list[Taken]) -> list[Taken]:
+    """A saturation that is normal on oxygen does not end a low one."""
+    low = [each for each in saturations if each.verdict.abnormal and each.measurement.time == "current"]
+    return sorted((each for each in low if not each.measurement.baseline), key=_place_in_time)[-1:] or now
 
 
 def _place_in_time(taken: Taken) -> tuple[bool, bool, int, float]:

@@ -136,6 +136,8 @@ class Memory:
     site: str = ""  # the site last spoken of, in this block
     label: str = ""  # the site that is being examined: "Abdominal examination:"
     days: float | None = None  # the first duration that was given for no symptom in particular
+    earlier_stay: bool = False  # the last sentence told of one
+    stress_test: bool = False  # one is being told of
     list_scope: Scope = field(default_factory=Scope)  # of the line that opened a list: "Denies:"
 
 
@@ -156,6 +158,7 @@ class Clause:
     entities: list[Entity] = field(default_factory=list)
     cues: dict[Hit, frozenset[str]] = field(default_factory=dict)  # each cue, with all its meanings
     scopes: list[Scope] = field(default_factory=list)
+    earlier_stay: range = range(0)  # the tokens that tell of one
     places: list[Place] = field(default_factory=list)
 
     taken: set[int] = field(default_factory=set)  # tokens that mean nothing on their own: masks, measures

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kg_builder.reading import report, unread
 from kg_builder.reading.clause import Clause
-from kg_builder.reading.context import assertion, dating, denials, salience, scope
+from kg_builder.reading.context import assertion, dating, denials, occasions, salience, scope
 from kg_builder.reading.context import filters as context_filters
 from kg_builder.reading.linking import (
     compose,
@@ -21,7 +21,7 @@ from kg_builder.reading.linking import (
     sites,
 )
 from kg_builder.reading.linking import filters as linking_filters
-from kg_builder.reading.matching import ellipsis, given, heads, listed, lookup, patterns, phrases
+from kg_builder.reading.matching import ellipsis, given, heads, listed, lookup, patterns, phrases, shared
 from kg_builder.reading.measurements import clocks
 from kg_builder.reading.measurements import stages as measurements
 from kg_builder.reading.note import Note
@@ -50,6 +50,8 @@ STAGES = (
     Stage("patterns", patterns.find_patterns, "clause.entities"),
     Stage("heads", heads.find_heads, "clause.entities"),
     Stage("ellipsis", ellipsis.add_elliptic, "clause.entities"),
+    Stage("shared words", shared.add_shared, "clause.entities"),
+    Stage("lone quit", ellipsis.add_lone_quit, "clause.entities, entity.event"),
     Stage("lone words", ellipsis.add_lone_word, "clause.entities"),
     Stage("lone denials", ellipsis.add_lone_denials, "clause.entities"),
     Stage("given spans", given.add_given, "clause.entities, note.given"),
@@ -59,6 +61,7 @@ STAGES = (
     Stage("dating", dating.date_normal_tests, "entity.past"),
     Stage("old tests", dating.date_old_tests, "entity.past"),
     Stage("dated events", dating.date_events, "entity.past"),
+    Stage("other occasions", occasions.mark_occasions, "clause.earlier_stay, entity.past"),
     Stage("context filters", context_filters.drop_by_context, "entity.dropped"),
     # Linking: what is said of which symptom.
     Stage("places", places.find_places, "clause.places"),

@@ -39,7 +39,7 @@ def _near_matches(
     """Divide what no rule read into findings, and unread phrases with their "did you mean"."""
     limits = rules("near_matches")
     mentions, unread, suggestions = [], [], []
-    tries = limits["phrases_a_message"]
+    tries = limits["phrases_a_message"] if len(note.text) <= limits["longest_message"] else 0
     for left in note.unread:
         text = note.text[left.span[0] : left.span[1]]
         phrase = Phrase(text, message, left.span, left.current and not left.denied, left.analyte)

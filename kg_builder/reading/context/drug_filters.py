@@ -45,7 +45,10 @@ def _is_reaction(clause: Clause, entity: Entity) -> bool:
     """ "Allergic to penicillin (rash)"."""
     if entity.event != "allergic" or entity.kind == "drug":
         return False
-    return clause.word(entity.first - 1) == "(" or (clause.sentence.section == "allergies" and entity.is_symptom)
+    bracketed = clause.word(entity.first - 1) == "(" or (
+        entity.is_symptom and clause.word(entity.parts[-1].first - 1) == "("
+    )
+    return bracketed or (clause.sentence.section == "allergies" and entity.is_symptom)
 
 
 def _is_named_reaction(clause: Clause, entity: Entity) -> bool:

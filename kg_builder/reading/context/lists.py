@@ -69,11 +69,20 @@ def _plain_list(reach: Reach, join: int) -> bool:
     if not reach.reached and reach.clause.has_a(reach.cue.stop, join, "bodily_function"):
         return False  # "no urine output, vomiting": the lack is itself the complaint
     opens = "soft_stop" in reach.marks.meanings(join + 1) or reach.clause.is_a(join + 1, "tells_a_doing")
-    if opens or _has_verb(reach, join):
+    if opens or _has_verb(reach, join) or _tells_an_event(reach, join):
         return False
     if _plain_pairs(reach, join):
         return True
     return reach.clause.word(join) == "," and _is_plain(reach, join) and not _stands_alone(reach)
+
+
+def _tells_an_event(reach: Reach, join: int) -> bool:
+    """ "No LOC, vomited once" and "no fever, confused", but not "no fever, swollen glands"."""
+    clause, item = reach.clause, _next_item(reach, join)
+    if not item or clause.word(join) != ",":
+        return False
+    verb = clause.tokens[item.start].ending == "ed" and (len(item) == 1 or clause.is_a(item.start + 1, "preposition"))
+    return verb or clause.has_a(item.start, item.stop, "how_many_times")
 
 
 def _stands_alone(reach: Reach) -> bool:

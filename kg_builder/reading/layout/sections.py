@@ -23,6 +23,7 @@ class Sections:
     bare: bool = False  # the heading has no colon
     sentences: int = 0  # under the heading so far
     _in_report: bool = False
+    _is_listed_result: bool = False  # the line is an item of a list of results
     _soap: bool = field(init=False)
     _sbar: dict[int, re.Match[str]] = field(init=False)
 
@@ -34,22 +35,24 @@ class Sections:
 
     def open(self, name: str, inline: bool = False, bare: bool = False) -> None:
         self.name, self.inline, self.bare, self.sentences = name, inline, bare, 0
-        self._in_report = False
+        self._in_report = self._is_listed_result = False
 
     def open_at(self, name: str, heading: str, end: int, inline: bool = False, bare: bool = False) -> None:
         """In the report of a scan, the findings are no examination, and the impression is no opinion."""
         data = rules("sections")
         findings = heading in data["of_a_procedure"].split()
         report = findings and bool(patterns().report.search(self.text, max(end - _TO_TITLE, 0), end))
-        concludes = self._in_report and heading in data["of_a_report"].split()
+        concludes = (self._in_report or self._is_listed_result) and heading in data["of_a_report"].split()
         self.open("tests" if report or concludes or (findings and self.name == "procedure") else name, inline, bare)
         self._in_report = report
 
     def at_blank_line(self) -> None:
+        self._is_listed_result = False
         if (self.inline and self.name in (*_SHORT, "past", "drugs")) or (self.name == "allergies" and self.sentences):
             self.open("")
 
     def at_new_line(self, is_item: bool) -> None:
+        self._is_listed_result = is_item and self.name == "tests"
         ends = self.name in _SHORT or (self.bare and self.name in (*_BACKGROUND, "assessment"))
         if self.inline and ends and not is_item:
             self.open("")

@@ -22,6 +22,8 @@ def add_periods(clause: Clause, note: Note) -> None:
         clause.read.update(range(period.first, period.stop))
         if _is_of_a_trigger(clause, period):
             clause.set_aside(period.first, period.stop, "how long an effort lasts, and not the illness")
+        elif _is_a_window(linker, period):
+            clause.set_aside(period.first, period.stop, "the time that was asked about, and no length of illness")
         elif _is_since_an_event(clause, period):
             _add_to_event(linker, period)
         elif owner := _owner(linker, period):
@@ -37,6 +39,15 @@ def _is_of_a_trigger(clause: Clause, period: Period) -> bool:
         return False
     efforts = (hit for hit in clause.hits["factor"] if clause.tokens[hit.first].ending == "ing")
     return any(clause.follows(hit.first, "link") and 0 <= period.first - hit.stop <= _NEAR for hit in efforts)
+
+
+def _is_a_window(linker: Linker, period: Period) -> bool:
+    """ "Any fever in the past 21 days?" asks about a fever of any length, and "no fever in the last week" denies it."""
+    clause = linker.clause
+    if not clause.has_a(period.first - 2, period.first + 1, "opens_a_window") or period.days < _OVER_BY_NOW_DAYS:
+        return False
+    owner = _owner(linker, period)
+    return owner is not None and owner.kind == "symptom" and (bool(clause.answer) or owner.status == "absent")
 
 
 def _is_since_last_period(clause: Clause, period: Period) -> bool:

@@ -49,6 +49,10 @@ def _subjects(clause: Clause, cue: Hit) -> list[Entity]:
     last = before[-1]
     if not last.is_symptom or last.status == "absent" or not _refers_back(clause, last.stop, cue.first):
         return []
+    # In "chest pain for an hour, sweaty, now settled" it is the timed symptom that has ended.
+    timed = [entity for entity in before if entity.is_symptom and entity.status != "absent" and entity.said("days")]
+    if timed and last not in timed and "," in clause.words(last.stop, cue.first):
+        return timed[-1:]
     together = not clause.joined(last.stop, cue.first) and clause.has_a(last.stop, cue.first, "plural_verb")
     return [last, *(e for e in linker.listed_with(last) if e.stop <= cue.first and (together or e.stop == last.stop))]
 

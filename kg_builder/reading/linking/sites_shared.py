@@ -74,5 +74,9 @@ def _may_lead(clause: Clause, symptom: Entity, place: Place) -> bool:
     """A site in an earlier item counts only if it opens the sentence: "left knee red, hot and swollen"."""
     if place.claimed or (place.first > _NEAR and symptom.first - place.stop > _SUBJECT_REACH):
         return False
+    # In "pus on the tonsils, tender neck nodes" the word describes what follows it.
+    describes_next = any(hit.first == symptom.stop for hit in clause.hits["site"] + clause.hits["finding"])
+    if describes_next and place.stop <= clause.item(symptom.first)[0]:
+        return False
     start = 0 if symptom.status != "absent" and is_local(symptom) else clause.item(symptom.first)[0]
     return place.first >= start or (place.first <= 1 and not clause.scopes[place.first].denied)

@@ -9,11 +9,14 @@ from kg_builder.reading.matching.lexicon import Hit
 from kg_builder.reading.matching.tokens import tokenize
 from kg_builder.reading.matching.words import listed
 from kg_builder.reading.note import Note
+from kg_builder.reading.periods import number
 from kg_builder.reading.rules import table
 from kg_builder.runtime.datafiles import split_list
 
 _RECENT = 12  # entities
 _LOOK_BACK = 4  # symptoms
+_TO_QUIT = 3  # tokens
+_SMOKED, _QUIT = "ever_smoked", "ex_smoker"
 
 
 def add_elliptic(clause: Clause, note: Note) -> None:
@@ -50,6 +53,30 @@ def add_lone_denials(clause: Clause, note: Note) -> None:
         for row in (row for row in table("lone_denials") if token.word in listed(row["words"])):
             hit = Hit(index, index + 1, "denial", row["denies"])
             clause.add(clause.new_entity(hit.value, (hit,), "a lone word"))
+
+
+def add_lone_quit(clause: Clause, note: Note) -> None:
+    """ "Quit 10 years ago" is said of the habit just before it. In a social history it is otherwise of smoking."""
+    if clause.entities or not clause.has_a(0, _TO_QUIT, "quit"):
+        return
+    index = next(index for index in range(_TO_QUIT) if clause.is_a(index, "quit"))
+    dated = clause.is_a(index + 1, "after_a_lone_quit") or number(clause.word(index + 1)) is not None
+    if not dated or not clause.is_a(index - 1, "before_a_lone_quit") or clause.asked:
+        return
+    last = [entity for entity in note.entities[-_LOOK_BACK:] if entity.sentence == note.entities[-1].sentence]
+    if habits := [e for e in last if e.status == "present" and clause.grammar.has(e.finding, "habit")]:
+        habits[-1].event = "stopped"
+        clause.read.add(index)
+    elif _is_about_smoking(clause, last):
+        clause.add(clause.new_entity(_QUIT, (Hit(index, index + 1, "finding", _QUIT),), "a lone word"))
+
+
+def _is_about_smoking(clause: Clause, last: list[Entity]) -> bool:
+    """`last` has the entities of the last sentence that had any."""
+    told = [entity for entity in last if (entity.kind, entity.status) == ("exposure", "present")]
+    if not told:
+        return clause.sentence.section == "social"
+    return any(_SMOKED in clause.grammar.closure(entity.finding) for entity in told)
 
 
 def add_lone_word(clause: Clause, note: Note) -> None:

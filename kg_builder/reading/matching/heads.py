@@ -17,12 +17,19 @@ def find_heads(clause: Clause, note: Note) -> None:
         holders = [entity for entity in named if any(map(hit.within, entity.parts))]
         phrases = [holder.parts[0] for holder in holders if holder.parts[0].kind != "group"]
         phrases += [phrase for phrase in clause.hits["finding"] if phrase[:2] == hit[:2] and holders]
-        in_phrase = not all(clause.grammar.is_course(phrase.value) for phrase in phrases)
+        in_phrase = not all(clause.grammar.is_course(p.value) or _leaves_its_head(clause, hit, p) for p in phrases)
         patterns = [holder for holder in holders if not holder.is_phrase]
         in_phrase |= hit.first in denied
         if clause.is_free(hit) and not in_phrase and not (patterns and _is_used_up(clause, hit, patterns)):
             clause.entities.append(clause.new_entity(_head_of(clause, hit), (hit,), "head", bare=True))
     clause.entities.sort(key=lambda entity: (entity.first, entity.stop))
+
+
+def _leaves_its_head(clause: Clause, head: Hit, phrase: Hit) -> bool:
+    """In "RUQ pain after fatty food" the longer phrase takes no site, so the pain stands too."""
+    opens = phrase.kind == "finding" and phrase.first == head.first and phrase.size > head.size
+    sited = any(site.stop == head.first for site in clause.hits["site"])
+    return opens and sited and head.value == "pain" and not clause.grammar.head_of(phrase.value)
 
 
 def _head_of(clause: Clause, hit: Hit) -> str:

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from kg_builder.reading.clause import Clause, Scope
 from kg_builder.reading.context.dating import is_from_another_year
+from kg_builder.reading.context.occasions import is_at_peak_effort
 from kg_builder.reading.matching.words import word_class
 from kg_builder.reading.measurements import limits
 from kg_builder.reading.measurements.analytes import analytes, shown_as
@@ -136,6 +137,9 @@ def report_measurements(clause: Clause, note: Note) -> None:
         if result.aside or scope.unreal or own[-1] < clause.asked:
             clause.set_aside(own[0], own[-1] + 1, result.aside or "advice, a condition or a question")
             continue
+        if _is_raised_by_effort(result, own[0], clause, note):
+            clause.set_aside(own[0], own[-1] + 1, "reached in a stress test")
+            continue
         clause.read.update(own, _tokens(clause, result.word) if result.word else ())
         if result.states:
             note.mentions.append(Mention(result.states[0], result.states[1], scope.subject, span=result.span))
@@ -147,6 +151,16 @@ def report_measurements(clause: Clause, note: Note) -> None:
         elif result.measurements:
             found += _in_context(result, scope, clause, note)
     _add_judged(note, found)
+
+
+def _is_raised_by_effort(result: Result, first: int, clause: Clause, note: Note) -> bool:
+    """A pressure that falls in a stress test is still a finding."""
+    if not result.measurements or not is_at_peak_effort(clause, first):
+        return False
+    shown = {
+        mention.finding for mention in mentions_of(result.measurements, note.patient) if mention.status == "present"
+    }
+    return result.measurements[0].analyte in word_class("raised_by_effort") and "hypotension" not in shown
 
 
 def _add_judged(note: Note, found: list[Measurement]) -> None:
@@ -176,8 +190,13 @@ def _is_of_an_old_test(result: Result, clause: Clause) -> bool:
 
 
 def _dated_by_visit(measurements: list[Measurement], result: Result, clause: Clause, note: Note) -> list[Measurement]:
-    """A normal test that is told with another visit excludes nothing today. An abnormal value may yet be today's."""
+    """A normal test that is told with another visit excludes nothing today. An abnormal value may yet be today's,
+    unless it is plainly part of that visit's story.
+    """
     first = _tokens(clause, result.span)[0]
+    if first in clause.earlier_stay:
+        end = clause.tokens[clause.earlier_stay[-1]].end
+        return [replace(m, time="past") if m.order <= 0 and m.span and m.span[0] < end else m for m in measurements]
     visits = [
         c for c in clause.marked("other_visit") if c.stop <= first and not clause.is_a(c.first - 1, "compares_with")
     ]

@@ -69,12 +69,18 @@ def _word_beside(pieces: Pieces, index: int, step: int) -> tuple[int, bool, int,
                 step > 0 and piece.text.lower() in ("positive", "negative", "no") and pieces.at(place + 1).text == "for"
             )
             return None if owned or touches_join or leads_on else (joins, step < 0, place, negated)
+        if step > 0 and not joins and pieces[index].means("urine") and _is_a_pad(piece):
+            return None  # "dip: nitrites negative" says nothing of the other pads
         if piece.text.lower() == "not":
             negated = True
         elif not piece.means(*_BETWEEN, "urine", "blood"):
             return None
         joins += piece.means("join")
     return None
+
+
+def _is_a_pad(piece: Piece) -> bool:
+    return any("pad" in name.analyte.traits for name in piece.names)
 
 
 def _names_next(pieces: Pieces, word: int, step: int) -> bool:

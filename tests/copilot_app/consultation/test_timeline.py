@@ -162,3 +162,8 @@ def test_a_correction_of_duration(case_of, message, days):
 def test_each_symptom_has_its_own_duration(case_of):
     case = case_of("cough for a month", "vomiting for 2 days", "also a rash")
     assert [case.duration_of(finding) for finding in ("cough", "vomiting", "rash")] == [30.44, 2, None]
+
+
+@pytest.mark.parametrize(("later", "status"), [("SpO2 96% on 6 L", "present"), ("SpO2 96% on air", "absent")])
+def test_a_saturation_that_needs_oxygen_has_not_recovered(now, later, status):
+    assert now("SpO2 86% on air", later)["hypoxia"]["status"] == status

@@ -158,3 +158,12 @@ def test_the_rules_name_only_real_findings(vocabulary):
     named = {limit.finding for measure in analytes().values() for limit in measure.limits}
     named |= {row[key] for row in table("events") for key in ("finding", "becomes")} - {"*"}
     assert sorted((named | set(rules("units")["dipstick"])) - set(vocabulary.findings)) == []
+
+
+def test_a_long_note_does_not_go_to_the_embedding_model(monkeypatch):
+    reader, asked = default_reader(), []
+    monkeypatch.setattr(reader.near, "nearest", asked.append)
+    reader.read("Grumbly innards. " + "He has a cough. " * 50)
+    assert not asked
+    reader.read("Grumbly innards. He has a cough.")
+    assert asked == ["grumbly innards"]
