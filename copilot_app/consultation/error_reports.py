@@ -37,20 +37,21 @@ def file_error_report(
     case_id: str, reporter: str, comment: str, assessment: Assessment, graph: DiagnosticGraph
 ) -> None:
     """Each report is kept, however many there are about one case."""
-    from ehr_store.deidentify.scrub import POOLED_AGE, deidentify
+    from ehr_store.deidentify.scrub import POOLED_AGE, deidentify, identifiers_in
     from ehr_store.settings import record_settings
 
     case, model, vocabulary = assessment.case, assessment.model, graph.vocabulary
     pooled = (case.patient.age_years or 0) >= 90
+    text = "\n".join(case.texts)
     report = ErrorReport(
         id=f"{case_id}-{secrets.token_hex(4)}",
         reporter=reporter,
         date=date.today().isoformat(),
-        comment=deidentify(comment.strip()),
+        comment=deidentify(comment.strip(), identifiers_in(text)),
         patient=f"{POOLED_AGE} years, {case.patient.sex or 'sex not given'}"
         if pooled
         else wording.patient_line(case.patient),
-        text=deidentify("\n".join(case.texts)) if record_settings().keep_notes else "",
+        text=deidentify(text, identifiers_in(comment)) if record_settings().keep_notes else "",
         findings=[wording.finding_phrase(finding, m.status, vocabulary) for finding, m in case.stated.items()],
         ranking=[f"{c.condition.name}, {wording.chance(c.probability)}" for c in assessment.differential[:_RANKED]],
         urgency=wording.URGENCY.get(assessment.triage.urgency or "", ""),
