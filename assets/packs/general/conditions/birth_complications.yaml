@@ -29,6 +29,8 @@ conditions:
     treatment: Immediate cesarean, with blood ready for the baby.
     refer: Obstetric emergency now.
     return_if: Any bleeding.
+    exclude_by: Transvaginal color Doppler. Never delay delivery for it if the fetal heart is abnormal.
+    not_excluded_by: A well mother or a small bleed.
   umbilical_cord_prolapse:
     name: Umbilical cord prolapse
     synonyms: Cord prolapse; Prolapsed umbilical cord
@@ -53,9 +55,12 @@ conditions:
     tell_apart:
       placental_abruption: There is no pain or bleeding, and the cord is felt.
     tests: Vaginal examination; Fetal heart
-    treatment: Lift the presenting part, use the knee-chest position and deliver at once.
+    treatment: Lift the presenting part, use the knee-chest position and deliver at once. Handle the cord as little as
+      possible, and do not push it back.
     refer: Obstetric emergency now.
     return_if: Anything is felt in the vagina.
+    exclude_by: No cord on vaginal examination, with a normal fetal heart trace.
+    not_excluded_by: No cord to be seen at the vulva.
   cervical_insufficiency:
     name: Cervical insufficiency
     synonyms: Cervical incompetence; Incompetent cervix
@@ -79,10 +84,12 @@ conditions:
     tell_apart:
       preterm_labor: There are no contractions.
     tests: Speculum; Transvaginal cervical length
-    treatment: Cerclage or vaginal progesterone.
+    treatment: Cerclage or vaginal progesterone, once labor, infection and ruptured membranes are excluded.
     drug_classes: progestogen
     refer: To obstetrics now.
     return_if: Leaking, bleeding or contractions.
+    exclude_by: A closed cervix of normal length on transvaginal ultrasound.
+    not_excluded_by: The absence of pain.
   placenta_accreta_spectrum:
     name: Placenta accreta spectrum
     synonyms: Placenta accreta; Morbidly adherent placenta; Abnormally invasive placenta
@@ -112,6 +119,8 @@ conditions:
     drug_classes: tranexamic_acid
     refer: Obstetric emergency now.
     return_if: Any bleeding.
+    exclude_by: A placenta that separates whole.
+    not_excluded_by: A normal antenatal ultrasound.
   uterine_inversion:
     name: Uterine inversion
     synonyms: Inversion of the uterus; Inverted uterus; Puerperal uterine inversion
@@ -136,10 +145,13 @@ conditions:
     tell_apart:
       postpartum_hemorrhage: The fundus cannot be felt.
     tests: Examination; Crossmatch
-    treatment: Stop uterotonics, replace the uterus at once and resuscitate.
+    treatment: Stop uterotonics, leave the placenta attached, replace the uterus at once and resuscitate. Give a
+      uterotonic only once it is back in place.
     drug_classes: uterotonic
     refer: Obstetric emergency now.
     return_if: Heavy bleeding.
+    exclude_by: A fundus of normal shape and place, with no mass on vaginal examination.
+    not_excluded_by: Little visible bleeding.
   septic_pelvic_thrombophlebitis:
     name: Septic pelvic thrombophlebitis
     synonyms: Puerperal ovarian vein thrombosis; Postpartum ovarian vein thrombophlebitis

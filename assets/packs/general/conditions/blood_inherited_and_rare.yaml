@@ -14,6 +14,7 @@ conditions:
     onset: either
     duration: 1d-15y
     urgency: urgent
+    emergency_if: head_injury hypotension
     picture: Nose, gum and skin bleeding since infancy, with a normal platelet count and normal clotting times.
     presents: epistaxis easy_bruising bleeding_gums
     findings:
@@ -42,6 +43,7 @@ conditions:
     onset: either
     duration: 1d-15y
     urgency: urgent
+    emergency_if: head_injury hypotension
     picture: Lifelong mucosal bleeding comes with a mildly low count of giant platelets.
     presents: epistaxis easy_bruising
     findings:
@@ -191,6 +193,8 @@ conditions:
     treatment: Transfuse as needed, and isolate from pregnant contacts.
     refer: To the emergency department now.
     return_if: Breathlessness or faintness.
+    exclude_by: A reticulocyte count that is raised as usual, with the hemoglobin at its baseline.
+    not_excluded_by: No rash.
   plummer_vinson_syndrome:
     name: Plummer-Vinson syndrome
     synonyms: Paterson-Brown-Kelly syndrome; Sideropenic dysphagia; Paterson-Kelly syndrome
@@ -245,6 +249,8 @@ conditions:
     drug_classes: corticosteroid chemotherapy
     refer: To the emergency department now.
     return_if: Fever or bleeding.
+    exclude_by: A normal ferritin and blood count, repeated if the fever persists.
+    not_excluded_by: A marrow without hemophagocytosis.
   monoclonal_gammopathy_of_undetermined_significance:
     name: Monoclonal gammopathy of undetermined significance
     synonyms: MGUS; Benign monoclonal gammopathy
@@ -412,8 +418,8 @@ conditions:
     return_if: Fever or bruising.
   drug_induced_agranulocytosis:
     name: Drug-induced agranulocytosis
-    synonyms: Agranulocytosis; Drug-induced neutropenia
-    broader: Neutropenia
+    synonyms: Drug-induced neutropenia
+    broader: Neutropenia; Agranulocytosis
     icd10: D70.2
     subcategory: Marrow disorders
     prevalence: 0.000012

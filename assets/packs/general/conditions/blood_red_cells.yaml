@@ -78,10 +78,9 @@ conditions:
   vitamin_b12_deficiency:
     name: Vitamin B12 deficiency
     synonyms: B12 deficiency; Cobalamin deficiency; Pernicious anemia; Vitamin B12 deficiency anemia; Cobalamin
-      deficiency anemia; Addisonian anemia; B12 deficiency anemia; Hypocobalaminemia; Biermer anemia; Addison-Biermer
-      anemia; Cyanocobalamin deficiency
+      deficiency anemia; Addisonian anemia; B12 deficiency anemia; Hypocobalaminemia; Cyanocobalamin deficiency
     broader: Anemia; Megaloblastic anemia; Macrocytic anemia; Nutritional anemia; Vitamin deficiency
-    includes: Subacute combined degeneration of the cord
+    includes: Subacute combined degeneration of the cord; Biermer anemia; Addison-Biermer anemia
     icd10: D51.9 D51.0 E53.8
     subcategory: Anemias
     prevalence: 0.002

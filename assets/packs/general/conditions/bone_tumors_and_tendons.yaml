@@ -106,6 +106,8 @@ conditions:
     treatment: Wide resection.
     refer: To a sarcoma center urgently.
     return_if: Sudden pain.
+    exclude_by: MRI, with review at a sarcoma center.
+    not_excluded_by: Slow growth.
   wrist_tendinitis:
     name: Wrist tendinitis
     synonyms: Wrist tendinopathy; Wrist tendonitis; Tenosynovitis of the wrist
@@ -242,10 +244,9 @@ conditions:
     return_if: No improvement in two months.
   lumbar_spondylosis:
     name: Lumbar spondylosis
-    synonyms: Lumbar degenerative disc disease; Degenerative disc disease of the lumbar spine; Lumbar osteoarthritis;
-      Lumbar facet arthropathy; Lumbar facet syndrome
+    synonyms: Lumbar degenerative disc disease; Degenerative disc disease of the lumbar spine; Lumbar osteoarthritis
     broader: Degenerative disc disease; Spondylosis; Chronic low back pain
-    includes: Discogenic back pain
+    includes: Discogenic back pain; Lumbar facet arthropathy; Lumbar facet syndrome
     icd10: M47.816 M51.369
     subcategory: Back and neck
     prevalence: 0.0008

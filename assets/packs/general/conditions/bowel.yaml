@@ -28,7 +28,7 @@ conditions:
       sometimes: tachycardia malaise chills dull_pain abdominal_cramps sudden_onset lower_abdomen_pain
         diffuse_abdominal_pain pain_worse_on_coughing fatigue diarrhea one_sided_pelvic_pain pain_worse_on_movement
       occasionally: constipation dysuria rigid_abdomen ruq_pain upper_abdomen_pain urine_leukocytes urinary_frequency
-        epigastric_pain bloating flank_pain sweating night_abdominal_pain headache
+        epigastric_pain bloating flank_pain sweating night_abdominal_pain headache imaging_fluid_collection
       against: history_appendectomy vaginal_discharge recurrent_abdominal_pain
     tell_apart:
       viral_gastroenteritis: Pain came before vomiting and settles on the right.
@@ -744,7 +744,7 @@ conditions:
       sometimes: diarrhea rectal_bleeding abdominal_distension smoker abdominal_pain_after_eating weight_loss
         hypotension peritonism reduced_bowel_sounds history_coronary_disease irregular_pulse
         history_peripheral_arterial_disease history_diabetes history_hyperlipidemia constant_pain bloody_diarrhea
-        ill_appearance
+        ill_appearance dilated_bowel_loops
       occasionally: pneumatosis confusion fever recent_mi history_heart_failure missed_medication sweating
         fecal_urgency history_stroke palpitations
     tell_apart:

@@ -57,7 +57,7 @@ conditions:
       often: lethargy rectal_bleeding currant_jelly_stool sausage_mass pallor sudden_onset poor_feeding
         recurrent_episodes excessive_crying intermittent_pain
       sometimes: bilious_vomiting recent_viral_illness abdominal_distension mucus_in_stool abdominal_tenderness
-        severe_abdominal_pain well_between_episodes abdominal_mass
+        severe_abdominal_pain well_between_episodes abdominal_mass dilated_bowel_loops
       occasionally: fever diarrhea dehydration runny_nose floppy_infant recent_gut_infection
     tell_apart:
       viral_gastroenteritis: Pain comes in sharp bouts with pallor and lethargy.
@@ -90,6 +90,7 @@ conditions:
       usually: bilious_vomiting poor_feeding coffee_bean_sign
       often: irritability abdominal_distension abdominal_pain sudden_onset tachycardia
       sometimes: rectal_bleeding lethargy abdominal_tenderness pallor drawing_up_legs lactate_high excessive_crying
+        dilated_bowel_loops
       occasionally: hypotension
     tell_apart:
       pyloric_stenosis: The vomit is green.
@@ -392,6 +393,7 @@ conditions:
     findings:
       usually: premature_birth abdominal_distension poor_feeding pneumatosis
       often: rectal_bleeding bilious_vomiting lethargy abdominal_tenderness cows_milk_formula platelets_low
+        dilated_bowel_loops
       sometimes: apnea hypothermia bradycardia abdomen_redness hypotension fever
     tell_apart:
       midgut_volvulus: The baby is premature, with gas in the bowel wall.

@@ -370,7 +370,7 @@ conditions:
       usually: on_antipsychotic confusion tachycardia sweating lead_pipe_rigidity high_fever wbc_high
       often: new_medication history_schizophrenia high_blood_pressure reduced_consciousness tremor tachypnea stiffness
       sometimes: creatinine_high dysphagia agitation dark_urine speech_disturbance bradykinesia drooling
-        urinary_incontinence
+        urinary_incontinence obtundation
       against: clonus hyperreflexia
     tell_apart:
       serotonin_syndrome: Onset takes days, with rigidity and no clonus.

@@ -49,6 +49,6 @@ conditions:
     tell_apart:
       nasal_polyps: It is one-sided and bleeds heavily.
     tests: Endoscopy without biopsy; Contrast CT or MRI
-    treatment: Embolization and resection.
+    treatment: Embolization and resection. Do not biopsy it in the clinic, since it bleeds heavily.
     refer: ENT urgently.
     return_if: Bleeding that does not stop.

@@ -25,7 +25,7 @@ conditions:
       sometimes: vomiting syncope outdoor_work low_fluid_intake postural_drop pallor dry_mouth sun_exposure presyncope
         feeling_hot
       occasionally: dark_urine flushing
-      against: confusion seizure coma
+      against: confusion seizure coma obtundation
     tell_apart:
       heat_stroke: Thinking is normal.
     tests: Core temperature; Glucose, sodium, creatinine and creatine kinase if marked
@@ -35,9 +35,9 @@ conditions:
     complications: heat_stroke
   heat_stroke:
     name: Heat stroke
-    synonyms: Heatstroke; Exertional heat stroke; Sunstroke; Classic heat stroke; Heat hyperpyrexia; Non-exertional
-      heat stroke; Nonexertional heat stroke
+    synonyms: Heatstroke; Exertional heat stroke; Sunstroke; Classic heat stroke; Heat hyperpyrexia
     broader: Heat illness; Heat-related illness; Hyperthermia
+    includes: Non-exertional heat stroke; Nonexertional heat stroke
     icd10: T67.01XA
     subcategory: Heat and cold
     prevalence: 0.00012
@@ -54,7 +54,7 @@ conditions:
       always: heat_exposure fever high_fever
       usually: confusion tachycardia tachypnea
       often: hot_dry_skin reduced_consciousness strenuous_exercise hypotension ck_high creatinine_high
-        transaminases_high dehydration hot_humid_weather
+        transaminases_high dehydration hot_humid_weather obtundation
       sometimes: seizure vomiting headache syncope sweating flushing ataxia agitation outdoor_work on_anticholinergic
         dizziness nausea general_weakness coma dysarthria
       occasionally: on_diuretic lives_alone
@@ -89,7 +89,7 @@ conditions:
       usually: cold_exposure confusion cold_extremities
       often: bradycardia reduced_consciousness chills dysarthria pallor ecg_abnormal
       sometimes: hypotension bradypnea ataxia long_lie heavy_alcohol_use homeless lives_alone hyporeflexia submersion
-        lethargy fall unsteadiness mental_slowing cyanosis
+        lethargy fall unsteadiness mental_slowing cyanosis obtundation
       occasionally: history_hypothyroidism history_dementia
       against: fever
     tell_apart:
@@ -247,7 +247,7 @@ conditions:
     findings:
       usually: ataxia confusion headache unsteadiness
       often: vomiting reduced_consciousness lethargy hypoxia severe_headache nausea fatigue
-      sometimes: papilledema hallucinations dyspnea personality_change dysarthria
+      sometimes: papilledema hallucinations dyspnea personality_change dysarthria obtundation
       occasionally: coma seizure
     tell_apart:
       acute_mountain_sickness: There is ataxia or altered thinking.
@@ -305,7 +305,7 @@ conditions:
     requires: submersion
     findings:
       usually: cough dyspnea hypoxia tachypnea
-      often: crackles reduced_consciousness vomiting xray_bilateral_infiltrates hypothermia
+      often: crackles reduced_consciousness vomiting xray_bilateral_infiltrates hypothermia obtundation
       sometimes: cyanosis frothy_sputum cardiac_arrest_signs coma apnea syncope chest_pain wheeze confusion
       occasionally: alcohol_use history_epilepsy
     tell_apart:

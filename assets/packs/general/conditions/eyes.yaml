@@ -982,7 +982,7 @@ conditions:
         recent_viral_illness malaise
       sometimes: diplopia blurred_vision vision_loss purulent_nasal_discharge sinus_pressure afferent_pupil_defect
         high_fever lethargy eyelid_pain eyelid_tenderness pain_behind_eye severe_eye_pain pain_worse_on_movement
-        runny_nose
+        runny_nose imaging_fluid_collection
       occasionally: vomiting toothache eye_discharge color_vision_loss history_diabetes ptosis
     tell_apart:
       preseptal_cellulitis: Painful or limited eye movement, proptosis or reduced vision.

@@ -13,6 +13,7 @@ conditions:
     onset: gradual
     duration: 1w-10y
     urgency: routine
+    emergency_if: papilledema
     picture: Long-standing high pressure has narrowed and nicked the retinal vessels, usually without symptoms.
     presents: blurred_vision retinal_vessel_changes
     findings:
@@ -30,7 +31,8 @@ conditions:
     return_if: Sudden visual loss or severe headache.
   cystoid_macular_edema:
     name: Cystoid macular edema
-    synonyms: Macular edema; Irvine-Gass syndrome
+    broader: Macular edema
+    includes: Irvine-Gass syndrome
     icd10: H35.359
     subcategory: Retina
     prevalence: 0.00004
@@ -157,7 +159,7 @@ conditions:
     tell_apart:
       refractive_error: Glasses do not restore the acuity.
     tests: Acuity in each eye; Cycloplegic refraction; Fundoscopy
-    treatment: Glasses, then patching of the better eye.
+    treatment: Exclude cataract and retinoblastoma by the red reflex. Glasses, then patching of the better eye.
     refer: To pediatric ophthalmology.
     return_if: A white pupil.
   primary_congenital_glaucoma:
@@ -185,3 +187,5 @@ conditions:
     treatment: Angle surgery.
     refer: To pediatric ophthalmology within a day.
     return_if: More clouding.
+    exclude_by: Measurement of eye pressure and corneal size by an ophthalmologist.
+    not_excluded_by: An eye that is not red.

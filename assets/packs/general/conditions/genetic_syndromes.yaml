@@ -26,7 +26,8 @@ conditions:
     tell_apart:
       congenital_hypothyroidism: The face and hands are typical from birth.
     tests: Karyotype; Echocardiogram; Blood count and TSH; Hearing and eye checks
-    treatment: Early developmental support and screening for associated disease.
+    treatment: An echocardiogram, blood count and thyroid test in the newborn, then developmental support and
+      screening for associated disease.
     refer: To pediatrics and genetics.
     return_if: Breathlessness, green vomit or poor feeding.
   edwards_syndrome:
@@ -46,7 +47,7 @@ conditions:
     presents: dysmorphic_face poor_feeding
     findings:
       usually: overlapping_fingers small_at_birth small_jaw dysmorphic_face heart_murmur poor_feeding
-      often: microcephaly uterus_large_for_dates apnea
+      often: microcephaly uterus_large_for_dates apnea rocker_bottom_feet
       sometimes: abdominal_wall_defect cleft_palate
     tell_apart:
       patau_syndrome: The fingers overlap, and the eyes and lip are formed.
@@ -72,7 +73,7 @@ conditions:
     findings:
       usually: cleft_palate extra_digits midline_brain_or_eye_defect microcephaly dysmorphic_face heart_murmur
       often: small_at_birth poor_feeding apnea
-      sometimes: seizure abdominal_wall_defect overlapping_fingers
+      sometimes: seizure abdominal_wall_defect overlapping_fingers rocker_bottom_feet
     tell_apart:
       edwards_syndrome: There are midline defects and extra digits.
     tests: Karyotype; Brain and heart ultrasound
@@ -193,6 +194,7 @@ conditions:
     onset: either
     duration: 1d-5y
     urgency: urgent
+    emergency_if: tetany seizure cyanosis
     picture: A baby with a heart defect and cleft palate has seizures from low calcium and repeated infections.
     presents: seizure heart_murmur recurrent_infections
     findings:
@@ -222,7 +224,7 @@ conditions:
     presents: developmental_delay heart_murmur
     findings:
       usually: elfin_face developmental_delay heart_murmur learning_difficulty
-      often: ejection_murmur short_stature failure_to_thrive
+      often: ejection_murmur short_stature failure_to_thrive overfriendly_manner
       sometimes: calcium_high high_blood_pressure constipation phonophobia
     tell_apart:
       noonan_syndrome: There is supravalvular aortic stenosis and high calcium.
@@ -255,7 +257,8 @@ conditions:
     return_if: Fainting or bleeding.
   fetal_alcohol_syndrome:
     name: Fetal alcohol syndrome
-    synonyms: Fetal alcohol spectrum disorder; FASD; Alcohol embryopathy
+    synonyms: Alcohol embryopathy
+    broader: Fetal alcohol spectrum disorder; FASD
     icd10: Q86.0
     subcategory: Development
     prevalence: 0.00004
@@ -387,8 +390,7 @@ conditions:
     return_if: Breathing or feeding trouble.
   spinal_muscular_atrophy:
     name: Spinal muscular atrophy
-    synonyms: Werdnig-Hoffmann disease; SMA type 1; Infantile spinal muscular atrophy
-    includes: Kugelberg-Welander disease
+    includes: Kugelberg-Welander disease; Werdnig-Hoffmann disease; SMA type 1; Infantile spinal muscular atrophy
     icd10: G12.0 G12.9
     subcategory: Development
     prevalence: 0.000015
@@ -398,6 +400,7 @@ conditions:
     onset: gradual
     duration: 2w-1y
     urgency: urgent
+    emergency_if: respiratory_distress hypoxia
     picture: An alert baby is floppy and weak, with no reflexes and a flickering tongue.
     presents: floppy_infant weakness
     findings:
@@ -536,6 +539,7 @@ conditions:
     onset: gradual
     duration: 1d-6mo
     urgency: urgent
+    emergency_if: stridor apnea bulging_fontanelle
     picture: A baby with spina bifida develops a large head, stridor, pauses in breathing and poor swallowing.
     presents: large_head stridor apnea
     findings:

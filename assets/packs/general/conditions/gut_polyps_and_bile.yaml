@@ -93,7 +93,7 @@ conditions:
     female_share: 0.52
     onset: gradual
     duration: 2w-1y
-    urgency: urgent
+    urgency: routine
     picture: Right-sided bowel or womb cancer occurs before fifty, in several generations.
     presents: family_bowel_cancer rectal_bleeding fatigue
     findings:
@@ -192,6 +192,8 @@ conditions:
     treatment: Fluids, a nasogastric tube and surgical removal.
     refer: To the emergency department now.
     return_if: Vomiting or pain.
+    exclude_by: CT of the abdomen.
+    not_excluded_by: A plain X-ray without a stone or air in the bile ducts.
   epiploic_appendagitis:
     name: Epiploic appendagitis
     synonyms: Appendagitis; Primary epiploic appendagitis
@@ -274,6 +276,8 @@ conditions:
     drug_classes: antibiotic metronidazole
     refer: To the emergency department now.
     return_if: Fever or more pain.
+    exclude_by: Contrast CT of the abdomen and pelvis.
+    not_excluded_by: A normal ultrasound, or no fever while on antibiotics.
   gallbladder_cancer:
     name: Gallbladder cancer
     synonyms: Gallbladder carcinoma; Carcinoma of the gallbladder; Gallbladder adenocarcinoma; Adenocarcinoma of the
@@ -293,6 +297,7 @@ conditions:
       usually: gallbladder_mass ruq_pain weight_loss
       often: history_gallstones gallstones_on_imaging jaundice appetite_loss alp_high gallbladder_wall_thickening
       sometimes: palpable_gallbladder abdominal_mass liver_lesion
+      occasionally: porcelain_gallbladder
       against: fever
     tell_apart:
       cholecystitis: The pain is chronic, with weight loss and a mass.
@@ -301,6 +306,8 @@ conditions:
     drug_classes: chemotherapy
     refer: To hepatobiliary surgery urgently.
     return_if: Fever with jaundice.
+    exclude_by: Contrast CT or MRI, with histology of any mass.
+    not_excluded_by: Gallstones that could explain the pain.
   choledochal_cyst:
     name: Choledochal cyst
     synonyms: Biliary cyst; Bile duct cyst; Congenital bile duct dilatation
@@ -339,6 +346,7 @@ conditions:
     onset: either
     duration: 1d-3mo
     urgency: urgent
+    emergency_if: hematemesis melena peritonism
     picture: A patient with cirrhosis or a clotting tendency has new abdominal pain, a large spleen or bleeding
       varices.
     presents: abdominal_pain hematemesis
@@ -355,6 +363,8 @@ conditions:
     drug_classes: anticoagulant
     refer: Same-day liver or hematology review.
     return_if: Severe pain or bleeding.
+    exclude_by: Contrast CT or MRI in the portal phase.
+    not_excluded_by: Normal liver tests.
   benign_liver_tumor:
     name: Benign liver tumor
     synonyms: Benign hepatic neoplasm; Benign liver lesion
@@ -522,6 +532,8 @@ conditions:
     treatment: Reverse anticoagulation, transfuse and embolize active bleeding.
     refer: To the emergency department now.
     return_if: Faintness or leg weakness.
+    exclude_by: CT of the abdomen and pelvis.
+    not_excluded_by: A normal first hemoglobin, no bruising or a normal bedside ultrasound.
   biliary_dyskinesia:
     name: Biliary dyskinesia
     synonyms: Functional gallbladder disorder; Gallbladder dyskinesia

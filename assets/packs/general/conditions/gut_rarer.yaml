@@ -3,9 +3,8 @@ category: Gut and liver
 conditions:
   small_intestinal_bacterial_overgrowth:
     name: Small intestinal bacterial overgrowth
-    synonyms: SIBO; Small bowel bacterial overgrowth; Bacterial overgrowth syndrome; Bacterial overgrowth; Intestinal
-      bacterial overgrowth
-    broader: Malabsorption
+    synonyms: SIBO; Small bowel bacterial overgrowth; Bacterial overgrowth syndrome; Intestinal bacterial overgrowth
+    broader: Malabsorption; Bacterial overgrowth
     includes: Blind loop syndrome
     icd10: K63.8219
     subcategory: Bowel
@@ -510,7 +509,7 @@ conditions:
       always: vomiting transaminases_high
       usually: recent_viral_illness persistent_vomiting confusion lethargy ammonia_high on_antiplatelet inr_high
       often: hepatomegaly reduced_consciousness irritability glucose_low agitation biphasic_course rapid_progression
-      sometimes: seizure coma hyperventilation hyperreflexia papilledema on_nsaid fatty_liver_on_imaging
+      sometimes: seizure coma hyperventilation hyperreflexia papilledema on_nsaid fatty_liver_on_imaging obtundation
       occasionally: history_chickenpox
       against: jaundice csf_pleocytosis meningism
     tell_apart:

@@ -24,10 +24,12 @@ conditions:
     tell_apart:
       retained_products_of_conception: HCG is very high or rising, with metastases.
     tests: Quantitative hCG; Pelvic ultrasound; Chest imaging
-    treatment: Chemotherapy according to risk score.
+    treatment: Chemotherapy according to risk score. Do not biopsy deposits, which bleed heavily.
     drug_classes: methotrexate chemotherapy
     refer: To a trophoblastic disease center urgently.
     return_if: Heavy bleeding or headache.
+    exclude_by: A negative serum hCG.
+    not_excluded_by: A normal pelvic ultrasound or curettage.
   granulosa_cell_tumor:
     name: Granulosa cell tumor
     synonyms: Granulosa cell tumor of the ovary; Ovarian granulosa cell tumor
@@ -111,7 +113,7 @@ conditions:
     return_if: More breathlessness.
   rectovaginal_fistula:
     name: Rectovaginal fistula
-    synonyms: Anovaginal fistula
+    includes: Anovaginal fistula
     icd10: N82.3
     subcategory: Vulva and vagina
     prevalence: 0.000008

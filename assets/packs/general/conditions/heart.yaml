@@ -394,7 +394,7 @@ conditions:
         bilateral_leg_swelling ecg_diffuse_st_elevation tachypnea xray_cardiomegaly lightheadedness flu_like_illness
         raised_jvp general_weakness reduced_exercise_tolerance skipped_beats central_chest_pain chest_pressure
         chest_tightness presyncope chest_pain_at_rest low_grade_fever sore_throat headache dull_pain
-        worse_with_exertion
+        worse_with_exertion ecg_st_elevation
       occasionally: syncope hypotension recent_vaccination poor_feeding hepatomegaly sweating joint_pain
         recent_gut_infection history_covid ankle_swelling chills nausea appetite_loss chest_pain_lying_down
       against: history_coronary_disease purulent_sputum
@@ -471,7 +471,7 @@ conditions:
         echo_pericardial_effusion esr_high constant_pain
       sometimes: dyspnea tachycardia low_grade_fever shoulder_radiation neck_radiation malaise fatigue myalgia
         pain_worse_on_coughing history_pericarditis sudden_onset wbc_high severe_pain chest_pain_to_arm_or_jaw
-        back_radiation persistent_chest_pain cough flu_like_illness chest_pain_at_rest anxiety
+        back_radiation persistent_chest_pain cough flu_like_illness chest_pain_at_rest anxiety ecg_st_elevation
       occasionally: recent_mi history_lupus history_kidney_disease dry_cough palpitations troponin_high dialysis
         history_autoimmune sweating chills runny_nose sore_throat nausea recent_vaccination
         history_rheumatoid_arthritis history_radiotherapy dull_pain chest_pain_on_movement
@@ -835,9 +835,9 @@ conditions:
     synonyms: Atrioventricular block; AV block; Complete heart block; Third-degree atrioventricular block;
       Third-degree heart block; Second-degree atrioventricular block; Stokes-Adams attack; Third-degree AV block;
       Second-degree heart block; Complete atrioventricular block; Complete AV block; High-grade AV block; Third-degree
-      complete AV block; Complete third-degree heart block; Second-degree AV block
+      complete AV block; Complete third-degree heart block
     broader: Bradyarrhythmia; Arrhythmia; Cardiac arrhythmia; Bradycardia; Conduction disorder
-    includes: Mobitz type II block; Mobitz type I block; Wenckebach block
+    includes: Mobitz type II block; Mobitz type I block; Wenckebach block; Second-degree AV block
     icd10: I44.2 I44.1
     subcategory: Heart rhythm
     prevalence: 0.0006
@@ -1030,6 +1030,7 @@ conditions:
       occasionally: myoclonus tinnitus bradycardia heat_exposure low_fluid_intake palpitations vomiting yawning
         headache flushing head_injury pregnant dehydration
       against: exertional_syncope syncope_without_warning postictal_state tongue_biting chest_pain ecg_abnormal
+        obtundation
     tell_apart:
       epilepsy: There is a trigger and no confusion afterwards.
       heart_block: There is a warning and the ECG is normal.
@@ -1543,6 +1544,7 @@ conditions:
       occasionally: history_marfan cocaine_use history_aortic_aneurysm family_aortic_disease cold_pale_limb
         tall_thin_build leg_weakness leg_pain heavy_lifting road_accident neck_radiation jaw_radiation
         missed_medication hoarseness sense_of_doom arm_numbness lower_back_pain history_valve_disease confusion
+        ecg_st_elevation
       against: gradual_onset reproducible_chest_pain fever
     tell_apart:
       myocardial_infarction: Pain is maximal at once and goes to the back, with unequal pulses.

@@ -30,8 +30,8 @@ conditions:
     return_if: Fainting or blueness.
   critical_cyanotic_heart_disease:
     name: Critical cyanotic heart disease
-    synonyms: Cyanotic congenital heart disease; Duct-dependent congenital heart disease
-    broader: Congenital heart disease
+    synonyms: Duct-dependent congenital heart disease
+    broader: Congenital heart disease; Cyanotic congenital heart disease
     includes: Pulmonary atresia; Tricuspid atresia; Truncus arteriosus; Total anomalous pulmonary venous return
     icd10: Q24.9 Q22.0 Q22.4 Q20.0
     subcategory: Valves and congenital heart disease
@@ -56,6 +56,8 @@ conditions:
     treatment: Start prostaglandin without waiting for the echocardiogram.
     refer: Neonatal cardiology now.
     return_if: Blueness or poor feeding.
+    exclude_by: An echocardiogram.
+    not_excluded_by: No murmur, or a normal antenatal scan.
   hypoplastic_left_heart_syndrome:
     name: Hypoplastic left heart syndrome
     synonyms: Hypoplastic left heart
@@ -82,6 +84,8 @@ conditions:
     treatment: Prostaglandin and cautious oxygen, then staged surgery.
     refer: To the emergency department now.
     return_if: Grayness or poor feeding.
+    exclude_by: An echocardiogram.
+    not_excluded_by: No murmur, or a normal examination at birth.
   ebstein_anomaly:
     name: Ebstein anomaly
     synonyms: Ebstein malformation; Ebstein's anomaly
@@ -175,6 +179,7 @@ conditions:
     onset: gradual
     duration: 2w-1y
     urgency: urgent
+    emergency_if: respiratory_distress apnea cyanosis
     picture: A baby has noisy breathing in and out and chokes on solids, and is easier with the neck stretched.
     presents: stridor dysphagia
     findings:
@@ -202,6 +207,7 @@ conditions:
     onset: either
     duration: 6h-3w
     urgency: urgent
+    emergency_if: hypotension
     picture: Days after a groin catheter there is a tender, pulsating lump with a bruit.
     presents: groin_lump groin_pain
     findings:
@@ -215,6 +221,8 @@ conditions:
     treatment: Compression or thrombin injection, with surgery if large or infected.
     refer: To vascular surgery the same day.
     return_if: Rapid swelling or a cold foot.
+    exclude_by: Duplex ultrasound of the groin.
+    not_excluded_by: No bruit.
   carotid_artery_stenosis:
     name: Carotid artery stenosis
     synonyms: Carotid stenosis; Internal carotid artery stenosis; Carotid artery disease
@@ -227,6 +235,7 @@ conditions:
     onset: gradual
     duration: 1d-5y
     urgency: urgent
+    emergency_if: focal_deficit
     picture: An older smoker has a bruit in the neck, or brief blindness in one eye.
     presents: arterial_bruit transient_vision_loss imaging_carotid_stenosis
     findings:
@@ -239,13 +248,13 @@ conditions:
     tests: Carotid duplex; CT angiography; Lipids
     treatment: An antiplatelet, a statin and pressure control. Endarterectomy soon after symptoms.
     drug_classes: antiplatelet statin
-    refer: To vascular surgery, the same day after symptoms.
+    refer: To vascular surgery. A stroke or TIA needs emergency care first.
     return_if: Weakness, speech trouble or visual loss.
   papillary_muscle_rupture:
     name: Papillary muscle rupture
-    synonyms: Ruptured papillary muscle; Acute ischemic mitral regurgitation
-    broader: Mechanical complication of myocardial infarction
-    icd10: I51.2
+    synonyms: Ruptured papillary muscle
+    broader: Mechanical complication of myocardial infarction; Acute ischemic mitral regurgitation
+    icd10: I23.5 I51.2
     subcategory: Coronary disease
     prevalence: 0.0025
     age: 30y-100y
@@ -269,6 +278,8 @@ conditions:
     drug_classes: diuretic
     refer: To the emergency department now.
     return_if: Breathlessness.
+    exclude_by: An echocardiogram, transesophageal if in doubt.
+    not_excluded_by: A soft or absent murmur.
   ventricular_septal_rupture:
     name: Ventricular septal rupture
     synonyms: Post-infarction ventricular septal defect; Interventricular septal rupture
@@ -296,10 +307,12 @@ conditions:
     treatment: Mechanical support and closure.
     refer: To the emergency department now.
     return_if: Breathlessness.
+    exclude_by: An echocardiogram with color Doppler.
+    not_excluded_by: A soft murmur in shock.
   ventricular_free_wall_rupture:
     name: Ventricular free wall rupture
-    synonyms: Left ventricular free wall rupture; Cardiac rupture; Myocardial rupture
-    broader: Mechanical complication of myocardial infarction
+    synonyms: Left ventricular free wall rupture
+    broader: Mechanical complication of myocardial infarction; Cardiac rupture; Myocardial rupture
     icd10: I23.3
     subcategory: Coronary disease
     prevalence: 0.0025
@@ -324,6 +337,8 @@ conditions:
     treatment: Fluids, pericardial drainage as a bridge and immediate surgery.
     refer: To the emergency department now.
     return_if: Collapse.
+    exclude_by: No pericardial fluid or clot on an echocardiogram.
+    not_excluded_by: A pressure that recovers with fluids.
   left_ventricular_aneurysm:
     name: Left ventricular aneurysm
     synonyms: Ventricular aneurysm; Post-infarction ventricular aneurysm
@@ -375,10 +390,13 @@ conditions:
     tell_apart:
       ventricular_tachycardia: The complexes vary and the QT is long.
     tests: ECG; Potassium, magnesium and calcium; Drug review
-    treatment: Intravenous magnesium, with defibrillation if pulseless. Stop the cause and correct potassium.
+    treatment: Intravenous magnesium, with defibrillation if pulseless or sustained. Stop the cause, correct potassium
+      and pace if it recurs. Avoid amiodarone and other drugs that lengthen the QT.
     drug_classes: magnesium
     refer: To the emergency department now.
     return_if: Any faint.
+    exclude_by: A recording of another rhythm during the symptoms.
+    not_excluded_by: Sinus rhythm between attacks.
   arrhythmogenic_right_ventricular_cardiomyopathy:
     name: Arrhythmogenic right ventricular cardiomyopathy
     synonyms: ARVC; Arrhythmogenic right ventricular dysplasia; ARVD; Arrhythmogenic cardiomyopathy
@@ -392,6 +410,7 @@ conditions:
     onset: either
     duration: 1min-2y
     urgency: urgent
+    emergency_if: syncope ecg_wide_tachycardia
     picture: A young athlete has palpitations or faints on exertion, with inverted T waves in the right chest leads.
     presents: palpitations syncope
     findings:
@@ -405,6 +424,8 @@ conditions:
     drug_classes: beta_blocker
     refer: To cardiology urgently.
     return_if: Any faint.
+    exclude_by: Cardiology review with cardiac MRI and rhythm monitoring.
+    not_excluded_by: A normal echocardiogram.
   cardiogenic_shock:
     name: Cardiogenic shock
     synonyms: Cardiac shock; Pump failure
@@ -424,11 +445,14 @@ conditions:
       always: hypotension
       usually: cold_extremities tachycardia dyspnea lactate_high echo_reduced_ef raised_jvp crackles
       often: oliguria confusion troponin_high weak_pulse
-      sometimes: recent_mi history_heart_failure mottling
+      sometimes: recent_mi history_heart_failure mottling chest_pain ecg_st_elevation xray_pulmonary_edema
       against: fever
     tell_apart:
       sepsis: The limbs are cold and the lungs congested.
     tests: ECG; Echocardiogram; Lactate and troponin
-    treatment: Open any blocked artery, with inotropes and mechanical support.
+    treatment: Open any blocked artery, with norepinephrine, inotropes and mechanical support. Withhold beta blockers,
+      and give no fluid bolus if the lungs are wet.
     refer: To the emergency department now.
     return_if: Breathlessness or faintness.
+    exclude_by: Good perfusion and a normal lactate, or another cause of shock with a normal echocardiogram.
+    not_excluded_by: One normal blood pressure, or clear lungs.

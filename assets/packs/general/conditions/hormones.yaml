@@ -112,6 +112,7 @@ conditions:
         sodium_low wbc_high blurred_vision urinary_frequency diffuse_abdominal_pain appetite_loss dry_mouth nocturia
         headache dizziness poor_diabetes_control
       occasionally: on_sglt2_inhibitor fever bedwetting increased_appetite muscle_cramps family_diabetes palpitations
+        obtundation
     tell_apart:
       viral_gastroenteritis: Urine is plentiful despite dehydration, and ketones are high.
       hyperosmolar_hyperglycemic_state: There is ketosis with acidosis.
@@ -152,7 +153,7 @@ conditions:
       often: lethargy reduced_consciousness general_weakness recent_infection hypotension reduced_skin_turgor
         dry_mouth fatigue
       sometimes: sodium_high missed_medication care_home_resident weight_loss on_diuretic fever blurred_vision
-        on_metformin low_fluid_intake poor_diabetes_control urinary_frequency progressive_course
+        on_metformin low_fluid_intake poor_diabetes_control urinary_frequency progressive_course obtundation
       occasionally: seizure focal_deficit on_corticosteroid nausea muscle_cramps dizziness
       against: kussmaul_breathing fruity_breath
     tell_apart:
@@ -191,7 +192,7 @@ conditions:
         general_weakness lightheadedness history_type_2_diabetes
       sometimes: on_sulfonylurea anxiety pallor reduced_consciousness blurred_vision irritability headache dysarthria
         strenuous_exercise alcohol_use history_kidney_disease nausea fatigue lethargy history_type_1_diabetes
-        recurrent_episodes poor_concentration presyncope on_metformin hypoglycemia_symptoms
+        recurrent_episodes poor_concentration presyncope on_metformin hypoglycemia_symptoms obtundation
       occasionally: seizure syncope focal_deficit aggression coma lip_numbness hemiparesis new_medication
         on_beta_blocker unsteadiness
       against: glucose_high
@@ -405,7 +406,7 @@ conditions:
       always: free_t4_low
       usually: hypothermia reduced_consciousness bradycardia tsh_high confusion lethargy
       often: history_hypothyroidism hypotension sodium_low bradypnea dry_skin face_swelling slow_reflexes
-        non_pitting_edema
+        non_pitting_edema obtundation
       sometimes: missed_medication glucose_low cold_exposure recent_infection constipation pco2_high
       against: tachycardia
     tell_apart:
@@ -574,7 +575,7 @@ conditions:
         dizziness postural_symptoms lethargy
       sometimes: stopped_corticosteroid on_corticosteroid glucose_low skin_darkening weight_loss syncope diarrhea
         reduced_consciousness recent_gut_infection missed_medication appetite_loss history_autoimmune
-      occasionally: back_pain leg_pain salt_craving recent_surgery
+      occasionally: back_pain leg_pain salt_craving recent_surgery obtundation
     tell_apart:
       sepsis: There is steroid use or pigmentation, with low sodium and glucose; treat both.
     tests: Glucose and electrolytes; Cortisol, without delaying treatment; Cultures
@@ -654,10 +655,9 @@ conditions:
     complications: hypertensive_emergency
   primary_aldosteronism:
     name: Primary aldosteronism
-    synonyms: Conn syndrome; Primary hyperaldosteronism; Aldosterone-producing adenoma; Conn disease; Aldosteronoma;
-      Aldosterone-secreting adenoma; Conn adenoma
+    synonyms: Conn syndrome; Primary hyperaldosteronism; Aldosterone-producing adenoma; Conn disease
     broader: Hyperaldosteronism; Secondary hypertension
-    includes: Bilateral adrenal hyperplasia
+    includes: Bilateral adrenal hyperplasia; Aldosteronoma; Aldosterone-secreting adenoma; Conn adenoma
     icd10: E26.09 E26.01
     subcategory: Adrenal and pituitary
     prevalence: 0.0002
@@ -814,8 +814,9 @@ conditions:
   diabetes_insipidus:
     name: Diabetes insipidus
     synonyms: Arginine vasopressin deficiency; Arginine vasopressin resistance; Central diabetes insipidus;
-      Nephrogenic diabetes insipidus; Vasopressin deficiency; Neurogenic diabetes insipidus
-    includes: Cranial diabetes insipidus; Lithium-induced diabetes insipidus
+      Nephrogenic diabetes insipidus
+    includes: Cranial diabetes insipidus; Lithium-induced diabetes insipidus; Vasopressin deficiency; Neurogenic
+      diabetes insipidus
     icd10: E23.2 N25.1
     subcategory: Adrenal and pituitary
     prevalence: 0.00005

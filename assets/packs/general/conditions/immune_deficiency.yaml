@@ -20,7 +20,7 @@ conditions:
     findings:
       usually: recurrent_infections failure_to_thrive lymphocytes_low absent_thymus immunoglobulins_low
       often: chronic_diarrhea oral_white_patches recurrent_chest_infections recurrent_thrush
-        absent_tonsils_and_b_cells fever cough
+        absent_tonsils_and_b_cells fever cough b_cells_absent
       sometimes: rash related_parents
       against: lymphadenopathy
     tell_apart:
@@ -30,6 +30,8 @@ conditions:
     drug_classes: sulfonamide antifungal
     refer: Immunology now.
     return_if: Any fever or fast breathing.
+    exclude_by: Normal numbers of T cells, with naive cells among them.
+    not_excluded_by: A normal total white count.
   x_linked_agammaglobulinemia:
     name: X-linked agammaglobulinemia
     synonyms: Bruton agammaglobulinemia; Bruton disease; XLA; Congenital agammaglobulinemia
@@ -43,10 +45,11 @@ conditions:
     onset: gradual
     duration: 1mo-4y
     urgency: urgent
+    emergency_if: fever
     picture: From six months a boy has one bacterial ear or chest infection after another, and no tonsils.
     presents: recurrent_infections
     findings:
-      always: immunoglobulins_low
+      always: immunoglobulins_low b_cells_absent
       usually: recurrent_infections recurrent_chest_infections history_ear_infections absent_tonsils_and_b_cells
       often: history_sinusitis fever cough iga_low
       sometimes: chronic_diarrhea failure_to_thrive
@@ -98,6 +101,7 @@ conditions:
     onset: gradual
     duration: 1mo-6y
     urgency: urgent
+    emergency_if: fever
     picture: A boy has repeated abscesses of skin, nodes, lung and liver from staphylococci and molds.
     presents: recurrent_infections recurrent_boils
     findings:
@@ -126,6 +130,7 @@ conditions:
     onset: gradual
     duration: 1mo-4y
     urgency: urgent
+    emergency_if: fever head_injury
     picture: A baby boy has eczema, bleeding from few and small platelets, and repeated infections.
     presents: recurrent_infections petechiae rash
     findings:
@@ -180,6 +185,7 @@ conditions:
     onset: gradual
     duration: 1w-2y
     urgency: urgent
+    emergency_if: fever
     picture: The cord separates late, and infections form no pus despite a very high neutrophil count.
     presents: recurrent_infections
     findings:
@@ -208,6 +214,7 @@ conditions:
     onset: gradual
     duration: 1mo-6y
     urgency: urgent
+    emergency_if: fever
     picture: A silver-haired, very fair child has repeated skin and chest infections and bruises easily.
     presents: recurrent_infections
     findings:

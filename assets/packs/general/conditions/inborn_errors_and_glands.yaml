@@ -53,6 +53,8 @@ conditions:
     treatment: Stop protein and give glucose, with dialysis if severe.
     refer: To the emergency department now.
     return_if: Vomiting or drowsiness.
+    exclude_by: Normal plasma amino acids.
+    not_excluded_by: No odor, or a normal ammonia.
   classic_galactosemia:
     name: Classic galactosemia
     synonyms: Galactosemia; Galactose-1-phosphate uridyltransferase deficiency
@@ -79,6 +81,8 @@ conditions:
     drug_classes: antibiotic
     refer: To the emergency department now.
     return_if: Fever or drowsiness.
+    exclude_by: Normal GALT activity before any transfusion.
+    not_excluded_by: No reducing substances in the urine.
   hereditary_fructose_intolerance:
     name: Hereditary fructose intolerance
     synonyms: Aldolase B deficiency; Fructosemia
@@ -92,6 +96,7 @@ conditions:
     onset: either
     duration: 1d-6mo
     urgency: urgent
+    emergency_if: glucose_low seizure
     picture: A baby who thrived on milk vomits and becomes sweaty and drowsy once fruit is added.
     presents: vomiting lethargy
     findings:
@@ -117,6 +122,7 @@ conditions:
     onset: either
     duration: 1d-1y
     urgency: urgent
+    emergency_if: glucose_low seizure
     picture: A round-cheeked baby with a huge liver has low glucose and acidosis after a few hours without food.
     presents: seizure abdominal_distension lethargy
     findings:
@@ -211,6 +217,8 @@ conditions:
     treatment: Intravenous glucose at once, and avoidance of fasting.
     refer: To the emergency department now.
     return_if: Vomiting or poor intake.
+    exclude_by: Normal acylcarnitines during the illness.
+    not_excluded_by: Some ketones in the urine.
   ornithine_transcarbamylase_deficiency:
     name: Ornithine transcarbamylase deficiency
     synonyms: OTC deficiency; Ornithine carbamoyltransferase deficiency
@@ -231,7 +239,7 @@ conditions:
       always: ammonia_high
       usually: lethargy vomiting orotic_acid_high poor_feeding
       often: tachypnea urea_low ph_high seizure reduced_consciousness
-      sometimes: confusion floppy_infant irritability
+      sometimes: confusion floppy_infant irritability obtundation
       against: glucose_low anion_gap_high
     tell_apart:
       neonatal_sepsis: Ammonia is very high, with alkalosis.
@@ -239,6 +247,8 @@ conditions:
     treatment: Stop protein, give glucose and nitrogen scavengers, and dialyze if severe.
     refer: To the emergency department now.
     return_if: Vomiting or confusion.
+    exclude_by: A normal ammonia during symptoms.
+    not_excluded_by: Normal liver tests or a normal newborn screen.
   gaucher_disease:
     name: Gaucher disease
     synonyms: Glucocerebrosidase deficiency; Glucosylceramidase deficiency
@@ -372,8 +382,7 @@ conditions:
     return_if: Breathlessness or tendon pain.
   beriberi:
     name: Beriberi
-    synonyms: Thiamine deficiency; Vitamin B1 deficiency
-    broader: Vitamin deficiency
+    broader: Vitamin deficiency; Thiamine deficiency; Vitamin B1 deficiency
     includes: Wet beriberi; Dry beriberi
     icd10: E51.11 E51.12
     subcategory: Metabolism and nutrition
@@ -384,6 +393,7 @@ conditions:
     onset: gradual
     duration: 1w-6mo
     urgency: urgent
+    emergency_if: dyspnea confusion hypotension
     picture: A poorly fed person has numb, weak legs, or warm, swollen heart failure.
     presents: numbness bilateral_leg_swelling dyspnea
     findings:
@@ -393,13 +403,14 @@ conditions:
     tell_apart:
       peripheral_neuropathy: There is malnutrition, with high-output failure.
     tests: Thiamine level; Lactate; Echocardiogram
-    treatment: Parenteral thiamine before glucose.
+    treatment: Parenteral thiamine at once, before or with any glucose. Never delay glucose in hypoglycemia.
     refer: Same-day care for heart failure or confusion.
     return_if: Breathlessness or confusion.
   vitamin_a_deficiency:
     name: Vitamin A deficiency
-    synonyms: Hypovitaminosis A; Xerophthalmia; Retinol deficiency
+    synonyms: Hypovitaminosis A; Retinol deficiency
     broader: Vitamin deficiency
+    includes: Xerophthalmia
     icd10: E50.9
     subcategory: Metabolism and nutrition
     prevalence: 0.000004
@@ -418,12 +429,13 @@ conditions:
     tell_apart:
       retinitis_pigmentosa: The eyes are dry and there is a nutritional cause.
     tests: Serum retinol; Eye examination
-    treatment: Replace vitamin A and treat the cause.
+    treatment: Replace vitamin A and treat the cause. High doses harm the fetus, so take advice in pregnancy.
     refer: To ophthalmology, at once if the cornea is cloudy.
     return_if: Eye pain or clouding.
   zinc_deficiency:
     name: Zinc deficiency
-    synonyms: Acrodermatitis enteropathica; Hypozincemia
+    synonyms: Hypozincemia
+    includes: Acrodermatitis enteropathica
     icd10: E60 E83.2
     subcategory: Metabolism and nutrition
     prevalence: 0.000008
@@ -488,6 +500,7 @@ conditions:
     onset: either
     duration: 6h-2y
     urgency: urgent
+    emergency_if: tetany seizure stridor ecg_long_qt
     picture: After neck surgery there are tingling lips and hand spasms, with low calcium, high phosphate and low PTH.
     presents: numbness muscle_cramps tetany
     findings:
@@ -505,7 +518,8 @@ conditions:
     return_if: Spasms, noisy breathing or a seizure.
   pseudohypoparathyroidism:
     name: Pseudohypoparathyroidism
-    synonyms: Albright hereditary osteodystrophy; PTH resistance
+    synonyms: PTH resistance
+    includes: Albright hereditary osteodystrophy
     icd10: E20.1
     subcategory: Calcium and bone
     prevalence: 0.000002
@@ -515,6 +529,7 @@ conditions:
     onset: gradual
     duration: 1w-10y
     urgency: routine
+    emergency_if: tetany seizure stridor
     picture: A short, round-faced child with short knuckles has low calcium despite a high PTH.
     presents: muscle_cramps short_stature seizure
     findings:
@@ -531,8 +546,9 @@ conditions:
     return_if: Spasms or seizures.
   secondary_hyperparathyroidism:
     name: Secondary hyperparathyroidism
-    synonyms: Renal hyperparathyroidism; Renal osteodystrophy
+    synonyms: Renal hyperparathyroidism
     broader: Hyperparathyroidism
+    includes: Renal osteodystrophy
     icd10: N25.81
     subcategory: Calcium and bone
     prevalence: 0.00003
@@ -710,6 +726,7 @@ conditions:
     onset: gradual
     duration: 2mo-3y
     urgency: urgent
+    emergency_if: hypotension glucose_low confusion
     picture: Adrenal failure develops in someone with autoimmune thyroid disease or type 1 diabetes.
     presents: fatigue weight_loss
     findings:
@@ -736,6 +753,7 @@ conditions:
     onset: gradual
     duration: 1w-10y
     urgency: urgent
+    emergency_if: hypotension glucose_low confusion
     picture: After a birth with heavy bleeding the milk never comes, periods do not return and she is cold and
       exhausted.
     presents: fatigue missed_period failure_to_lactate
@@ -753,8 +771,9 @@ conditions:
     return_if: Vomiting or collapse.
   craniopharyngioma:
     name: Craniopharyngioma
-    synonyms: Rathke pouch tumor; Adamantinomatous craniopharyngioma
+    synonyms: Rathke pouch tumor
     broader: Brain tumor
+    includes: Adamantinomatous craniopharyngioma
     icd10: D44.4
     subcategory: Adrenal and pituitary
     prevalence: 0.000005
@@ -764,6 +783,7 @@ conditions:
     onset: gradual
     duration: 2mo-3y
     urgency: urgent
+    emergency_if: reduced_consciousness papilledema hypotension
     picture: A child who has stopped growing has headaches, bumps into things and is very thirsty.
     presents: headache short_stature visual_field_loss
     findings:
@@ -780,8 +800,9 @@ conditions:
     return_if: Drowsiness or worse vision.
   nonfunctioning_pituitary_adenoma:
     name: Nonfunctioning pituitary adenoma
-    synonyms: Non-secreting pituitary adenoma; Nonfunctioning pituitary macroadenoma; Null cell adenoma
+    synonyms: Non-secreting pituitary adenoma; Nonfunctioning pituitary macroadenoma
     broader: Pituitary adenoma; Pituitary macroadenoma; Pituitary tumor
+    includes: Null cell adenoma
     icd10: D35.2
     subcategory: Adrenal and pituitary
     prevalence: 0.000015
@@ -791,6 +812,7 @@ conditions:
     onset: gradual
     duration: 2mo-4y
     urgency: urgent
+    emergency_if: thunderclap_headache hypotension
     picture: An adult slowly loses side vision, with dull headache, tiredness and low libido.
     presents: visual_field_loss headache
     findings:
@@ -888,8 +910,9 @@ conditions:
     return_if: Headache or visual change.
   androgen_insensitivity_syndrome:
     name: Androgen insensitivity syndrome
-    synonyms: Complete androgen insensitivity syndrome; Testicular feminization; Morris syndrome
+    synonyms: Testicular feminization; Morris syndrome
     broader: Disorder of sex development
+    includes: Complete androgen insensitivity syndrome
     icd10: E34.50
     subcategory: Growth and sex hormones
     prevalence: 0.000006
@@ -1002,6 +1025,7 @@ conditions:
     onset: gradual
     duration: 1w-3y
     urgency: routine
+    emergency_if: seizure confusion
     picture: Someone, often with a psychiatric illness, drinks many liters a day, with dilute urine and a low-normal
       sodium.
     presents: polydipsia polyuria
@@ -1014,7 +1038,8 @@ conditions:
     tell_apart:
       diabetes_insipidus: Sodium is low, and urine concentrates when water is withheld.
     tests: Sodium, glucose and calcium; Urine osmolality; Water deprivation test
-    treatment: Reduce intake gradually and review drugs that dry the mouth.
+    treatment: Once diabetes mellitus and insipidus are excluded, reduce intake gradually and review drugs that dry
+      the mouth. Correct a low sodium slowly.
     refer: To psychiatry or endocrinology.
     return_if: Confusion or a seizure.
   gitelman_syndrome:
@@ -1125,10 +1150,13 @@ conditions:
     tell_apart:
       guillain_barre_syndrome: Potassium is low and attacks resolve in hours.
     tests: Potassium; Thyroid tests; ECG
-    treatment: Cautious potassium with monitoring, and treatment of thyrotoxicosis.
+    treatment: Small doses of potassium on a monitor, since the level rebounds. Avoid glucose infusions. Propranolol
+      only if thyrotoxic.
     drug_classes: beta_blocker
     refer: To the emergency department now.
     return_if: Weakness or palpitations.
+    exclude_by: A normal potassium during the weakness.
+    not_excluded_by: A normal potassium between attacks.
   multiple_endocrine_neoplasia_type_2b:
     name: Multiple endocrine neoplasia type 2B
     synonyms: MEN2B; MEN 2B; Multiple endocrine neoplasia 2B; Multiple endocrine neoplasia type IIB; Mucosal neuroma
@@ -1196,7 +1224,8 @@ conditions:
     female_share: 0.65
     onset: gradual
     duration: 2w-3mo
-    urgency: emergency
+    urgency: urgent
+    emergency_if: stridor dyspnea
     picture: A rock-hard mass grows over weeks in an old person's neck, with hoarseness and trouble breathing.
     presents: neck_lump hoarseness
     findings:
@@ -1209,8 +1238,10 @@ conditions:
       thyroid_cancer: It grows in weeks and compresses the airway.
     tests: Core biopsy with BRAF; CT; Laryngoscopy
     treatment: Secure the airway and plan urgent combined treatment.
-    refer: To a head and neck team today.
+    refer: To a head and neck team today, and at once for stridor or breathlessness.
     return_if: Noisy breathing.
+    exclude_by: A core biopsy.
+    not_excluded_by: Normal thyroid tests.
   non_thyroidal_illness_syndrome:
     name: Non-thyroidal illness syndrome
     synonyms: Euthyroid sick syndrome; Sick euthyroid syndrome; Low T3 syndrome

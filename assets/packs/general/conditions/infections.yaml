@@ -69,8 +69,8 @@ conditions:
       sometimes: taste_change covid_contact diarrhea nausea appetite_loss chest_tightness lymphocytes_low unvaccinated
         flu_like_illness general_weakness crp_high sudden_onset low_grade_fever high_fever exertional_dyspnea joint_pain
         productive_cough sneezing common_cold_symptoms
-      occasionally: hypoxia xray_bilateral_infiltrates crackles tachypnea recent_travel hoarseness chest_pain confusion
-        vomiting abdominal_pain dizziness eye_redness odynophagia obesity rash
+      occasionally: hypoxia xray_bilateral_infiltrates crackles tachypnea recent_travel hoarseness chest_pain
+        confusion vomiting abdominal_pain dizziness eye_redness odynophagia obesity rash xray_consolidation
       against: tonsillar_exudate influenza_test_positive
     tell_apart:
       influenza: Smell or taste is lost, or the test is positive.
@@ -283,7 +283,7 @@ conditions:
         urinary_catheter care_home_resident platelets_low sweating abdominal_pain urine_leukocytes appetite_loss
         fatigue nausea dehydration
       occasionally: hypothermia intravenous_line asplenia postpartum spreading_redness diarrhea wbc_low flank_pain
-        crackles productive_cough fall myalgia lightheadedness functional_decline
+        crackles productive_cough fall myalgia lightheadedness functional_decline obtundation
     tell_apart:
       influenza: Blood pressure, mental state, urine output or lactate is abnormal.
       adrenal_crisis: There is a source of infection; the two can coexist.
@@ -397,7 +397,7 @@ conditions:
       sometimes: leg_pain neck_stiffness confusion reduced_consciousness mottling photophobia crowded_living
         unvaccinated platelets_low inr_high irritability flu_like_illness palpable_purpura leg_rash pallor chills
         joint_pain
-      occasionally: asplenia sore_throat seizure diarrhea abdominal_pain recent_viral_illness
+      occasionally: asplenia sore_throat seizure diarrhea abdominal_pain recent_viral_illness obtundation
     tell_apart:
       iga_vasculitis: The child is feverish and ill, and the rash spreads by the hour.
       bacterial_meningitis: Shock and purpura lead.
@@ -463,8 +463,8 @@ conditions:
     findings:
       usually: severe_pain swelling redness pain_out_of_proportion_to_skin rapid_progression fever tachycardia
         ill_appearance spreading_redness wbc_high crp_high tenderness
-      often: skin_necrosis bullae skin_break history_diabetes skin_induration leg_pain leg_swelling lactate_high warmth
-        malaise chills
+      often: skin_necrosis bullae skin_break history_diabetes skin_induration leg_pain leg_swelling lactate_high
+        warmth malaise chills gas_in_tissues
       sometimes: hypotension subcutaneous_emphysema confusion sodium_low ck_high injecting_drug_use recent_surgery
         no_response_to_antibiotics immunosuppressed perineum_pain obesity vomiting high_fever leg_redness
       occasionally: heavy_alcohol_use numbness

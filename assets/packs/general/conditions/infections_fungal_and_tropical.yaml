@@ -44,6 +44,7 @@ conditions:
     findings:
       usually: cough broad_based_yeast xray_chest_abnormal fever
       often: weight_loss night_sweats outdoor_exposure no_response_to_antibiotics warty_lesion skin_lump
+        xray_consolidation
       sometimes: bone_pain non_healing_sore hemoptysis xray_lung_mass
     tell_apart:
       tuberculosis: There are warty skin lesions and budding yeast.
@@ -54,8 +55,9 @@ conditions:
     return_if: Breathlessness or headache.
   mucormycosis:
     name: Mucormycosis
-    synonyms: Zygomycosis; Rhinocerebral mucormycosis; Rhino-orbital-cerebral mucormycosis
-    includes: Pulmonary mucormycosis; Cutaneous mucormycosis
+    synonyms: Zygomycosis
+    includes: Pulmonary mucormycosis; Cutaneous mucormycosis; Rhinocerebral mucormycosis; Rhino-orbital-cerebral
+      mucormycosis
     icd10: B46.5
     subcategory: Fungal infections
     prevalence: 0.000003
@@ -68,7 +70,7 @@ conditions:
     picture: A patient in ketoacidosis or neutropenia has facial pain, a swollen eye and black tissue in the nose.
     presents: face_pain fever face_swelling
     findings:
-      usually: black_nasal_eschar face_pain fever history_diabetes
+      usually: black_nasal_eschar face_pain fever history_diabetes nonseptate_hyphae
       often: face_swelling headache glucose_high proptosis immunosuppressed imaging_sinus_opacity skin_necrosis
       sometimes: ophthalmoplegia vision_loss ketones_high epistaxis neutrophils_low
     tell_apart:
@@ -103,10 +105,13 @@ conditions:
     tell_apart:
       tuberculous_meningitis: The antigen test is positive.
     tests: Cryptococcal antigen; CT, then lumbar puncture with pressure
-    treatment: Amphotericin with flucytosine, and repeated drainage of spinal fluid.
+    treatment: Amphotericin with flucytosine, and repeated drainage of spinal fluid. Avoid steroids, and defer
+      starting antiretrovirals for four to six weeks.
     drug_classes: antifungal
     refer: To the emergency department now.
     return_if: Worse headache or vision.
+    exclude_by: Negative cryptococcal antigen and culture of spinal fluid.
+    not_excluded_by: A supple neck, a normal cell count or a negative India ink stain.
   tuberculous_meningitis:
     name: Tuberculous meningitis
     synonyms: TB meningitis; Meningeal tuberculosis; Tubercular meningitis
@@ -125,7 +130,7 @@ conditions:
     findings:
       usually: headache fever csf_pleocytosis csf_protein_high neck_stiffness
       often: confusion vomiting weight_loss basal_meningeal_enhancement immigrant sodium_low prolonged_fever
-      sometimes: diplopia history_hiv tuberculosis_contact imaging_large_ventricles night_sweats seizure
+      sometimes: diplopia history_hiv tuberculosis_contact imaging_large_ventricles night_sweats seizure obtundation
     tell_apart:
       bacterial_meningitis: It builds over weeks, with lymphocytes and low glucose.
     tests: Lumbar puncture with TB PCR and culture; MRI; Chest X-ray; HIV test
@@ -133,6 +138,8 @@ conditions:
     drug_classes: antituberculous corticosteroid
     refer: To the emergency department now.
     return_if: Drowsiness or visual change.
+    exclude_by: Normal spinal fluid, repeated if suspicion stays.
+    not_excluded_by: A negative smear, PCR or skin test, or a normal chest X-ray.
   tuberculous_lymphadenitis:
     name: Tuberculous lymphadenitis
     synonyms: Scrofula; Lymph node tuberculosis; Tuberculous cervical lymphadenitis
@@ -173,6 +180,7 @@ conditions:
     onset: gradual
     duration: 1mo-1y
     urgency: urgent
+    emergency_if: leg_weakness urinary_retention sensory_level
     picture: Months of back pain, sweats and weight loss end in a sharp kyphosis or weak legs.
     presents: back_pain
     findings:
@@ -187,6 +195,8 @@ conditions:
     drug_classes: antituberculous
     refer: To spinal and tuberculosis teams urgently.
     return_if: Leg weakness or bladder trouble.
+    exclude_by: MRI of the spine.
+    not_excluded_by: A normal X-ray of spine or chest, or no fever.
   gas_gangrene:
     name: Gas gangrene
     synonyms: Clostridial myonecrosis; Clostridium perfringens myonecrosis
@@ -212,6 +222,8 @@ conditions:
     drug_classes: penicillin antibiotic
     refer: To the emergency department now.
     return_if: Any spread.
+    exclude_by: Surgical exploration.
+    not_excluded_by: No crepitus, or no gas on an X-ray.
   fournier_gangrene:
     name: Fournier gangrene
     synonyms: Fournier's gangrene; Necrotizing fasciitis of the perineum; Perineal necrotizing fasciitis
@@ -267,6 +279,8 @@ conditions:
     drug_classes: antibiotic
     refer: To the emergency department now.
     return_if: Fever or back pain.
+    exclude_by: Negative paired cultures taken before antibiotics.
+    not_excluded_by: A clean exit site.
   listeriosis:
     name: Listeriosis
     synonyms: Listeria infection; Listeria monocytogenes infection
@@ -293,9 +307,12 @@ conditions:
     drug_classes: penicillin aminoglycoside
     refer: To the emergency department now.
     return_if: Headache or reduced fetal movement.
+    exclude_by: Negative cultures of blood, and of spinal fluid if there are neurological signs.
+    not_excluded_by: A negative Gram stain or stool culture.
   actinomycosis:
     name: Actinomycosis
-    synonyms: Actinomyces infection; Lumpy jaw; Cervicofacial actinomycosis
+    synonyms: Actinomyces infection; Lumpy jaw
+    includes: Cervicofacial actinomycosis
     icd10: A42.9
     subcategory: Severe bacterial infections
     prevalence: 0.000003
@@ -322,7 +339,8 @@ conditions:
     return_if: Trouble swallowing.
   nocardiosis:
     name: Nocardiosis
-    synonyms: Nocardia infection; Pulmonary nocardiosis
+    synonyms: Nocardia infection
+    includes: Pulmonary nocardiosis
     icd10: A43.9
     subcategory: Severe bacterial infections
     prevalence: 0.000002
@@ -336,7 +354,7 @@ conditions:
     presents: cough fever
     findings:
       usually: cough fever immunosuppressed branching_acid_fast_rods xray_chest_abnormal
-      often: xray_cavity weight_loss on_corticosteroid night_sweats
+      often: xray_cavity weight_loss on_corticosteroid night_sweats xray_consolidation
       sometimes: ring_enhancing_lesions headache skin_lump history_transplant seizure
     tell_apart:
       tuberculosis: The rods branch, and the brain is often involved.
@@ -372,10 +390,12 @@ conditions:
     drug_classes: penicillin metronidazole
     refer: To the emergency department now.
     return_if: Breathlessness or headache.
+    exclude_by: Contrast CT of the neck, with negative blood cultures.
+    not_excluded_by: A throat that has healed, or a normal ultrasound.
   acute_mediastinitis:
     name: Acute mediastinitis
-    synonyms: Mediastinitis; Deep sternal wound infection
-    includes: Descending necrotizing mediastinitis
+    synonyms: Mediastinitis
+    includes: Descending necrotizing mediastinitis; Deep sternal wound infection
     icd10: J98.51
     subcategory: Severe bacterial infections
     prevalence: 0.000004
@@ -399,6 +419,8 @@ conditions:
     drug_classes: antibiotic
     refer: To the emergency department now.
     return_if: Fever or wound discharge.
+    exclude_by: Contrast CT of neck and chest, or exploration soon after a sternotomy.
+    not_excluded_by: A normal chest X-ray or a clean wound.
   psoas_abscess:
     name: Psoas abscess
     synonyms: Iliopsoas abscess
@@ -411,6 +433,7 @@ conditions:
     onset: gradual
     duration: 4d-6w
     urgency: urgent
+    emergency_if: hypotension confusion leg_weakness
     picture: There is fever with back or groin pain and a limp, and the hip is held bent.
     presents: back_pain fever hip_pain
     findings:
@@ -424,6 +447,8 @@ conditions:
     drug_classes: antibiotic
     refer: Admit the same day.
     return_if: Leg weakness or fever.
+    exclude_by: Contrast CT or MRI.
+    not_excluded_by: A normal ultrasound.
   splenic_abscess:
     name: Splenic abscess
     synonyms: Abscess of the spleen
@@ -450,9 +475,12 @@ conditions:
     drug_classes: antibiotic
     refer: To the emergency department now.
     return_if: Sudden pain or faintness.
+    exclude_by: Contrast CT of the abdomen.
+    not_excluded_by: A spleen that cannot be felt.
   tularemia:
     name: Tularemia
-    synonyms: Rabbit fever; Francisella tularensis infection; Ulceroglandular tularemia
+    synonyms: Rabbit fever; Francisella tularensis infection
+    includes: Ulceroglandular tularemia
     icd10: A21.9
     subcategory: Infections from animals and ticks
     prevalence: 0.000002
@@ -477,8 +505,8 @@ conditions:
     return_if: Breathlessness.
   plague:
     name: Plague
-    synonyms: Yersinia pestis infection; Bubonic plague
-    includes: Pneumonic plague
+    synonyms: Yersinia pestis infection
+    includes: Pneumonic plague; Bubonic plague
     icd10: A20.9
     subcategory: Infections from animals and ticks
     prevalence: 0.0000005
@@ -502,6 +530,8 @@ conditions:
     drug_classes: aminoglycoside fluoroquinolone
     refer: To the emergency department now.
     return_if: Cough or bleeding.
+    exclude_by: Negative cultures and PCR. Do not wait to treat.
+    not_excluded_by: No bubo.
   anthrax:
     name: Anthrax
     synonyms: Bacillus anthracis infection
@@ -529,6 +559,8 @@ conditions:
     drug_classes: fluoroquinolone tetracycline
     refer: To the emergency department now.
     return_if: Breathlessness or headache.
+    exclude_by: Negative cultures and PCR taken before antibiotics.
+    not_excluded_by: A painless lesion or no fever.
   mediterranean_spotted_fever:
     name: Mediterranean spotted fever
     synonyms: Boutonneuse fever; Rickettsia conorii infection
@@ -543,6 +575,7 @@ conditions:
     onset: sudden
     duration: 2d-10d
     urgency: urgent
+    emergency_if: hypotension confusion
     picture: In summer, fever and headache come with a black scab at a tick bite and a rash that reaches palms and
       soles.
     presents: fever rash
@@ -572,6 +605,7 @@ conditions:
     onset: sudden
     duration: 3d-2w
     urgency: urgent
+    emergency_if: hypotension confusion
     picture: Fever and severe headache after flea or louse bites are followed by a rash that spreads out from the
       trunk.
     presents: fever headache
@@ -584,7 +618,7 @@ conditions:
     tell_apart:
       rocky_mountain_spotted_fever: The rash starts on the trunk and spares the palms.
     tests: Serology; PCR; Blood count and liver tests
-    treatment: Doxycycline, and control of fleas or lice.
+    treatment: Doxycycline without waiting for tests, and control of fleas or lice.
     drug_classes: tetracycline
     refer: Admit if unwell.
     return_if: Confusion or breathlessness.
@@ -615,6 +649,8 @@ conditions:
     treatment: Early intensive care with cautious fluids.
     refer: To the emergency department now.
     return_if: Breathlessness or less urine.
+    exclude_by: Negative IgM, with a platelet count that stays normal.
+    not_excluded_by: A clear early chest X-ray.
   leprosy:
     name: Leprosy
     synonyms: Hansen disease; Mycobacterium leprae infection
@@ -632,13 +668,13 @@ conditions:
     presents: rash numbness
     findings:
       usually: numb_skin_patch rash numbness
-      often: pale_skin_patches plaques immigrant tropical_travel
-      sometimes: skin_lump ulnar_numbness muscle_wasting hair_loss nasal_congestion
+      often: pale_skin_patches plaques immigrant tropical_travel thickened_nerves
+      sometimes: skin_lump ulnar_numbness muscle_wasting hair_loss nasal_congestion leonine_face
       against: itchy_rash
     tell_apart:
       pityriasis_versicolor: The patches are numb.
     tests: Skin biopsy; Slit-skin smear
-    treatment: Multidrug therapy, with care of numb hands and feet.
+    treatment: Multidrug therapy after a G6PD test, with care of numb hands and feet. Prompt steroids for neuritis.
     drug_classes: antituberculous
     refer: To a leprosy specialist.
     return_if: New nerve pain or weakness.
@@ -696,6 +732,8 @@ conditions:
     treatment: Supportive intensive care, and notify.
     refer: To the emergency department now.
     return_if: Bleeding or drowsiness.
+    exclude_by: Negative PCR and IgM.
+    not_excluded_by: A day or two of improvement.
   neurocysticercosis:
     name: Neurocysticercosis
     synonyms: Cerebral cysticercosis
@@ -709,6 +747,7 @@ conditions:
     onset: either
     duration: 10min-1y
     urgency: urgent
+    emergency_if: reduced_consciousness papilledema
     picture: An adult from an endemic region has a first seizure, with cysts or calcified dots in the brain.
     presents: seizure headache
     findings:
@@ -719,7 +758,8 @@ conditions:
     tell_apart:
       brain_tumor: The lesions are small cysts, some calcified.
     tests: CT and MRI; Serology; Fundoscopy
-    treatment: Control seizures, then albendazole with steroids for live cysts.
+    treatment: Control seizures, then albendazole with steroids for live cysts. Give no antiparasitic with raised
+      intracranial pressure or a cyst in the eye.
     drug_classes: anticonvulsant anthelmintic corticosteroid
     refer: To neurology urgently.
     return_if: Headache with vomiting.
@@ -749,6 +789,8 @@ conditions:
     drug_classes: sulfonamide
     refer: To the emergency department now.
     return_if: Drowsiness or seizures.
+    exclude_by: Contrast MRI of the brain.
+    not_excluded_by: Negative IgM, or a normal CT without contrast.
   strongyloidiasis:
     name: Strongyloidiasis
     synonyms: Strongyloides infection; Strongyloides stercoralis infection
@@ -771,7 +813,7 @@ conditions:
     tell_apart:
       hookworm_infection: It persists for decades, with larvae and not eggs in the stool.
     tests: Serology; Stool microscopy
-    treatment: Ivermectin, before any steroid.
+    treatment: Ivermectin, before any steroid. Exclude Loa loa first after a stay in West or Central Africa.
     drug_classes: anthelmintic
     refer: To infectious diseases, urgently if immunosuppressed.
     return_if: Fever or breathlessness.
@@ -799,13 +841,14 @@ conditions:
     tell_apart:
       pinworm_infection: The pieces are flat and broad.
     tests: Stool microscopy; B12
-    treatment: Praziquantel or niclosamide.
+    treatment: Praziquantel or niclosamide. If pork tapeworm is possible, exclude brain cysts before praziquantel.
     drug_classes: anthelmintic
     refer: To infectious diseases for pork tapeworm.
     return_if: Seizures or headache.
   lymphatic_filariasis:
     name: Lymphatic filariasis
-    synonyms: Filariasis; Wuchereria bancrofti infection; Bancroftian filariasis
+    synonyms: Wuchereria bancrofti infection; Bancroftian filariasis
+    broader: Filariasis
     icd10: B74.0
     subcategory: Parasites
     prevalence: 0.0000015
@@ -824,7 +867,8 @@ conditions:
     tell_apart:
       lymphedema: There is tropical residence with eosinophilia.
     tests: Filarial antigen; Night blood film
-    treatment: Diethylcarbamazine or doxycycline, with limb care.
+    treatment: Diethylcarbamazine or doxycycline, with limb care. Exclude onchocerciasis and loiasis before
+      diethylcarbamazine.
     drug_classes: anthelmintic tetracycline
     refer: To tropical medicine.
     return_if: A hot red limb.
@@ -841,6 +885,7 @@ conditions:
     onset: gradual
     duration: 3d-4w
     urgency: urgent
+    emergency_if: confusion reduced_consciousness
     picture: An acute hepatitis follows dirty water or undercooked pork, and is dangerous in pregnancy.
     presents: jaundice fatigue
     findings:
@@ -882,3 +927,5 @@ conditions:
     treatment: Isolate, notify and support breathing.
     refer: To the emergency department now.
     return_if: Trouble breathing or swallowing.
+    exclude_by: Two negative stool samples taken a day apart, within two weeks of the onset.
+    not_excluded_by: A negative PCR of spinal fluid.

@@ -14,6 +14,7 @@ conditions:
     onset: gradual
     duration: 1d-20y
     urgency: routine
+    emergency_if: chest_pain syncope
     picture: A very tall, thin young person has long fingers, a sunken chest, dislocated lenses and a wide aortic
       root.
     presents: tall_thin_build long_limbs blurred_vision
@@ -28,7 +29,7 @@ conditions:
       homocystinuria: Intellect is normal and the lens moves upward.
     tests: Echocardiogram; Slit lamp; FBN1 testing
     treatment: A beta blocker or angiotensin blocker, yearly aortic imaging and no contact sport.
-    drug_classes: beta_blocker
+    drug_classes: beta_blocker ace_inhibitor
     refer: To cardiology and genetics.
     return_if: Sudden chest or back pain, breathlessness or loss of vision.
   ehlers_danlos_syndrome:
@@ -204,6 +205,7 @@ conditions:
     onset: gradual
     duration: 1w-4mo
     urgency: urgent
+    emergency_if: hemoptysis hypoxia oliguria
     picture: An older adult has weeks of malaise, then failing kidneys, purpura and bleeding into the lungs, with a
       normal nose.
     presents: fatigue hematuria hemoptysis
@@ -220,6 +222,8 @@ conditions:
     drug_classes: corticosteroid immunosuppressant
     refer: To nephrology the same day.
     return_if: Coughing blood or less urine.
+    exclude_by: Normal urine and kidney function with a negative ANCA, or a biopsy.
+    not_excluded_by: A negative ANCA alone.
   cryoglobulinemic_vasculitis:
     name: Cryoglobulinemic vasculitis
     synonyms: Mixed cryoglobulinemia; Cryoglobulinemia; Essential mixed cryoglobulinemia
@@ -243,7 +247,7 @@ conditions:
     tell_apart:
       iga_vasculitis: C4 is low and hepatitis C is present.
     tests: Cryoglobulins kept warm; Complement; Hepatitis C; Urinalysis
-    treatment: Treat the hepatitis, with rituximab for organ disease.
+    treatment: Treat any hepatitis C. Rituximab for organ disease, after screening for hepatitis B.
     drug_classes: antiviral immunosuppressant
     refer: To rheumatology.
     return_if: Black toes or less urine.

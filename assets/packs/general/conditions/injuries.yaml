@@ -88,7 +88,7 @@ conditions:
       sometimes: dizziness upper_back_pain shoulder_stiffness occiput_pain reduced_joint_movement insomnia
         lower_back_pain fatigue direct_blow pain_worse_on_movement sprain
       occasionally: poor_concentration arm_numbness anxiety
-      against: weakness xray_fracture spinal_tenderness
+      against: weakness xray_fracture spinal_tenderness obtundation
     tell_apart:
       cervical_spine_fracture: The midline is not tender and the neck turns.
     tests: Canadian C-spine rule; CT if it is met

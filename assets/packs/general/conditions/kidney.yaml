@@ -590,8 +590,8 @@ conditions:
   renal_cell_carcinoma:
     name: Renal cell carcinoma
     synonyms: RCC; Kidney cancer; Renal cancer; Hypernephroma; Renal carcinoma; Renal cell cancer; Renal
-      adenocarcinoma; Grawitz tumor; Carcinoma of the kidney; Malignant neoplasm of the kidney
-    broader: Kidney tumor; Renal tumor
+      adenocarcinoma; Grawitz tumor; Carcinoma of the kidney
+    broader: Kidney tumor; Renal tumor; Malignant neoplasm of the kidney
     includes: Clear cell renal carcinoma
     icd10: C64.9
     subcategory: Urinary cancers

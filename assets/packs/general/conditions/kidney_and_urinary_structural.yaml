@@ -138,6 +138,8 @@ conditions:
     treatment: Catheterize, correct electrolytes and ablate the valves.
     refer: Pediatric urology now.
     return_if: Fever or no urine.
+    exclude_by: A voiding cystourethrogram.
+    not_excluded_by: Wet diapers or a normal antenatal scan.
   ureteropelvic_junction_obstruction:
     name: Ureteropelvic junction obstruction
     synonyms: Pelviureteric junction obstruction; UPJ obstruction; PUJ obstruction
@@ -216,7 +218,7 @@ conditions:
     tests: Residual volume; Kidney ultrasound and creatinine; Urodynamics
     treatment: Intermittent catheterization, with an antimuscarinic for overactivity.
     drug_classes: anticholinergic
-    refer: To urology.
+    refer: To urology. A new onset with back pain, leg weakness or saddle numbness needs an emergency MRI.
     return_if: Fever, or new leg weakness.
   hypospadias:
     name: Hypospadias
@@ -242,5 +244,5 @@ conditions:
       phimosis: The foreskin is incomplete and the opening is misplaced.
     tests: Examine both testes; Karyotype if either is missing
     treatment: Do not circumcise. Repair in infancy.
-    refer: To pediatric urology.
+    refer: To pediatric urology. The same day if the testes cannot be felt, to exclude adrenal hyperplasia.
     return_if: A poor stream.

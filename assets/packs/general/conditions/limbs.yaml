@@ -904,7 +904,7 @@ conditions:
       usually: foot_warmth history_diabetes stocking_numbness
       often: foot_redness foot_deformity foot_pain ankle_swelling poor_diabetes_control
       sometimes: foot_injury xray_fracture foot_ulcer flat_foot no_response_to_antibiotics mild_pain
-        history_diabetic_complications overweight
+        history_diabetic_complications overweight rocker_bottom_feet
       against: fever
     tell_apart:
       cellulitis: There is no fever, and the redness fades on raising the foot.

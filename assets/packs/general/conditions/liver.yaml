@@ -483,7 +483,7 @@ conditions:
         inr_high bilirubin_high
       sometimes: constipation hypersomnia dysarthria missed_medication melena tremor insomnia on_diuretic
         abdominal_distension fluctuating_cognition irritability poor_concentration history_viral_hepatitis on_laxative
-        memory_loss fatigue mental_slowing bilateral_leg_swelling
+        memory_loss fatigue mental_slowing bilateral_leg_swelling obtundation
       occasionally: on_benzodiazepine fever coma halitosis ataxia agitation recent_infection on_opioid
       against: hemiparesis
     tell_apart:
@@ -814,7 +814,7 @@ conditions:
       often: vomiting reduced_consciousness ruq_pain on_paracetamol asterixis appetite_loss ammonia_high
         general_weakness progressive_course
       sometimes: paracetamol_overdose_taken frequent_analgesic_use agitation glucose_low easy_bruising dark_urine
-        creatinine_high new_medication lactate_high ruq_tenderness
+        creatinine_high new_medication lactate_high ruq_tenderness obtundation
       occasionally: recreational_drug_use epistaxis fever bleeding_gums
       against: history_cirrhosis
     tell_apart:

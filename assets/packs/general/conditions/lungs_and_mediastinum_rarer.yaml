@@ -54,10 +54,11 @@ conditions:
     drug_classes: opioid
     refer: To a lung cancer team urgently.
     return_if: Leg weakness or facial swelling.
+    exclude_by: CT of the chest that includes the apices.
+    not_excluded_by: A normal X-ray of chest or shoulder.
   thymoma:
     name: Thymoma
-    synonyms: Thymic tumor; Thymic epithelial tumor; Tumor of the thymus
-    broader: Mediastinal tumor
+    broader: Mediastinal tumor; Thymic tumor; Thymic epithelial tumor; Tumor of the thymus
     icd10: D15.0 C37
     subcategory: Lung cancers
     prevalence: 0.000005
@@ -122,6 +123,7 @@ conditions:
     onset: gradual
     duration: 3w-3mo
     urgency: urgent
+    emergency_if: hypoxia respiratory_distress
     picture: A flu-like pneumonia drags on for weeks despite antibiotics, with shadows that move.
     presents: cough dyspnea
     findings:
@@ -131,7 +133,7 @@ conditions:
     tell_apart:
       pneumonia: Antibiotics fail and the shadows migrate.
     tests: CT; Bronchoscopy or biopsy
-    treatment: A prolonged steroid course.
+    treatment: A prolonged steroid course, once infection and cancer are excluded.
     drug_classes: corticosteroid
     refer: To respiratory medicine.
     return_if: More breathlessness.
@@ -148,12 +150,14 @@ conditions:
     onset: gradual
     duration: 3d-4mo
     urgency: urgent
+    emergency_if: hypoxia respiratory_distress
     picture: An asthmatic has weeks of cough, fever and breathlessness, with shadows at the lung edges and many
       eosinophils.
     presents: cough dyspnea
     findings:
       usually: eosinophils_high cough dyspnea xray_bilateral_infiltrates
       often: migrating_infiltrates fever history_asthma night_sweats weight_loss wheeze no_response_to_antibiotics
+        xray_consolidation
       sometimes: hypoxia
       against: anca_positive
     tell_apart:
@@ -177,6 +181,7 @@ conditions:
     onset: gradual
     duration: 1w-6mo
     urgency: urgent
+    emergency_if: hypoxia respiratory_distress
     picture: Dry cough and breathlessness build up on amiodarone, methotrexate, nitrofurantoin or a cancer drug.
     presents: dyspnea cough
     requires: on_antiarrhythmic on_methotrexate on_nitrofurantoin on_chemotherapy on_checkpoint_inhibitor

@@ -28,7 +28,7 @@ conditions:
       sometimes: unilateral_leg_swelling calf_pain calf_swelling calf_tenderness recent_surgery immobility history_vte
         history_cancer cough ecg_right_strain troponin_high on_estrogen long_journey obesity lightheadedness anxiety
         dyspnea_at_rest recent_hospital_stay palpitations dry_cough ever_smoked leg_pain presyncope fatigue
-        pain_worse_on_coughing worse_with_exertion chest_wall_pain smoker
+        pain_worse_on_coughing worse_with_exertion chest_wall_pain smoker xray_consolidation
       occasionally: hemoptysis syncope hypotension low_grade_fever pregnant postpartum history_thrombophilia
         family_vte raised_jvp loud_p2 recent_fracture sweating pleural_rub recent_travel chest_tightness fever
         on_chemotherapy metastatic_cancer central_chest_pain upper_back_pain wheeze prolonged_sitting
@@ -260,9 +260,8 @@ conditions:
     name: Lung cancer
     synonyms: Bronchogenic carcinoma; Bronchial carcinoma; Lung carcinoma; Carcinoma of the lung; Pulmonary neoplasm;
       Cancer of the lung; Bronchial cancer; Lung malignancy; Primary lung cancer; Bronchogenic cancer; Carcinoma of
-      the bronchus; Pulmonary carcinoma; Malignant lung tumor; Pulmonary neoplasia; Malignant neoplasm of the lung;
-      Pulmonary malignancy
-    broader: Lung tumor; Lung neoplasm
+      the bronchus; Pulmonary carcinoma; Malignant lung tumor; Malignant neoplasm of the lung; Pulmonary malignancy
+    broader: Lung tumor; Lung neoplasm; Pulmonary neoplasia
     includes: Non-small cell lung cancer; NSCLC; Small cell lung cancer; Lung adenocarcinoma; Squamous cell carcinoma
       of the lung; Small cell lung carcinoma; Non-small cell lung carcinoma
     icd10: C34.90
@@ -285,7 +284,7 @@ conditions:
       sometimes: history_copd clubbing productive_cough recurrent_chest_infections no_response_to_antibiotics
         xray_pleural_effusion xray_hilar_lymphadenopathy bone_pain unilateral_reduced_breath_sounds hoarseness
         platelets_high xray_atelectasis dry_cough general_weakness dull_pain malaise changed_cough worse_with_exertion
-        chronic_dyspnea prolonged_fatigue
+        chronic_dyspnea prolonged_fatigue small_lung_nodule xray_consolidation
       occasionally: supraclavicular_lymphadenopathy focal_wheeze horner_syndrome svc_signs shoulder_pain sodium_low
         calcium_high asbestos_exposure family_lung_cancer night_sweats cachexia dysphagia wheeze fever back_pain
         headache pleuritic_chest_pain face_swelling persistent_hoarseness recent_pneumonia passive_smoking

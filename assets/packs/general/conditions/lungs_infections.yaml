@@ -255,7 +255,7 @@ conditions:
       often: history_hiv weight_loss fatigue lymphocytes_low tachycardia hiv_test_positive worse_with_exertion
       sometimes: oral_white_patches on_corticosteroid night_sweats crackles on_immunosuppressant sex_between_men
         history_transplant missed_medication prolonged_fever chronic_cough chest_tightness unprotected_sex chills
-        malaise
+        malaise xray_consolidation
       occasionally: injecting_drug_use on_chemotherapy chest_pain diarrhea appetite_loss no_response_to_antibiotics
       against: purulent_sputum xray_pleural_effusion
     tell_apart:
@@ -286,9 +286,9 @@ conditions:
     presents: cough fever
     findings:
       always: cough xray_cavity
-      usually: fever productive_cough purulent_sputum wbc_high crp_high
+      usually: fever productive_cough purulent_sputum wbc_high crp_high imaging_fluid_collection
       often: foul_sputum night_sweats weight_loss poor_dentition heavy_alcohol_use malaise halitosis crackles
-        prolonged_fever copious_sputum fatigue appetite_loss chronic_cough
+        prolonged_fever copious_sputum fatigue appetite_loss chronic_cough xray_consolidation
       sometimes: hemoptysis pleuritic_chest_pain aspiration_event recent_pneumonia dyspnea clubbing chills smoker
         dysphagia bad_taste chest_pain no_response_to_antibiotics
       occasionally: history_diabetes alcohol_binge injecting_drug_use seizure
@@ -321,9 +321,9 @@ conditions:
     findings:
       always: xray_pleural_effusion crp_high
       usually: fever dyspnea cough pleuritic_chest_pain dull_percussion unilateral_reduced_breath_sounds wbc_high
-        loculated_effusion
-      often: recent_pneumonia no_response_to_antibiotics prolonged_fever malaise productive_cough tachycardia tachypnea
-        chills chest_pain
+        loculated_effusion imaging_fluid_collection
+      often: recent_pneumonia no_response_to_antibiotics prolonged_fever malaise productive_cough tachycardia
+        tachypnea chills chest_pain xray_consolidation
       sometimes: night_sweats weight_loss heavy_alcohol_use history_diabetes hypoxia on_antibiotic chest_injury
         appetite_loss fatigue biphasic_course rigors sweating purulent_sputum recurrent_fever history_pneumonia
         lower_chest_pain
@@ -362,6 +362,7 @@ conditions:
       usually: cough chronic_cough weight_loss fever night_sweats fatigue productive_cough xray_upper_lobe_disease
         gradual_onset
       often: hemoptysis appetite_loss low_grade_fever xray_cavity immigrant prolonged_fever esr_high malaise
+        xray_consolidation
       sometimes: tuberculosis_contact dyspnea chest_pain crackles lymphadenopathy recent_travel
         no_response_to_antibiotics history_hiv immunosuppressed xray_hilar_lymphadenopathy hemoglobin_low underweight
         purulent_sputum recurrent_fever chills general_weakness pleuritic_chest_pain dry_cough ever_smoked

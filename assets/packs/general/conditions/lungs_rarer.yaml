@@ -55,7 +55,7 @@ conditions:
       usually: dyspnea hypoxia tachypnea tachycardia confusion xray_fracture recent_hospital_stay
       often: petechiae non_blanching_rash fever recent_surgery road_accident high_energy_trauma
         xray_bilateral_infiltrates platelets_low hemoglobin_low agitation reduced_consciousness respiratory_distress
-      sometimes: crackles retinal_hemorrhages immobility chest_rash axilla_rash
+      sometimes: crackles retinal_hemorrhages immobility chest_rash axilla_rash obtundation
       occasionally: seizure focal_deficit
       against: ct_pulmonary_embolus
     tell_apart:

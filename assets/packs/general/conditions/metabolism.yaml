@@ -59,7 +59,7 @@ conditions:
       sometimes: vomiting unsteadiness fall muscle_cramps on_ssri dizziness history_heart_failure poor_concentration
         appetite_loss reduced_consciousness
       occasionally: seizure heavy_alcohol_use extreme_exertion polydipsia diarrhea on_anticonvulsant irritability
-        history_cirrhosis new_medication dyspnea abdominal_pain
+        history_cirrhosis new_medication dyspnea abdominal_pain obtundation
     tell_apart:
       siadh: Fluid is lost or overloaded, or a diuretic explains it.
     tests: Serum and urine osmolality, urine sodium; Glucose, TSH and cortisol; Volume status
@@ -157,6 +157,7 @@ conditions:
       sometimes: palpitations bradycardia ecg_wide_qrs dialysis nausea numbness on_nsaid on_diuretic bicarbonate_low
         bilateral_leg_weakness history_heart_failure history_hypertension missed_dialysis on_potassium
       occasionally: syncope heavy_legs skipped_beats hand_numbness muscle_cramps oliguria dyspnea on_sulfonamide
+        ecg_st_elevation
     tell_apart:
       hypokalemia: T waves are tall and kidney function poor.
     tests: ECG now; Repeat potassium on a blood gas; Creatinine and glucose

@@ -317,7 +317,7 @@ conditions:
       child_physical_abuse: The harm is presented as disease.
     tests: Review of all records; Toxicology; Observation apart from the caregiver
     treatment: Make the child safe and stop needless tests.
-    refer: To the child protection team today.
+    refer: To the child protection team now, before the child leaves.
     return_if: Any further episode.
   malingering:
     name: Malingering
@@ -332,7 +332,7 @@ conditions:
     duration: 1d-1y
     urgency: routine
     picture: Symptoms that do not fit the examination are presented for a plain reward, and vanish when unobserved.
-    presents: external_incentive pain
+    presents: external_incentive
     findings:
       always: external_incentive
       often: functional_signs pain paperwork_request
@@ -674,17 +674,19 @@ conditions:
     onset: either
     duration: 1h-5y
     urgency: urgent
+    emergency_if: airway_or_neck_compression
     picture: Injuries of different ages, or vague ill health, come with a controlling partner and a story that does
       not fit.
     presents: assault bruising abuse_concern
     findings:
       usually: abuse_concern
-      often: partner_violence assault bruising anxiety face_injury
+      often: partner_violence assault bruising anxiety face_injury partner_control
       sometimes: inconsistent_injury_story low_mood insomnia headache pregnant airway_or_neck_compression
     tell_apart:
       contusion: The injuries were inflicted by a partner.
     tests: Ask in private; Danger assessment; Examine and record injuries
-    treatment: Treat injuries, make a safety plan and offer advocacy.
+    treatment: See the patient alone. Treat injuries, ask about strangulation, weapons and children at home, make a
+      safety plan and offer advocacy.
     drug_classes: paracetamol
     refer: To a domestic abuse service, with consent.
     return_if: Any threat or injury.

@@ -52,7 +52,7 @@ conditions:
     findings:
       always: toothache
       usually: tooth_pain_on_biting throbbing_pain poor_dentition gum_swelling severe_pain
-      often: face_swelling jaw_pain tooth_sensitivity bad_taste tooth_tenderness
+      often: face_swelling jaw_pain tooth_sensitivity bad_taste tooth_tenderness imaging_fluid_collection
       sometimes: fever halitosis cervical_lymphadenopathy ear_pain trismus face_pain cheek_swelling gum_pain gum_redness
         night_pain constant_pain insomnia gum_lump malaise smoker ear_radiation jaw_swelling submandibular_swelling
         tender_lymphadenopathy worse_at_night mouth_complaint
@@ -85,7 +85,7 @@ conditions:
     findings:
       usually: submandibular_swelling floor_of_mouth_swelling neck_swelling fever dysphagia toothache odynophagia
       often: drooling trismus muffled_voice poor_dentition neck_pain ill_appearance tongue_swelling wbc_high
-      sometimes: stridor dyspnea recent_dental_work history_diabetes
+      sometimes: stridor dyspnea recent_dental_work history_diabetes imaging_fluid_collection
     tell_apart:
       peritonsillar_abscess: The floor of the mouth is raised.
     tests: Airway assessment; Contrast CT once safe
@@ -301,7 +301,7 @@ conditions:
         non_healing_sore heavy_smoking
       sometimes: weight_loss neck_lump ear_pain dysphagia loose_teeth chewing_tobacco tongue_pain tongue_lump
         hard_neck_lump bleeding_lesion ear_radiation odynophagia progressive_course
-      occasionally: submandibular_swelling halitosis trismus dysarthria
+      occasionally: submandibular_swelling halitosis trismus dysarthria ridged_tongue_edge
       against: fever plaques_wipe_off
     tell_apart:
       aphthous_ulcers: It is single, firm and does not heal.

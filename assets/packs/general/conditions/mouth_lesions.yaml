@@ -3,8 +3,8 @@ category: Mouth and teeth
 conditions:
   oral_lichen_planus:
     name: Oral lichen planus
-    synonyms: Lichen planus of the mouth; Mucosal lichen planus
-    broader: Lichen planus
+    synonyms: Lichen planus of the mouth
+    broader: Lichen planus; Mucosal lichen planus
     icd10: L43.8
     subcategory: Lining of the mouth
     prevalence: 0.00004
@@ -51,7 +51,7 @@ conditions:
     tell_apart:
       oral_candidiasis: It does not scrape off.
     tests: HIV test and CD4 count
-    treatment: Treat the immune deficiency.
+    treatment: Test for HIV, and treat the immune deficiency.
     drug_classes: antiretroviral
     refer: To an HIV clinic.
     return_if: Fever or weight loss.

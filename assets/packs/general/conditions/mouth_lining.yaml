@@ -51,7 +51,7 @@ conditions:
       always: oral_white_patches
       usually: ever_smoked
       often: smoker alcohol_use asymptomatic slow_growing_lesion
-      sometimes: chewing_tobacco heavy_alcohol_use heavy_smoking poor_dentition dentures
+      sometimes: chewing_tobacco heavy_alcohol_use heavy_smoking poor_dentition dentures ridged_tongue_edge
       occasionally: mouth_pain
       against: plaques_wipe_off fever nonhealing_mouth_ulcer hard_neck_lump
     tell_apart:

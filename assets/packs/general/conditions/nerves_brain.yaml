@@ -31,7 +31,7 @@ conditions:
         on_anticonvulsant fall myoclonus drooling resolved_spontaneously episodes_lasting_minutes deficit_resolved
         lethargy stiffness family_epilepsy cyanosis well_between_episodes
       occasionally: history_stroke history_febrile_seizure fecal_incontinence head_injury alcohol_binge tongue_pain
-        vomiting alcohol_use apnea nausea
+        vomiting alcohol_use apnea nausea obtundation
       against: fever glucose_low functional_signs
     tell_apart:
       vasovagal_syncope: Rhythmic jerking, a bitten tongue and slow recovery.
@@ -46,10 +46,10 @@ conditions:
     name: Focal epilepsy
     synonyms: Focal seizure; Partial seizure; Complex partial seizure; Focal impaired awareness seizure; Temporal lobe
       epilepsy; Partial epilepsy; Focal onset seizure; Localization-related epilepsy; Focal aware seizure; Simple
-      partial seizure; Focal seizure with impaired awareness; Psychomotor seizure; Temporal lobe seizure; Complex
-      focal seizure; Focal dyscognitive seizure
+      partial seizure; Focal seizure with impaired awareness; Psychomotor seizure; Complex focal seizure; Focal
+      dyscognitive seizure
     broader: Epilepsy; Seizure; Seizure disorder
-    includes: Frontal lobe epilepsy; Jacksonian seizure
+    includes: Frontal lobe epilepsy; Jacksonian seizure; Temporal lobe seizure
     icd10: G40.209 G40.109
     subcategory: Seizures
     prevalence: 0.0003
@@ -133,7 +133,7 @@ conditions:
     presents: seizure
     findings:
       always: seizure prolonged_seizure
-      usually: generalized_seizure reduced_consciousness
+      usually: generalized_seizure reduced_consciousness obtundation
       often: history_epilepsy coma tachycardia lactate_high on_anticonvulsant urinary_incontinence sudden_onset
         postictal_state
       sometimes: missed_medication tongue_biting hypoxia cyanosis fever heavy_alcohol_use history_stroke drooling
@@ -174,7 +174,7 @@ conditions:
       often: postictal_state runny_nose cough deficit_resolved sudden_onset
       sometimes: family_epilepsy history_febrile_seizure irritability recent_viral_illness syncope ear_pulling
         cyanosis lethargy reduced_consciousness resolved_spontaneously episodes_lasting_minutes stiffness drooling
-        sore_throat rapid_recovery coma nasal_congestion reduced_intake
+        sore_throat rapid_recovery coma nasal_congestion reduced_intake obtundation
       occasionally: recent_vaccination vomiting diarrhea urinary_incontinence ear_pain apnea daycare sick_contact rash
       against: meningism bulging_fontanelle non_blanching_rash focal_deficit prolonged_fever
     tell_apart:
@@ -494,7 +494,7 @@ conditions:
       sometimes: stress history_migraine headache swimming nausea strenuous_exercise resolved_spontaneously dizziness
         history_hypertension
       occasionally: cold_exposure heavy_lifting
-      against: focal_deficit seizure reduced_consciousness head_injury fever
+      against: focal_deficit seizure reduced_consciousness head_injury fever obtundation
     tell_apart:
       transient_ischemic_attack: Only memory is affected.
     tests: Glucose; Neurological examination; MRI or EEG if atypical
@@ -1012,7 +1012,7 @@ conditions:
       sometimes: nightmares palpitations agitation sleep_deprivation confusion anxiety tachycardia tachypnea
         resolved_spontaneously stress panic_attacks reduced_consciousness
       occasionally: snoring walking_in_sleep insomnia
-      against: fever tongue_biting
+      against: fever tongue_biting obtundation
     tell_apart:
       focal_epilepsy: There is one attack early in the night, without stiffening.
     tests: Sleep diary or video

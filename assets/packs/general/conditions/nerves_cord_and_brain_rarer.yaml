@@ -81,6 +81,8 @@ conditions:
     drug_classes: corticosteroid antiviral
     refer: To the emergency department now.
     return_if: Seizures or drowsiness.
+    exclude_by: Specialist review of the MRI, EEG and spinal fluid antibodies.
+    not_excluded_by: A normal MRI or negative serum antibodies.
   neuromyelitis_optica:
     name: Neuromyelitis optica
     synonyms: Neuromyelitis optica spectrum disorder; Devic disease; NMOSD
@@ -97,7 +99,7 @@ conditions:
       hiccups.
     presents: vision_loss bilateral_leg_weakness
     findings:
-      usually: long_cord_lesion
+      usually: long_cord_lesion aquaporin_4_antibody
       often: vision_loss eye_movement_pain bilateral_leg_weakness sensory_level urinary_retention
         previous_neuro_episode numbness
       sometimes: hiccups persistent_vomiting history_autoimmune csf_pleocytosis
@@ -108,6 +110,8 @@ conditions:
     drug_classes: corticosteroid immunosuppressant
     refer: To the emergency department now.
     return_if: New weakness or visual loss.
+    exclude_by: Contrast MRI of cord and orbits, with aquaporin-4 antibodies.
+    not_excluded_by: A normal MRI of the brain.
   acute_disseminated_encephalomyelitis:
     name: Acute disseminated encephalomyelitis
     synonyms: ADEM; Postinfectious encephalomyelitis
@@ -135,6 +139,8 @@ conditions:
     drug_classes: corticosteroid antiviral
     refer: To the emergency department now.
     return_if: Drowsiness or seizures.
+    exclude_by: MRI of brain and cord, repeated if symptoms progress.
+    not_excluded_by: A normal CT or normal spinal fluid.
   osmotic_demyelination_syndrome:
     name: Osmotic demyelination syndrome
     synonyms: Central pontine myelinolysis; Osmotic myelinolysis
@@ -159,6 +165,8 @@ conditions:
     treatment: Supportive care. Relower sodium if the rise is recent.
     refer: To the emergency department now.
     return_if: Choking or breathlessness.
+    exclude_by: A normal MRI some weeks after the onset.
+    not_excluded_by: A normal early MRI, or a sodium that is now normal.
   anterior_spinal_artery_syndrome:
     name: Anterior spinal artery syndrome
     synonyms: Anterior cord syndrome; Spinal cord infarction; Anterior spinal artery occlusion; Spinal stroke
@@ -182,10 +190,13 @@ conditions:
     tell_apart:
       spinal_cord_compression: It is abrupt, and vibration sense is kept.
     tests: Emergency MRI of the spine; CT of the aorta
-    treatment: Support the blood pressure, and drain spinal fluid after aortic surgery.
+    treatment: Support the blood pressure, and drain spinal fluid after aortic surgery. An antiplatelet only once cord
+      compression, hematoma and aortic dissection are excluded.
     drug_classes: antiplatelet
     refer: To the emergency department now.
     return_if: Rising weakness.
+    exclude_by: Diffusion MRI of the cord, repeated if normal at first.
+    not_excluded_by: A normal CT or early MRI.
   cerebral_arteriovenous_malformation:
     name: Cerebral arteriovenous malformation
     synonyms: Brain arteriovenous malformation; Cerebral AVM; Brain AVM; Intracranial arteriovenous malformation
@@ -200,6 +211,7 @@ conditions:
     onset: either
     duration: 30min-2y
     urgency: urgent
+    emergency_if: imaging_brain_hemorrhage thunderclap_headache focal_deficit reduced_consciousness
     picture: A young adult has a seizure, one-sided headaches or a brain hemorrhage without hypertension.
     presents: headache seizure
     findings:
@@ -214,6 +226,8 @@ conditions:
     drug_classes: anticonvulsant
     refer: To neurosurgery, at once if it has bled.
     return_if: Sudden headache or weakness.
+    exclude_by: MRI with angiography, and catheter angiography after a bleed.
+    not_excluded_by: A normal CT without contrast.
   moyamoya_disease:
     name: Moyamoya disease
     synonyms: Moyamoya; Moyamoya syndrome
@@ -226,6 +240,7 @@ conditions:
     onset: either
     duration: 10min-2y
     urgency: urgent
+    emergency_if: focal_deficit imaging_brain_hemorrhage
     picture: A child or young adult has repeated strokes or brief weakness, often brought on by crying or
       overbreathing.
     presents: hemiparesis headache
@@ -262,10 +277,13 @@ conditions:
     tell_apart:
       posterior_circulation_stroke: The edema is symmetrical and reversible.
     tests: MRI; Kidney tests and urinalysis; Drug levels
-    treatment: Lower pressure gradually, treat seizures and stop the trigger.
+    treatment: Lower pressure gradually, treat seizures and stop the trigger. In pregnancy or after birth, treat as
+      eclampsia with magnesium.
     drug_classes: anticonvulsant calcium_channel_blocker
     refer: To the emergency department now.
     return_if: Seizures or visual loss.
+    exclude_by: MRI of the brain.
+    not_excluded_by: A normal CT or blood pressure.
   reversible_cerebral_vasoconstriction_syndrome:
     name: Reversible cerebral vasoconstriction syndrome
     synonyms: RCVS; Call-Fleming syndrome
@@ -288,14 +306,17 @@ conditions:
     tell_apart:
       subarachnoid_hemorrhage: The headaches recur, with no aneurysm.
     tests: CT and angiography; MRI
-    treatment: Stop vasoactive drugs, rest and consider nimodipine.
+    treatment: Exclude an aneurysmal bleed first. Stop vasoactive drugs, rest and consider nimodipine. Avoid triptans
+      and steroids.
     drug_classes: calcium_channel_blocker
     refer: To the emergency department now.
     return_if: Weakness or a seizure.
+    exclude_by: Normal angiography, repeated after two or three weeks.
+    not_excluded_by: A normal CT, lumbar puncture or first angiogram.
   meningioma:
     name: Meningioma
-    synonyms: Intracranial meningioma; Meningeal tumor
-    broader: Brain tumor
+    synonyms: Intracranial meningioma
+    broader: Brain tumor; Meningeal tumor
     icd10: D32.0
     subcategory: Tumours
     prevalence: 0.00003
@@ -305,6 +326,7 @@ conditions:
     onset: gradual
     duration: 1mo-4y
     urgency: urgent
+    emergency_if: reduced_consciousness seizure papilledema
     picture: An older woman has slowly growing headache, seizures or weakness from a mass on the brain's lining.
     presents: headache seizure
     findings:
@@ -334,6 +356,7 @@ conditions:
     onset: gradual
     duration: 3d-2mo
     urgency: urgent
+    emergency_if: reduced_consciousness seizure papilledema imaging_mass_effect
     picture: A patient with cancer has weeks of headache, weakness, confusion or a first seizure.
     presents: headache seizure confusion hemiparesis
     findings:
@@ -341,6 +364,7 @@ conditions:
       usually: history_cancer multiple_brain_masses
       often: headache focal_deficit imaging_mass_effect progressive_course confusion ever_smoked
       sometimes: seizure hemiparesis ataxia vomiting weight_loss history_lung_cancer history_breast_cancer
+        ring_enhancing_lesions
       against: fever
     tell_apart:
       brain_tumor: There are several lesions and a known or likely primary.
@@ -349,6 +373,8 @@ conditions:
     drug_classes: corticosteroid anticonvulsant
     refer: To oncology the same day.
     return_if: Drowsiness or seizures.
+    exclude_by: Contrast MRI of the brain.
+    not_excluded_by: A normal CT without contrast.
   medulloblastoma:
     name: Medulloblastoma
     synonyms: Cerebellar medulloblastoma
@@ -377,6 +403,8 @@ conditions:
     drug_classes: corticosteroid
     refer: To the emergency department now.
     return_if: Drowsiness.
+    exclude_by: MRI of the brain.
+    not_excluded_by: Normal optic discs.
   pineal_tumor:
     name: Pineal tumor
     synonyms: Pinealoma; Pineal region tumor; Pineal gland tumor
@@ -391,6 +419,7 @@ conditions:
     onset: gradual
     duration: 2w-6mo
     urgency: urgent
+    emergency_if: reduced_consciousness papilledema imaging_large_ventricles
     picture: A teenage boy has headache and vomiting and cannot look upward.
     presents: headache diplopia
     findings:
@@ -405,6 +434,8 @@ conditions:
     drug_classes: corticosteroid
     refer: To neurosurgery urgently.
     return_if: Drowsiness.
+    exclude_by: MRI of the brain.
+    not_excluded_by: Normal tumor markers.
   von_hippel_lindau_disease:
     name: Von Hippel-Lindau disease
     synonyms: Von Hippel-Lindau syndrome; VHL
@@ -504,13 +535,15 @@ conditions:
     tell_apart:
       tic_disorder: The movements flow at random and cannot be held back.
     tests: Streptococcal serology; Echocardiogram
-    treatment: Penicillin and long-term prophylaxis, with valproate if disabling.
+    treatment: Penicillin and long-term prophylaxis. An anticonvulsant if disabling, avoiding valproate if pregnancy
+      is possible.
     drug_classes: penicillin anticonvulsant
     refer: To pediatrics and cardiology.
     return_if: Breathlessness.
   acute_cerebellar_ataxia:
     name: Acute cerebellar ataxia
-    synonyms: Post-infectious cerebellar ataxia; Acute cerebellitis; Postviral cerebellitis
+    synonyms: Post-infectious cerebellar ataxia; Postviral cerebellitis
+    includes: Acute cerebellitis
     icd10: G11.9
     subcategory: Movement
     prevalence: 0.000015
@@ -520,6 +553,7 @@ conditions:
     onset: sudden
     duration: 6h-1w
     urgency: urgent
+    emergency_if: reduced_consciousness papilledema neck_stiffness
     picture: A week or two after chickenpox or a cold an alert toddler suddenly cannot walk straight.
     presents: unsteadiness
     findings:
@@ -531,7 +565,8 @@ conditions:
     tell_apart:
       medulloblastoma: It is abrupt, without headache or papilledema.
     tests: Drug screen and glucose; MRI if atypical
-    treatment: Observe. Most recover within weeks.
+    treatment: Exclude poisoning, a posterior fossa mass and infection of the brain, then observe. Most recover within
+      weeks.
     refer: To pediatrics the same day.
     return_if: Headache, drowsiness or weakness.
   hemifacial_spasm:
@@ -620,7 +655,7 @@ conditions:
     includes: Burner or stinger
     icd10: S14.3XXA
     subcategory: Peripheral nerves
-    prevalence: 0.000015
+    prevalence: 0.00008
     age: 5y-90y
     peak: 15y-45y
     female_share: 0.18
@@ -639,9 +674,10 @@ conditions:
     tell_apart:
       cervical_radiculopathy: Several roots are involved, after traction.
     tests: Cervical and shoulder imaging; MRI; EMG after three weeks
-    treatment: Protect the limb, treat nerve pain and keep joints moving.
+    treatment: Exclude injury of the cervical spine and the subclavian vessels. Protect the limb, treat nerve pain and
+      keep joints moving.
     drug_classes: anticonvulsant
-    refer: To a nerve surgeon early.
+    refer: Emergency assessment after a fresh injury, then a nerve surgeon early.
     return_if: Weakness in another limb.
   primary_exertional_or_sexual_headache:
     name: Primary exertional or sexual headache
@@ -657,6 +693,7 @@ conditions:
     onset: sudden
     duration: 5min-3mo
     urgency: urgent
+    emergency_if: thunderclap_headache sudden_headache neck_stiffness focal_deficit
     picture: A throbbing headache comes only with hard exercise or orgasm, and scans of the brain and its vessels are
       normal.
     presents: headache

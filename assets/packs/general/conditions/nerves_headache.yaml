@@ -34,7 +34,7 @@ conditions:
       occasionally: numbness on_estrogen on_triptan motion_sickness speech_disturbance morning_headache aura
         visual_aura flashes watery_eyes nasal_congestion pallor allodynia vertigo history_anxiety history_depression
         lightheadedness insomnia neck_stiffness daily_headache occiput_pain
-      against: fever thunderclap_headache meningism papilledema reduced_consciousness
+      against: fever thunderclap_headache meningism papilledema reduced_consciousness obtundation
     tell_apart:
       tension_headache: Throbs, worsens with activity, and brings nausea or dislike of light.
       subarachnoid_hemorrhage: Builds over an hour or more and resembles earlier attacks.
@@ -75,7 +75,7 @@ conditions:
       occasionally: neck_stiffness history_depression phonophobia photophobia low_mood bruxism irritability dizziness
         history_anxiety high_caffeine_intake morning_headache family_migraine
       against: vomiting fever visual_aura focal_deficit thunderclap_headache papilledema nausea unilateral_headache
-        activity_headache
+        activity_headache obtundation
     tell_apart:
       migraine: Presses on both sides, without nausea, and activity does not worsen it.
     tests: Neurological examination; Blood pressure; Headache diary
@@ -356,7 +356,7 @@ conditions:
         tachycardia ill_appearance neck_pain blood_culture_positive severe_pain
       sometimes: seizure non_blanching_rash petechiae irritability poor_feeding chills myalgia crowded_living
         recent_viral_illness malaise rash progressive_course appetite_loss rigors agitation fatigue
-        persistent_vomiting
+        persistent_vomiting obtundation
       occasionally: bulging_fontanelle hypotension unvaccinated immunosuppressed focal_deficit history_csf_shunt
         ear_pain back_pain unsteadiness history_diabetes sick_contact phonophobia high_pitched_cry sore_throat
         history_ear_infections history_sinusitis heavy_alcohol_use asplenia thunderclap_headache
@@ -397,7 +397,7 @@ conditions:
       sometimes: sick_contact sore_throat diarrhea rash lethargy irritability bilateral_headache csf_protein_high
         chills appetite_loss low_grade_fever runny_nose forehead_pain constant_pain straining_headache
       occasionally: phonophobia back_pain pain_behind_eye abdominal_pain cough
-      against: csf_bacterial coma focal_deficit hypotension non_blanching_rash
+      against: csf_bacterial coma focal_deficit hypotension non_blanching_rash obtundation
     tell_apart:
       bacterial_meningitis: Alert and stable, with lymphocytes and normal glucose in the spinal fluid.
     tests: Lumbar puncture with viral PCR; Blood count, CRP and cultures; HIV test
@@ -431,6 +431,7 @@ conditions:
       sometimes: aphasia memory_loss hallucinations focal_deficit neck_stiffness photophobia agitation
         flu_like_illness focal_seizure_features generalized_seizure eeg_epileptiform malaise irritability
         speech_disturbance high_fever progressive_course recent_viral_illness disorganized_speech fatigue myalgia
+        obtundation
       occasionally: mosquito_bites immunosuppressed hemiparesis ataxia delusions aggression unsteadiness tremor
         tick_bite
       against: csf_bacterial
@@ -465,12 +466,12 @@ conditions:
     presents: headache fever seizure focal_deficit confusion
     findings:
       always: imaging_brain_mass
-      usually: headache
+      usually: headache ring_enhancing_lesions imaging_fluid_collection
       often: fever progressive_headache focal_deficit confusion vomiting nausea crp_high severe_headache
         imaging_mass_effect
       sometimes: seizure hemiparesis reduced_consciousness papilledema history_sinusitis history_ear_infections
         immunosuppressed unilateral_headache neck_stiffness aphasia
-      occasionally: poor_dentition injecting_drug_use history_hiv ear_discharge
+      occasionally: poor_dentition injecting_drug_use history_hiv ear_discharge obtundation
     tell_apart:
       brain_tumor: Evolves over days, with fever or a source of infection.
     tests: Contrast CT or MRI; Blood cultures; HIV test; No lumbar puncture
@@ -503,10 +504,11 @@ conditions:
       always: imaging_brain_mass
       usually: headache progressive_course
       often: progressive_headache morning_headache nausea vomiting focal_deficit gradual_onset imaging_mass_effect
-      sometimes: seizure personality_change straining_headache night_headache daily_headache hemiparesis blurred_vision
-        papilledema memory_loss confusion unsteadiness ataxia aphasia history_cancer fatigue dizziness irritability
-        lethargy weakness speech_disturbance poor_concentration wakes_from_sleep worse_in_morning dull_pain
-        visual_disturbance weak_grip arm_weakness pain_worse_on_coughing pain_worse_on_bending morning_nausea
+      sometimes: seizure personality_change straining_headache night_headache daily_headache hemiparesis
+        blurred_vision papilledema memory_loss confusion unsteadiness ataxia aphasia history_cancer fatigue dizziness
+        irritability lethargy weakness speech_disturbance poor_concentration wakes_from_sleep worse_in_morning
+        dull_pain visual_disturbance weak_grip arm_weakness pain_worse_on_coughing pain_worse_on_bending
+        morning_nausea ring_enhancing_lesions
       occasionally: diplopia visual_field_loss weight_loss reduced_consciousness focal_seizure_features numbness
         projectile_vomiting generalized_seizure apathy low_mood facial_droop appetite_loss gait_disturbance
       against: fever
@@ -543,7 +545,7 @@ conditions:
       often: headache large_head bulging_fontanelle irritability lethargy history_csf_shunt reduced_consciousness
         poor_feeding
       sometimes: morning_headache papilledema unsteadiness ophthalmoplegia developmental_delay seizure diplopia nausea
-        high_pitched_cry projectile_vomiting premature_birth hypersomnia
+        high_pitched_cry projectile_vomiting premature_birth hypersomnia obtundation
       occasionally: bradycardia
       against: diarrhea
     tell_apart:
@@ -583,7 +585,7 @@ conditions:
         lip_numbness visual_field_loss deficit_resolved food_aversions
       occasionally: speech_disturbance face_numbness arm_numbness hemisensory_loss transient_vision_loss neck_pain
         aphasia distorted_vision ascending_weakness
-      against: fever thunderclap_headache meningism papilledema reduced_consciousness
+      against: fever thunderclap_headache meningism papilledema reduced_consciousness obtundation
     tell_apart:
       transient_ischemic_attack: Symptoms are bright or tingling, and spread over minutes.
       migraine: An aura comes before the pain.

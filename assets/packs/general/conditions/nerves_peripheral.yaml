@@ -490,7 +490,7 @@ conditions:
     presents: back_pain fever leg_weakness neck_pain
     findings:
       always: back_pain crp_high esr_high
-      usually: spinal_tenderness severe_pain imaging_cord_compression progressive_course
+      usually: spinal_tenderness severe_pain imaging_cord_compression progressive_course imaging_fluid_collection
       often: fever leg_weakness injecting_drug_use wbc_high blood_culture_positive lower_back_pain night_pain
         constant_pain
       sometimes: history_diabetes chills leg_numbness urinary_retention bilateral_leg_weakness recent_lumbar_puncture
@@ -746,7 +746,7 @@ conditions:
       usually: high_arches hyporeflexia foot_drop gait_disturbance muscle_wasting gradual_onset
         nerve_conduction_abnormal
       often: stocking_numbness bilateral_leg_weakness recurrent_falls progressive_course
-      sometimes: weak_grip ataxia spinal_curve ankle_inversion
+      sometimes: weak_grip ataxia spinal_curve ankle_inversion thickened_nerves
       against: hyperreflexia sudden_onset
     tell_apart:
       peripheral_neuropathy: It begins young, with high arches and affected relatives.

@@ -33,16 +33,17 @@ conditions:
         constant_symptoms ever_smoked cholesterol_high imaging_small_vessel_disease imaging_carotid_stenosis
       occasionally: dysphagia reduced_consciousness irregular_pulse family_stroke sudden_vision_loss blurred_vision
         drooling vomiting urinary_incontinence weak_grip general_weakness on_anticoagulant missed_medication
-        tongue_deviation
+        tongue_deviation obtundation
       against: deficit_resolved glucose_low fever forehead_weakness imaging_brain_hemorrhage resolved_spontaneously
     tell_apart:
       transient_ischemic_attack: The deficit is still present.
       intracerebral_hemorrhage: Headache, vomiting and drowsiness are less usual; only imaging is sure.
     tests: Glucose; Time last known well; Immediate CT with angiography; ECG
     treatment: Thrombolysis within 4.5 hours, or thrombectomy up to 24 hours, if eligible; imaging may extend the
-      window for thrombolysis. Aspirin only once bleeding is excluded, and not for a day after thrombolysis. Nothing by
-      mouth until swallowing is checked.
-    drug_classes: thrombolytic antiplatelet statin
+      window for thrombolysis. Aspirin only once bleeding is excluded, and not for a day after thrombolysis. Nothing
+      by mouth until swallowing is checked. With atrial fibrillation, an anticoagulant replaces the antiplatelet after
+      a delay that the stroke team sets by the size of the infarct, usually two days to two weeks.
+    drug_classes: thrombolytic antiplatelet statin anticoagulant
     refer: By ambulance to a stroke centre now.
     return_if: Any new weakness, or speech or visual trouble.
     exclude_by: Specialist assessment with diffusion-weighted MRI.
@@ -75,13 +76,15 @@ conditions:
         history_atrial_fibrillation smoker history_high_cholesterol history_stroke facial_droop blurred_vision numbness
         fall constant_symptoms ever_smoked history_coronary_disease
       occasionally: horner_syndrome hiccups hoarseness reduced_consciousness neck_pain ptosis weak_grip confusion
-        hearing_loss tongue_deviation
+        hearing_loss tongue_deviation obtundation
       against: head_impulse_abnormal brief_vertigo
     tell_apart:
       vestibular_neuritis: Cannot stand unaided, or has central eye signs or any other neurological sign.
     tests: Glucose; Gait and HINTS examination; CT with angiography, then MRI; ECG
-    treatment: Reperfusion if eligible, and antiplatelet treatment once bleeding is excluded.
-    drug_classes: thrombolytic antiplatelet statin
+    treatment: Reperfusion if eligible, and antiplatelet treatment once bleeding is excluded. With atrial
+      fibrillation, an anticoagulant replaces the antiplatelet after a delay that the stroke team sets by the size of
+      the infarct, usually two days to two weeks.
+    drug_classes: thrombolytic antiplatelet statin anticoagulant
     refer: By ambulance to a stroke centre now.
     return_if: Drowsiness, or any new neurological symptom.
     exclude_by: A peripheral HINTS pattern in trained hands, or a normal MRI after 48 hours.
@@ -117,13 +120,14 @@ conditions:
       occasionally: curtain_over_vision monocular_vision_loss diplopia unsteadiness confusion carotid_bruit
         blurred_vision vision_loss painless_vision_loss sudden_vision_loss weak_grip vertigo hand_numbness
         gait_disturbance family_stroke headache sensory_disturbance
-      against: seizure fever syncope glucose_low
+      against: seizure fever syncope glucose_low obtundation
     tell_apart:
       ischemic_stroke: Every symptom has gone.
       migraine: Function is lost all at once, rather than tingling or shimmering that spreads.
     tests: Glucose; ECG; MRI of the brain; Carotid imaging; Lipids
-    treatment: Aspirin at once if fully recovered and bleeding is not suspected; image first if anticoagulated.
-      Statin, and no driving.
+    treatment: Aspirin at once if fully recovered and bleeding is not suspected; image first if anticoagulated. With
+      atrial fibrillation, an anticoagulant replaces the antiplatelet as soon as imaging excludes bleeding. Statin,
+      and no driving.
     drug_classes: antiplatelet statin anticoagulant
     refer: For stroke assessment today.
     return_if: Call an ambulance if any symptom returns.
@@ -156,8 +160,9 @@ conditions:
       usually: sudden_onset focal_deficit hemiparesis history_hypertension high_blood_pressure
       often: headache vomiting nausea reduced_consciousness severe_hypertension speech_disturbance facial_droop
         confusion severe_headache sudden_headache arm_weakness leg_weakness imaging_mass_effect
-      sometimes: on_anticoagulant coma dysarthria aphasia heavy_alcohol_use neglect progressive_course missed_medication
-        numbness dizziness uncontrolled_hypertension rapid_progression fall on_antiplatelet smoker
+      sometimes: on_anticoagulant coma dysarthria aphasia heavy_alcohol_use neglect progressive_course
+        missed_medication numbness dizziness uncontrolled_hypertension rapid_progression fall on_antiplatelet smoker
+        obtundation
       occasionally: seizure fixed_pupil thunderclap_headache ataxia history_atrial_fibrillation unsteadiness cocaine_use
       against: deficit_resolved
     tell_apart:
@@ -195,7 +200,7 @@ conditions:
       often: vomiting neck_stiffness photophobia occiput_pain neck_pain history_hypertension smoker
         high_blood_pressure
       sometimes: syncope reduced_consciousness confusion meningism activity_headache blurred_vision bilateral_headache
-        dizziness lethargy constant_pain
+        dizziness lethargy constant_pain obtundation
       occasionally: seizure family_brain_aneurysm history_brain_aneurysm diplopia ptosis fixed_pupil focal_deficit
         coma heavy_lifting cocaine_use heavy_alcohol_use agitation back_pain strenuous_exercise family_stroke sweating
         phonophobia sex_headache
@@ -274,7 +279,7 @@ conditions:
       sometimes: postpartum pregnant morning_headache straining_headache hemiparesis confusion diplopia
         reduced_consciousness obesity photophobia worse_lying_down arm_weakness
       occasionally: history_vte history_cancer thunderclap_headache aphasia family_vte history_thrombophilia
-        dehydration pulsatile_tinnitus
+        dehydration pulsatile_tinnitus obtundation
     tell_apart:
       idiopathic_intracranial_hypertension: Faster course with clotting risk, seizures or deficits; venography decides.
     tests: CT or MR venography; Blood count and clotting; Pregnancy test
@@ -314,7 +319,7 @@ conditions:
         road_accident direct_blow neck_pain insomnia lethargy reduced_consciousness repeats_questions lightheadedness
         scalp_swelling mental_slowing accident
       occasionally: tinnitus anxiety mood_swings deficit_resolved tearfulness assault
-      against: focal_deficit fixed_pupil coma skull_fracture_signs imaging_subdural imaging_epidural
+      against: focal_deficit fixed_pupil coma skull_fracture_signs imaging_subdural imaging_epidural obtundation
     tell_apart:
       epidural_hematoma: Symptoms are steady or improving, and the patient stays alert.
     tests: Glasgow Coma Scale, pupils and neck; CT by a head injury rule, and if anticoagulated
@@ -352,7 +357,7 @@ conditions:
       sometimes: anxiety low_mood daily_headache blurred_vision nausea road_accident sports_activity neck_pain
         mood_swings performance_decline mental_slowing fall unsteadiness
       occasionally: tinnitus personality_change
-      against: focal_deficit reduced_consciousness
+      against: focal_deficit reduced_consciousness obtundation
     tell_apart:
       subdural_hematoma: Stable, with no drowsiness or focal signs.
     tests: Neurological, balance and mood assessment; Imaging if worsening
@@ -386,9 +391,9 @@ conditions:
         progressive_headache imaging_mass_effect
       sometimes: hemiparesis fluctuating_cognition memory_loss personality_change heavy_alcohol_use on_antiplatelet
         vomiting nausea speech_disturbance lethargy recurrent_falls history_atrial_fibrillation dizziness
-        gait_disturbance fluctuating_course weakness direct_blow gradual_onset daytime_sleepiness dull_pain leg_weakness
-        history_hypertension
-      occasionally: seizure fixed_pupil road_accident urinary_incontinence apathy
+        gait_disturbance fluctuating_course weakness direct_blow gradual_onset daytime_sleepiness dull_pain
+        leg_weakness history_hypertension obtundation
+      occasionally: seizure fixed_pupil road_accident urinary_incontinence apathy coma
       against: fever
     tell_apart:
       alzheimer_disease: The decline takes weeks, with headache, drowsiness or a fall.
@@ -420,7 +425,7 @@ conditions:
       always: head_injury imaging_epidural
       usually: headache reduced_consciousness
       often: lucid_interval vomiting confusion syncope progressive_headache severe_headache temple_injury nausea
-        progressive_course imaging_mass_effect
+        progressive_course imaging_mass_effect obtundation
       sometimes: fixed_pupil hemiparesis coma skull_fracture_signs bradycardia high_blood_pressure road_accident
         sports_activity fall direct_blow scalp_swelling rapid_progression amnesia dizziness agitation dilated_pupils
       occasionally: seizure
@@ -487,7 +492,7 @@ conditions:
       often: scalp_swelling vomiting syncope confusion fall high_energy_trauma
       sometimes: ear_bleeding clear_nasal_discharge hearing_loss reduced_consciousness amnesia road_accident epistaxis
         nausea dizziness ear_discharge direct_blow runny_nose wound_bleeding broken_bone
-      occasionally: facial_droop seizure
+      occasionally: facial_droop seizure obtundation
     tell_apart:
       concussion: There are signs of a break.
     tests: CT of the head and neck; Glasgow Coma Scale
@@ -522,7 +527,7 @@ conditions:
       sometimes: direct_blow scalp_swelling scalp_hematoma assault accident
       occasionally: road_accident neck_pain dizziness on_anticoagulant skin_graze vomiting alcohol_use laceration
       against: focal_deficit amnesia confusion seizure skull_fracture_signs reduced_consciousness imaging_subdural
-        imaging_epidural persistent_vomiting
+        imaging_epidural persistent_vomiting obtundation
     tell_apart:
       concussion: There is no amnesia, fogginess or lasting dizziness.
       subdural_hematoma: The patient stays alert, and a CT, if a rule calls for one, is normal.

@@ -14,6 +14,7 @@ conditions:
     onset: gradual
     duration: 3h-4w
     urgency: routine
+    emergency_if: crosses_sutures pallor
     picture: A well newborn has a firm swelling over one skull bone that appeared hours after birth.
     presents: scalp_swelling newborn_scalp_swelling
     findings:
@@ -25,7 +26,7 @@ conditions:
       subgaleal_hemorrhage: It stops at the sutures and the baby is well.
     tests: Bilirubin; Head circumference
     treatment: Leave it to resolve over weeks, and watch for jaundice.
-    refer: To pediatrics if it grows.
+    refer: To neonatal care at once if it grows or crosses the sutures, or the baby is pale.
     return_if: Jaundice, pallor, fever or redness.
   subgaleal_hemorrhage:
     name: Subgaleal hemorrhage
@@ -53,6 +54,8 @@ conditions:
     treatment: Restore blood volume and correct clotting.
     refer: Neonatal intensive care now.
     return_if: Pallor or a growing swelling.
+    exclude_by: Stable head circumference, pulse and hemoglobin on serial checks.
+    not_excluded_by: A normal first hemoglobin.
   neonatal_brachial_plexus_palsy:
     name: Neonatal brachial plexus palsy
     synonyms: Erb palsy; Erb-Duchenne palsy; Obstetric brachial plexus injury
@@ -84,8 +87,8 @@ conditions:
     return_if: Fast breathing or no improvement.
   hypoxic_ischemic_encephalopathy_of_the_newborn:
     name: Hypoxic-ischemic encephalopathy of the newborn
-    synonyms: Neonatal hypoxic-ischemic encephalopathy; Perinatal asphyxia; Birth asphyxia
-    broader: Neonatal encephalopathy
+    synonyms: Neonatal hypoxic-ischemic encephalopathy
+    broader: Neonatal encephalopathy; Perinatal asphyxia; Birth asphyxia
     icd10: P91.60
     subcategory: Newborn
     prevalence: 0.0003
@@ -109,6 +112,8 @@ conditions:
     drug_classes: anticonvulsant
     refer: Neonatal intensive care now.
     return_if: Seizures or poor feeding.
+    exclude_by: Normal neurological examinations through the first six hours.
+    not_excluded_by: A normal cranial ultrasound.
   intraventricular_hemorrhage_of_the_newborn:
     name: Intraventricular hemorrhage of the newborn
     synonyms: Neonatal intraventricular hemorrhage; Germinal matrix hemorrhage; Periventricular-intraventricular
@@ -135,6 +140,8 @@ conditions:
     treatment: Stabilize breathing and pressure, and watch for hydrocephalus.
     refer: Neonatal intensive care now.
     return_if: A fast-growing head.
+    exclude_by: Cranial ultrasound, repeated after the first week.
+    not_excluded_by: A soft fontanelle.
   gastroschisis:
     name: Gastroschisis
     synonyms: Laparoschisis
@@ -216,6 +223,8 @@ conditions:
     treatment: Stop feeds, decompress the stomach and give fluids before repair.
     refer: Neonatal surgery now.
     return_if: Green vomit.
+    exclude_by: A contrast study, with surgical review.
+    not_excluded_by: Having passed meconium.
   meconium_ileus:
     name: Meconium ileus
     synonyms: Meconium obstruction of the ileum
@@ -242,6 +251,8 @@ conditions:
     treatment: Decompress, give fluids and clear with a contrast enema or surgery.
     refer: Neonatal surgery now.
     return_if: Green vomit or distension.
+    exclude_by: A contrast enema.
+    not_excluded_by: No fluid levels on an X-ray.
   choanal_atresia:
     name: Choanal atresia
     synonyms: Congenital choanal atresia
@@ -267,6 +278,8 @@ conditions:
     treatment: Place an oral airway and feed by tube until repair.
     refer: Neonatal and ENT care now.
     return_if: Blue spells.
+    exclude_by: A catheter that passes through each nostril into the throat.
+    not_excluded_by: Being pink when crying.
   bronchopulmonary_dysplasia:
     name: Bronchopulmonary dysplasia
     synonyms: Chronic lung disease of prematurity; Neonatal chronic lung disease
@@ -457,6 +470,8 @@ conditions:
     treatment: Feed and give dextrose gel, or intravenous glucose if symptomatic.
     refer: Neonatal care now.
     return_if: Jitteriness or sleepiness.
+    exclude_by: Normal glucose values before successive feeds.
+    not_excluded_by: The absence of symptoms.
   persistent_pulmonary_hypertension_of_the_newborn:
     name: Persistent pulmonary hypertension of the newborn
     synonyms: PPHN; Persistent fetal circulation
@@ -483,6 +498,8 @@ conditions:
     treatment: Oxygen, ventilation and inhaled nitric oxide.
     refer: Neonatal intensive care now.
     return_if: Blueness.
+    exclude_by: An echocardiogram.
+    not_excluded_by: Equal saturations in hand and foot.
   apnea_of_prematurity:
     name: Apnea of prematurity
     synonyms: Apnea of the preterm infant
@@ -494,7 +511,7 @@ conditions:
     female_share: 0.48
     onset: either
     duration: 1d-4w
-    urgency: urgent
+    urgency: emergency
     picture: A premature baby who is otherwise well has pauses in breathing with a slow pulse.
     presents: apnea
     findings:
@@ -506,8 +523,8 @@ conditions:
     tell_apart:
       neonatal_sepsis: The baby is well between spells.
     tests: Glucose and blood count; Cultures if new or worse
-    treatment: Caffeine, with CPAP if needed.
-    refer: To neonatal care.
+    treatment: Caffeine, with CPAP if needed, once sepsis, hypoglycemia, seizures and anemia are excluded.
+    refer: To neonatal care now.
     return_if: Longer pauses or poor feeding.
   anorectal_malformation:
     name: Anorectal malformation
@@ -534,6 +551,8 @@ conditions:
     treatment: Stop feeds, decompress and repair or divert.
     refer: Neonatal surgery now.
     return_if: Distension or vomiting.
+    exclude_by: An anus of normal size and place on inspection.
+    not_excluded_by: Meconium in the diaper, which can come through a fistula.
   beckwith_wiedemann_syndrome:
     name: Beckwith-Wiedemann syndrome
     synonyms: Exomphalos-macroglossia-gigantism syndrome

@@ -97,7 +97,7 @@ conditions:
       occasionally: photophobia vomiting neck_pain blurred_vision sleep_deprivation low_fluid_intake severe_headache
         history_migraine
       against: thunderclap_headache fever meningism focal_deficit papilledema confusion seizure progressive_headache
-        jaw_claudication head_injury
+        jaw_claudication head_injury obtundation
     tell_apart:
       migraine: There is no pattern of repeated throbbing attacks with sensitivity to light and sound.
       subarachnoid_hemorrhage: It built up slowly.
@@ -452,7 +452,7 @@ conditions:
       often: accident
       sometimes: recurrent_falls frailty unsteadiness general_weakness history_dementia care_home_resident
       occasionally: bruising lives_alone skin_graze head_injury
-      against: syncope xray_fracture cannot_bear_weight focal_deficit fever chest_pain deformity
+      against: syncope xray_fracture cannot_bear_weight focal_deficit fever chest_pain deformity obtundation
     tell_apart:
       hip_fracture: The patient walks, and rotating the hip does not hurt.
       orthostatic_hypotension: There was a trip, with no lightheadedness on standing.
@@ -483,6 +483,7 @@ conditions:
       sometimes: myalgia feels_well anxiety mild_pain
       occasionally: headache back_pain neck_pain shoulder_pain
       against: xray_fracture spinal_tenderness abdominal_tenderness hypotension confusion focal_deficit dyspnea
+        obtundation
     tell_apart:
       whiplash: The neck is painless and moves freely.
     tests: Primary and secondary survey; A cervical spine rule; Fetal monitoring in later pregnancy

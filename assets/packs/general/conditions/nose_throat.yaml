@@ -176,6 +176,7 @@ conditions:
     findings:
       always: imaging_retropharyngeal
       usually: fever sore_throat neck_pain neck_stiffness dysphagia neck_extension_pain wbc_high odynophagia
+        imaging_fluid_collection
       often: drooling muffled_voice cervical_lymphadenopathy neck_swelling reduced_intake recent_viral_illness
         ill_appearance high_fever
       sometimes: stridor trismus irritability dyspnea poor_feeding

@@ -90,7 +90,7 @@ conditions:
     presents: reduced_consciousness overdose
     findings:
       always: reduced_consciousness response_to_naloxone
-      usually: pinpoint_pupils bradypnea hypoxia
+      usually: pinpoint_pupils bradypnea hypoxia obtundation
       often: opioid_misuse on_opioid coma overdose shallow_breathing injecting_drug_use pco2_high adverse_drug_effect
       sometimes: cyanosis hypotension bradycardia hypothermia reduced_bowel_sounds on_benzodiazepine hyporeflexia
         snoring apnea vomiting recreational_drug_use confusion dysarthria
@@ -126,7 +126,7 @@ conditions:
     presents: reduced_consciousness overdose
     findings:
       usually: reduced_consciousness overdose sedative_overdose_taken on_benzodiazepine
-      often: dysarthria ataxia confusion history_depression history_anxiety unsteadiness lethargy
+      often: dysarthria ataxia confusion history_depression history_anxiety unsteadiness lethargy obtundation
       sometimes: suicidal_thoughts alcohol_use hyporeflexia coma nystagmus bradypnea hypotension amnesia life_event
         suicidal_intent
       against: pinpoint_pupils fever seizure response_to_naloxone
@@ -159,7 +159,7 @@ conditions:
     findings:
       usually: overdose on_tricyclic tricyclic_overdose_taken tachycardia reduced_consciousness ecg_wide_qrs
         history_depression
-      often: dilated_pupils dry_mouth confusion hypotension hot_dry_skin ecg_long_qt
+      often: dilated_pupils dry_mouth confusion hypotension hot_dry_skin ecg_long_qt obtundation
       sometimes: seizure urinary_retention reduced_bowel_sounds coma ph_low suicidal_thoughts ecg_wide_tachycardia
         flushing agitation blurred_vision palpitations suicidal_intent
       against: sweating pinpoint_pupils
@@ -266,7 +266,7 @@ conditions:
       always: alcohol_use
       usually: alcohol_binge smells_of_alcohol dysarthria unsteadiness
       often: vomiting confusion reduced_consciousness ataxia nausea heavy_alcohol_use
-      sometimes: nystagmus aggression disinhibition amnesia tachycardia fall flushing dizziness lethargy
+      sometimes: nystagmus aggression disinhibition amnesia tachycardia fall flushing dizziness lethargy obtundation
       occasionally: coma mood_swings tearfulness head_injury mental_health_concern
       against: fever hemiparesis alcohol_cessation
     tell_apart:
@@ -297,7 +297,7 @@ conditions:
       usually: toxic_alcohol_ingestion anion_gap_high ph_low bicarbonate_low confusion tachypnea
       often: vomiting reduced_consciousness heavy_alcohol_use blurred_vision creatinine_high kussmaul_breathing
         abdominal_pain
-      sometimes: vision_loss headache flank_pain calcium_low ataxia seizure oliguria
+      sometimes: vision_loss headache flank_pain calcium_low ataxia seizure oliguria obtundation
     tell_apart:
       alcohol_intoxication: There is a severe anion gap acidosis.
     tests: Blood gas, anion gap and osmolal gap; Ethanol and toxic alcohol levels; Creatinine and calcium
@@ -331,6 +331,7 @@ conditions:
       sometimes: vomiting reduced_consciousness dyspnea tachycardia poor_concentration smoke_exposure lactate_high
         syncope malaise dull_pain sick_contact lethargy environmental_exposure
       occasionally: chest_pain seizure blurred_vision palpitations flu_like_illness memory_loss unsteadiness
+        obtundation
       against: fever diarrhea
     tell_apart:
       migraine: Others are affected, and it clears away from the building.
@@ -364,6 +365,7 @@ conditions:
       often: diarrhea watery_eyes bronchorrhea wheeze dyspnea bradycardia fasciculations farm_work confusion
         abdominal_cramps
       sometimes: urinary_incontinence general_weakness seizure blurred_vision hypoxia reduced_consciousness
+      occasionally: obtundation
       against: dry_mouth dilated_pupils
     tell_apart:
       opioid_overdose: The patient is wet with secretions, and twitching.
@@ -489,7 +491,7 @@ conditions:
       usually: bradycardia hypotension overdose
       often: on_beta_blocker on_calcium_channel_blocker lightheadedness ecg_heart_block reduced_consciousness
       sometimes: glucose_low glucose_high syncope confusion lactate_high history_depression cold_extremities
-        general_weakness nausea vomiting fatigue history_hypertension suicidal_thoughts
+        general_weakness nausea vomiting fatigue history_hypertension suicidal_thoughts obtundation
       occasionally: dyspnea seizure
       against: tachycardia fever
     tell_apart:
@@ -616,7 +618,7 @@ conditions:
     findings:
       often: suicidal_thoughts history_depression
       sometimes: vomiting nausea lethargy reduced_consciousness tachycardia self_harm alcohol_use low_mood
-      occasionally: confusion abdominal_pain seizure ecg_long_qt agitation
+      occasionally: confusion abdominal_pain seizure ecg_long_qt agitation obtundation
     tell_apart:
       paracetamol_poisoning: The timed paracetamol level is below the treatment line.
     tests: What, how much and when; Glucose and ECG; Paracetamol and salicylate levels; Blood gas, electrolytes and

@@ -19,7 +19,7 @@ conditions:
     findings:
       always: lactate_high
       usually: reduced_consciousness anion_gap_high ph_low cyanide_clue
-      often: smoke_exposure confusion headache tachypnea hypotension dyspnea
+      often: smoke_exposure confusion headache tachypnea hypotension dyspnea obtundation
       sometimes: seizure flushing soot_in_airway vomiting
       against: cyanosis
     tell_apart:
@@ -28,6 +28,8 @@ conditions:
     treatment: Give oxygen and hydroxocobalamin without waiting for a level.
     refer: To the emergency department now.
     return_if: Confusion or movement problems.
+    exclude_by: A normal lactate in a patient who stays well.
+    not_excluded_by: A normal oxygen saturation, or no odor.
   arsenic_poisoning:
     name: Arsenic poisoning
     synonyms: Arsenic toxicity; Arsenicosis; Arsenic intoxication
@@ -41,6 +43,7 @@ conditions:
     onset: either
     duration: 2h-2y
     urgency: urgent
+    emergency_if: hypotension confusion ecg_long_qt
     picture: Vomiting and watery diarrhea are followed by burning feet, mottled skin and thick palms.
     presents: diarrhea numbness vomiting
     findings:
@@ -66,6 +69,7 @@ conditions:
     onset: sudden
     duration: 30min-7d
     urgency: urgent
+    emergency_if: muscle_cramps rigid_abdomen dyspnea dark_urine
     picture: A bite in a shed or woodpile leads to severe cramps and sweating, or to a blister that turns black.
     presents: spider_bite pain skin_necrosis
     findings:
@@ -92,6 +96,7 @@ conditions:
     onset: sudden
     duration: 10min-1d
     urgency: urgent
+    emergency_if: drooling agitation fasciculations nystagmus dyspnea
     picture: A sting causes intense pain and tingling with little to see, and in children jerking, drooling and roving
       eyes.
     presents: scorpion_sting pain
@@ -174,6 +179,7 @@ conditions:
     onset: sudden
     duration: 30min-14h
     urgency: urgent
+    emergency_if: high_fever seizure reduced_consciousness
     picture: An alert young person with wide pupils sees colors and patterns and may panic.
     presents: hallucinations anxiety
     findings:
@@ -190,8 +196,8 @@ conditions:
     return_if: Symptoms last over a day.
   inhalant_intoxication:
     name: Inhalant intoxication
-    synonyms: Inhalant abuse; Volatile substance abuse; Solvent intoxication
-    broader: Drug intoxication
+    synonyms: Solvent intoxication
+    broader: Drug intoxication; Inhalant abuse; Volatile substance abuse
     icd10: F18.129
     subcategory: Poisoning
     prevalence: very_rare
@@ -201,6 +207,7 @@ conditions:
     onset: sudden
     duration: 10min-6h
     urgency: urgent
+    emergency_if: syncope palpitations reduced_consciousness
     picture: A teenager seems briefly drunk, smells of chemicals and has a rash round the nose and mouth.
     presents: confusion dizziness
     findings:

@@ -316,7 +316,7 @@ conditions:
       often: severe_hypertension visual_disturbance hyperreflexia postictal_state confusion bilateral_leg_swelling
         first_pregnancy reduced_consciousness severe_headache blurred_vision
       sometimes: postpartum clonus epigastric_pain face_swelling platelets_low transaminases_high history_preeclampsia
-        tongue_biting nausea vomiting hand_swelling
+        tongue_biting nausea vomiting hand_swelling obtundation
       occasionally: multiple_pregnancy history_hypertension
       against: history_epilepsy early_pregnancy fever
     tell_apart:

@@ -151,7 +151,7 @@ conditions:
       usually: dyspnea hypoxia tachycardia fibrinogen_low inr_high
       often: postpartum term_pregnancy regular_contractions cyanosis reduced_consciousness cardiac_arrest_signs
         oozing_from_puncture_sites heavy_vaginal_bleeding fetal_distress platelets_low respiratory_distress
-      sometimes: seizure agitation sense_of_doom confusion crackles multiparous
+      sometimes: seizure agitation sense_of_doom confusion crackles multiparous obtundation
       occasionally: chills cough
       against: fever gradual_onset early_pregnancy
     tell_apart:

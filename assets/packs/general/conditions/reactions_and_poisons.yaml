@@ -14,6 +14,7 @@ conditions:
     onset: sudden
     duration: 15min-6h
     urgency: urgent
+    emergency_if: hypotension dyspnea high_fever dark_urine
     picture: Within hours of a transfusion there are fever and chills, with normal pressure, breathing and urine.
     presents: fever chills
     requires: recent_transfusion
@@ -59,6 +60,8 @@ conditions:
     treatment: Stop the transfusion and support breathing. Tell the blood bank.
     refer: Critical care review now.
     return_if: More breathlessness.
+    exclude_by: Normal oxygenation and a clear chest X-ray six hours after the transfusion.
+    not_excluded_by: The absence of fever.
   transfusion_associated_circulatory_overload:
     name: Transfusion-associated circulatory overload
     synonyms: TACO
@@ -88,6 +91,8 @@ conditions:
     drug_classes: diuretic
     refer: Emergency review now.
     return_if: More breathlessness.
+    exclude_by: No pulmonary edema on imaging, with a normal BNP.
+    not_excluded_by: A small transfused volume.
   delayed_hemolytic_transfusion_reaction:
     name: Delayed hemolytic transfusion reaction
     synonyms: DHTR; Delayed transfusion reaction
@@ -141,6 +146,8 @@ conditions:
     treatment: Stop the trigger, give dantrolene and oxygen, cool and treat hyperkalemia.
     refer: Critical care now.
     return_if: Stiffness, fever or dark urine recurs.
+    exclude_by: A normal end-tidal carbon dioxide, blood gas and muscle tone. Do not wait to treat.
+    not_excluded_by: A normal temperature, or uneventful earlier anesthetics.
   fixed_drug_eruption:
     name: Fixed drug eruption
     synonyms: Fixed drug reaction; Fixed drug rash

@@ -30,13 +30,15 @@ conditions:
     drug_classes: opioid
     refer: To the emergency department now.
     return_if: Numbness, foot weakness or increasing hip pain.
+    exclude_by: X-rays of the hip in two views.
+    not_excluded_by: A leg that is not turned in.
   calcaneal_fracture:
     name: Calcaneal fracture
     synonyms: Calcaneus fracture; Heel bone fracture; Fracture of the calcaneus; Os calcis fracture
     broader: Foot fracture
     icd10: S92.009A
     subcategory: Fractures and dislocations
-    prevalence: 0.00008
+    prevalence: 0.0005
     age: 8y-100y
     peak: 20y-60y
     female_share: 0.28
@@ -64,7 +66,7 @@ conditions:
     broader: Foot injury
     icd10: S93.326A
     subcategory: Fractures and dislocations
-    prevalence: 0.00003
+    prevalence: 0.0002
     age: 10y-90y
     peak: 18y-50y
     female_share: 0.4
@@ -85,7 +87,7 @@ conditions:
     tests: Weight-bearing foot X-rays; CT or MRI
     treatment: Splint and keep weight off it. Unstable injuries need fixation.
     drug_classes: paracetamol
-    refer: To orthopedics within days.
+    refer: To orthopedics the same day.
     return_if: Rising pain or numb toes.
   jersey_finger:
     name: Jersey finger
@@ -149,7 +151,7 @@ conditions:
     includes: Neurogenic shock; Spinal shock; Spinal cord transection
     icd10: S14.109A S24.109A
     subcategory: Serious injuries
-    prevalence: 0.000025
+    prevalence: 0.00015
     age: 0d-110y
     peak: 16y-70y
     female_share: 0.22
@@ -201,13 +203,15 @@ conditions:
     treatment: Protect the spine and treat the cause.
     refer: To the emergency department now.
     return_if: More weakness or bladder trouble.
+    exclude_by: A normal neurological examination, or MRI of the spine.
+    not_excluded_by: A normal X-ray or CT.
   diffuse_axonal_injury:
     name: Diffuse axonal injury
     synonyms: Traumatic axonal injury; Shearing brain injury; DAI
     broader: Traumatic brain injury
     icd10: S06.2X9A
     subcategory: Serious injuries
-    prevalence: 0.000015
+    prevalence: 0.0001
     age: 0d-100y
     peak: 15y-50y
     female_share: 0.28
@@ -219,7 +223,7 @@ conditions:
     requires: injury road_accident fall
     findings:
       always: reduced_consciousness
-      usually: coma head_injury road_accident high_energy_trauma mri_brain_abnormal
+      usually: coma head_injury road_accident high_energy_trauma mri_brain_abnormal obtundation
       often: mechanical_ventilation
       sometimes: babinski_sign seizure imaging_brain_hemorrhage
       against: lucid_interval imaging_epidural
@@ -229,14 +233,17 @@ conditions:
     treatment: Protect the airway and avoid hypoxia, hypotension and raised intracranial pressure.
     refer: To the emergency department now.
     return_if: Any fall in responsiveness.
+    exclude_by: Prompt and full return of consciousness, or MRI.
+    not_excluded_by: A normal CT of the head.
   cerebral_contusion:
     name: Cerebral contusion
     synonyms: Brain contusion; Hemorrhagic cerebral contusion; Cortical contusion
     broader: Traumatic brain injury
     includes: Traumatic subarachnoid hemorrhage
-    icd10: S06.339A S06.6X0A
+    icd10: S06.339A
+    also_coded: S06.6
     subcategory: Serious injuries
-    prevalence: 0.00008
+    prevalence: 0.0015
     age: 0d-110y
     peak: 18y-90y
     female_share: 0.38
@@ -251,8 +258,8 @@ conditions:
       always: head_injury ct_head_abnormal
       usually: headache imaging_brain_hemorrhage
       often: confusion reduced_consciousness amnesia vomiting fall scalp_hematoma
-      sometimes: road_accident agitation on_anticoagulant imaging_subarachnoid_blood focal_deficit
-      occasionally: seizure
+      sometimes: road_accident agitation on_anticoagulant imaging_subarachnoid_blood focal_deficit obtundation
+      occasionally: seizure coma
     tell_apart:
       concussion: CT shows bruising of the frontal or temporal lobes.
     tests: CT of the head, repeated if worse; Clotting tests
@@ -267,7 +274,7 @@ conditions:
     broader: Chest trauma
     icd10: S26.91XA
     subcategory: Serious injuries
-    prevalence: 0.00002
+    prevalence: 0.0001
     age: 5y-100y
     peak: 18y-75y
     female_share: 0.33
@@ -296,7 +303,7 @@ conditions:
     broader: Chest trauma
     icd10: S25.00XA
     subcategory: Serious injuries
-    prevalence: 0.000008
+    prevalence: 0.00004
     age: 10y-100y
     peak: 18y-65y
     female_share: 0.27
@@ -314,7 +321,8 @@ conditions:
     tell_apart:
       hemothorax: The mediastinum is wide and the aortic outline is lost.
     tests: CT aortogram; Crossmatch
-    treatment: Control pulse and pressure, give blood and arrange urgent repair.
+    treatment: Give blood and arrange urgent repair. Lower pulse and pressure only if there is no shock or brain
+      injury.
     drug_classes: beta_blocker
     refer: To the emergency department now.
     return_if: Any new pain or faintness.
@@ -327,7 +335,7 @@ conditions:
     includes: Liver hematoma
     icd10: S36.113A
     subcategory: Serious injuries
-    prevalence: 0.00003
+    prevalence: 0.0002
     age: 0d-100y
     peak: 10y-55y
     female_share: 0.35
@@ -358,7 +366,7 @@ conditions:
     includes: Renal contusion
     icd10: S37.009A
     subcategory: Serious injuries
-    prevalence: 0.00003
+    prevalence: 0.0002
     age: 1y-100y
     peak: 12y-50y
     female_share: 0.25
@@ -380,13 +388,15 @@ conditions:
     drug_classes: paracetamol
     refer: To the emergency department now.
     return_if: Heavier bleeding, fever or faintness.
+    exclude_by: Contrast CT with delayed images.
+    not_excluded_by: No blood in the urine, or a normal bedside ultrasound.
   urethral_injury:
     name: Urethral injury
     synonyms: Urethral trauma; Urethral rupture; Urethral disruption
     includes: Posterior urethral injury; Bulbar urethral injury
     icd10: S37.30XA
     subcategory: Serious injuries
-    prevalence: very_rare
+    prevalence: 0.00005
     age: 2y-100y
     peak: 15y-60y
     female_share: 0.04
@@ -406,6 +416,8 @@ conditions:
     treatment: Avoid blind catheterization. Drain the bladder suprapubically if needed.
     refer: To the emergency department now.
     return_if: A weak stream or fever.
+    exclude_by: A retrograde urethrogram.
+    not_excluded_by: No blood at the meatus, or a normal rectal examination.
   bladder_rupture:
     name: Bladder rupture
     synonyms: Ruptured bladder; Traumatic bladder injury; Bladder perforation
@@ -413,7 +425,7 @@ conditions:
     includes: Intraperitoneal bladder rupture; Extraperitoneal bladder rupture
     icd10: S37.29XA
     subcategory: Serious injuries
-    prevalence: 0.000008
+    prevalence: 0.00004
     age: 2y-100y
     peak: 18y-60y
     female_share: 0.3
@@ -436,6 +448,8 @@ conditions:
     treatment: Catheter drainage, with repair of an intraperitoneal tear.
     refer: To the emergency department now.
     return_if: Fever or a blocked catheter.
+    exclude_by: A cystogram with the bladder filled through a catheter.
+    not_excluded_by: A routine CT, or passing some urine.
   diaphragmatic_rupture:
     name: Diaphragmatic rupture
     synonyms: Traumatic diaphragmatic hernia; Ruptured diaphragm; Traumatic diaphragmatic injury
@@ -460,6 +474,8 @@ conditions:
     treatment: Decompress the stomach and repair surgically.
     refer: To the emergency department now.
     return_if: Vomiting or more breathlessness.
+    exclude_by: Laparoscopy or thoracoscopy, if suspicion stays after CT.
+    not_excluded_by: A normal chest X-ray.
   hair_tourniquet_syndrome:
     name: Hair tourniquet syndrome
     synonyms: Hair tourniquet; Hair-thread tourniquet syndrome; Toe tourniquet syndrome
@@ -483,17 +499,20 @@ conditions:
     tell_apart:
       infantile_colic: One digit is swollen beyond a sharp line.
     tests: Inspect every digit and the genitals
-    treatment: Unwind, dissolve or cut the strand completely.
+    treatment: Unwind or cut the strand completely. Depilatory cream works only on hair, and only on unbroken skin.
     refer: Remove it now, with a surgeon if it is buried.
     return_if: The digit stays swollen or turns dark.
+    exclude_by: Inspection of every digit and the genitals, under magnification.
+    not_excluded_by: No hair to be seen in a deep groove.
   strangulation_injury:
     name: Strangulation injury
-    synonyms: Non-fatal strangulation; Asphyxiation by strangulation; Near-hanging
+    synonyms: Non-fatal strangulation; Asphyxiation by strangulation
     broader: Asphyxia
+    includes: Near-hanging
     icd10: T71.193A T71.162A
     subcategory: Wounds
     prevalence: 0.3
-    age: 5y-100y
+    age: 0d-100y
     peak: 15y-55y
     female_share: 0.62
     onset: sudden
@@ -511,7 +530,8 @@ conditions:
     tell_apart:
       neck_strain: The neck was compressed.
     tests: CT angiography of the neck; Laryngoscopy; Safety and suicide risk assessment
-    treatment: Watch the airway, document injuries and make a safety plan.
+    treatment: Watch the airway, which can swell hours later, and protect the cervical spine after hanging. Document
+      injuries, assess suicide risk and make a safety plan.
     drug_classes: paracetamol
     refer: To the emergency department now.
     return_if: Noisy breathing, weakness or speech trouble.

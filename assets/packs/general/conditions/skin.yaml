@@ -43,10 +43,9 @@ conditions:
   contact_dermatitis:
     name: Contact dermatitis
     synonyms: Allergic contact dermatitis; Irritant contact dermatitis; Contact eczema; Poison ivy dermatitis;
-      Allergic contact eczema; Dermatitis venenata; Irritant dermatitis; Contact allergic dermatitis; Contact
-      hypersensitivity dermatitis
+      Allergic contact eczema; Dermatitis venenata; Irritant dermatitis
     broader: Dermatitis; Eczema
-    includes: Nickel dermatitis; Rhus dermatitis
+    includes: Nickel dermatitis; Rhus dermatitis; Contact allergic dermatitis; Contact hypersensitivity dermatitis
     icd10: L25.9 L23.9 L24.9
     also_coded: L23 L24 L25
     subcategory: Eczemas
@@ -654,8 +653,8 @@ conditions:
       often: skin_pus warmth skin_induration progressive_course
       sometimes: fever axilla_lump buttock_lump leg_lump history_diabetes skin_break throbbing_pain pustules
         low_grade_fever axilla_swelling axilla_pain skin_infection
-      occasionally: injecting_drug_use hot_tub_or_shaving lymphadenopathy neck_lump groin_lump back_lump malaise chills
-        skin_discoloration insect_bite
+      occasionally: injecting_drug_use hot_tub_or_shaving lymphadenopathy neck_lump groin_lump back_lump malaise
+        chills skin_discoloration insect_bite spider_bite
     tell_apart:
       cellulitis: There is a distinct soft collection.
     tests: Ultrasound if in doubt; Culture of pus; Glucose if recurrent
@@ -1265,8 +1264,8 @@ conditions:
   insect_bite_reaction:
     name: Insect bite reaction
     synonyms: Insect bite; Insect bites; Insect sting; Papular urticaria; Bedbug bites; Local reaction to insect
-      sting; Arthropod bite; Bug bite; Insect bite hypersensitivity; Bed bug bites; Arthropod bite reaction
-    includes: Flea bites; Mosquito bites; Bee sting
+      sting; Arthropod bite; Bug bite; Insect bite hypersensitivity; Arthropod bite reaction
+    includes: Flea bites; Mosquito bites; Bee sting; Bed bug bites
     icd10: T63.481A W57.XXXA L28.2
     subcategory: Infestations and bites
     prevalence: 0.004

@@ -55,6 +55,8 @@ conditions:
     treatment: Wide excision with sentinel node biopsy and radiotherapy.
     refer: To a skin cancer team urgently.
     return_if: New lumps.
+    exclude_by: A biopsy.
+    not_excluded_by: A painless lump that looks like a cyst.
   angiosarcoma:
     name: Angiosarcoma
     synonyms: Cutaneous angiosarcoma; Hemangiosarcoma
@@ -82,6 +84,8 @@ conditions:
     treatment: Wide excision and radiotherapy.
     refer: To a sarcoma team urgently.
     return_if: Bleeding or breathlessness.
+    exclude_by: A deep biopsy.
+    not_excluded_by: Looking like a bruise.
   dysplastic_nevus:
     name: Dysplastic nevus
     synonyms: Atypical nevus; Atypical mole; Clark nevus; Atypical melanocytic nevus
@@ -105,8 +109,8 @@ conditions:
     tell_apart:
       melanoma: It is stable and resembles the patient's other moles.
     tests: Dermoscopy; Excision if in any doubt
-    treatment: Sun protection and regular skin checks.
-    refer: To dermatology.
+    treatment: Excise if it is changing or cannot be told from melanoma. Sun protection and regular skin checks.
+    refer: To dermatology, urgently if it is changing.
     return_if: Any change in size, color or shape.
   sebaceous_hyperplasia:
     name: Sebaceous hyperplasia
@@ -262,7 +266,8 @@ conditions:
     tell_apart:
       molluscum_contagiosum: The bumps are yellow, with milky serum.
     tests: Lipids; Glucose; Lipase if there is pain
-    treatment: Lower the triglycerides, control diabetes and stop alcohol.
+    treatment: Lower the triglycerides promptly with a fibrate and a very low-fat diet, to prevent pancreatitis.
+      Control diabetes and stop alcohol.
     drug_classes: statin
     refer: To a lipid clinic promptly.
     return_if: Abdominal pain.
@@ -550,7 +555,7 @@ conditions:
     tests: HbA1c and lipids; Look for cancer if abrupt in a thin adult
     treatment: Weight loss and treatment of insulin resistance.
     drug_classes: metformin
-    refer: To dermatology if abrupt or widespread.
+    refer: Urgently, to look for a cancer, if it is abrupt or widespread or comes with weight loss.
     return_if: Weight loss or thirst.
   ichthyosis_vulgaris:
     name: Ichthyosis vulgaris
@@ -659,7 +664,7 @@ conditions:
     tests: Electrolytes and albumin; Blood film; Skin biopsy
     treatment: Warmth, fluids and emollients. Stop suspect drugs and treat the cause.
     drug_classes: topical_steroid
-    refer: To dermatology the same day.
+    refer: Admit now, with dermatology review the same day.
     return_if: Fever or breathlessness.
   lichen_striatus:
     name: Lichen striatus
@@ -848,7 +853,7 @@ conditions:
     tell_apart:
       cellulitis: There are several plaques, and antibiotics fail.
     tests: Skin biopsy; Blood count and film
-    treatment: Systemic steroids, and a search for a cause.
+    treatment: Systemic steroids once infection is excluded, and a search for a cause such as leukemia.
     drug_classes: corticosteroid
     refer: To dermatology within days.
     return_if: Bruising or persistent fever.
@@ -943,7 +948,8 @@ conditions:
     female_share: 0.68
     onset: gradual
     duration: 1w-3mo
-    urgency: emergency
+    urgency: urgent
+    emergency_if: fever hypotension
     picture: A dialysis patient has agonizing purple patches on the thighs or belly that turn to black ulcers.
     presents: skin_necrosis leg_ulcer
     findings:
@@ -980,7 +986,8 @@ conditions:
     tell_apart:
       heparin_induced_thrombocytopenia: The platelets are normal, and warfarin is new.
     tests: INR and platelets; Protein C later
-    treatment: Stop warfarin, and give vitamin K, heparin and protein C.
+    treatment: Stop warfarin, and give vitamin K and protein C. Anticoagulate with another drug, but not with heparin
+      until heparin-induced thrombocytopenia is excluded.
     drug_classes: anticoagulant
     refer: To the emergency department now.
     return_if: It spreads.
@@ -1034,7 +1041,7 @@ conditions:
     tell_apart:
       bullous_pemphigoid: The blisters form rosettes, with linear IgA.
     tests: Biopsy with immunofluorescence; G6PD
-    treatment: Stop any causal drug, and give dapsone.
+    treatment: Stop any causal drug, and give dapsone after a G6PD test.
     drug_classes: sulfonamide
     refer: To dermatology urgently.
     return_if: Sore eyes or mouth.
@@ -1118,7 +1125,7 @@ conditions:
       erythema_toxicum: It starts after the second week and stays on the face.
     tests: Examination
     treatment: Gentle washing. It clears within months.
-    refer: None is needed.
+    refer: None, unless there are blisters or fever or the baby is unwell, which need emergency care.
     return_if: Fever, blisters or poor feeding.
   transient_neonatal_pustular_melanosis:
     name: Transient neonatal pustular melanosis
@@ -1144,7 +1151,7 @@ conditions:
       erythema_toxicum: It is present at birth, with no red base.
     tests: Examination; Smear if in doubt
     treatment: Reassure.
-    refer: None is needed.
+    refer: None, unless there are blisters or fever or the baby is unwell, which need emergency care.
     return_if: Fever or poor feeding.
   acne_fulminans:
     name: Acne fulminans
@@ -1332,6 +1339,8 @@ conditions:
     drug_classes: antibiotic
     refer: To the emergency department now.
     return_if: New lesions or fever.
+    exclude_by: Biopsy and cultures. Do not wait to treat.
+    not_excluded_by: Negative blood cultures alone.
   felon:
     name: Felon
     synonyms: Pulp space infection; Finger pulp abscess
@@ -1372,6 +1381,7 @@ conditions:
     onset: sudden
     duration: 6h-3d
     urgency: urgent
+    emergency_if: hypotension confusion
     picture: A tender red line runs up the limb from a small wound toward swollen nodes.
     presents: red_streaks
     findings:
@@ -1411,7 +1421,7 @@ conditions:
       melanoma: The mole and its ring are symmetrical.
     tests: Dermoscopy; Full skin check in adults
     treatment: Reassure and protect from the sun.
-    refer: To dermatology if over forty or irregular.
+    refer: To dermatology if it is irregular or first appears in an adult.
     return_if: The center changes unevenly.
   blue_nevus:
     name: Blue nevus
@@ -1442,7 +1452,8 @@ conditions:
     return_if: Any change.
   glomus_tumor:
     name: Glomus tumor
-    synonyms: Subungual glomus tumor; Glomangioma
+    synonyms: Subungual glomus tumor
+    includes: Glomangioma
     icd10: D18.01
     subcategory: Skin tumours
     prevalence: 0.000005
@@ -1507,8 +1518,9 @@ conditions:
     presents: skin_scarring
     findings:
       always: skin_scarring
+      usually: overgrown_scar
       often: itch recent_surgery redness skin_induration
-      sometimes: burn_injury overgrown_scar pain
+      sometimes: burn_injury pain
       against: fever skin_pus
     tell_apart:
       keloid_scar: It does not spread beyond the wound, and flattens in time.

@@ -75,7 +75,7 @@ conditions:
       transplant, or on the feet of an old Mediterranean man.
     presents: skin_lump dark_rash purple_flat_papules
     findings:
-      usually: history_hiv progressive_course plaques
+      usually: history_hiv progressive_course plaques purple_skin_nodule
       often: purple_flat_papules dark_rash skin_lump leg_rash sex_between_men immunosuppressed hiv_test_positive
       sometimes: weight_loss lymphadenopathy leg_swelling mouth_lump face_rash non_blanching_rash oral_white_patches
         fatigue

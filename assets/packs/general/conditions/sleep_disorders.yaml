@@ -54,7 +54,7 @@ conditions:
       often: amnesia episodes_lasting_minutes sleep_deprivation
       sometimes: stress confusion snoring reduced_consciousness
       occasionally: bedwetting daytime_sleepiness on_benzodiazepine
-      against: tongue_biting generalized_seizure
+      against: tongue_biting generalized_seizure obtundation
     tell_apart:
       night_terrors: The child wanders calmly without screaming.
       focal_epilepsy: Episodes are long, varied and early in the night.

@@ -25,7 +25,7 @@ conditions:
       often: face_injury fall direct_blow face_pain face_swelling face_bruising
       sometimes: scalp_swelling forehead_swelling headache eyelid_bruising forehead_injury scalp_hematoma head_bruising
       occasionally: on_anticoagulant skin_graze road_accident assault accident laceration
-      against: xray_fracture fever confusion focal_deficit skull_fracture_signs diplopia malocclusion
+      against: xray_fracture fever confusion focal_deficit skull_fracture_signs diplopia malocclusion obtundation
     tell_apart:
       facial_fracture: There is no step, numb cheek, double vision or altered bite.
     tests: Facial bones, eyes, teeth and nasal septum; A head injury rule
@@ -314,7 +314,7 @@ conditions:
       often: wound_bleeding fall head_injury
       sometimes: direct_blow forehead_injury lip_injury face_pain face_swelling jaw_injury
       occasionally: assault accident
-      against: fever spreading_redness skin_pus animal_bite confusion malocclusion
+      against: fever spreading_redness skin_pus animal_bite confusion malocclusion obtundation
     tell_apart:
       facial_fracture: The bones are not tender, and the bite and eye movements are normal.
     tests: Depth, facial nerve, teeth and bite; A head injury rule
@@ -348,7 +348,7 @@ conditions:
       often: wound_bleeding scalp_injury fall
       sometimes: direct_blow headache scalp_swelling alcohol_use scalp_hematoma
       occasionally: assault accident
-      against: fever spreading_redness skin_pus animal_bite confusion skull_fracture_signs focal_deficit
+      against: fever spreading_redness skin_pus animal_bite confusion skull_fracture_signs focal_deficit obtundation
     tell_apart:
       skull_fracture: The bone beneath is smooth, and a CT, if needed, is normal.
     tests: Exploration of the wound; A head injury rule, and the neck
