@@ -32,7 +32,11 @@ asks:
   - '(?:can|could|does|do|would|will|might|should|are) (?!(?:not|no|never|now|also|only|still|just|barely|hardly|\w+ly|be|have|on|like|need|walk|feel|get|see|hear|eat|drink|smoke|take|use|report|admit|complain|say|tell|stand|sit|lie|move|bear|speak|swallow|pass|manage|climb|open|recall|remember|sleep|wake|look|seem|appear|hurt|work|palpate|tolerate|bend|breathe|cough|vomit|faint|start|give|do|go|come|keep|sometimes|often)\b)(?:[\w''-]+ ){2}'
   - 'is (?!on\b|not\b|now\b)(?:[\w''-]+ ){1,4}(?:likely|possible|typical|relevant|related|linked|excluded|significant|worrying|common in|seen in|usual in|consistent with|a (?:feature|sign|symptom|cause|risk|red flag))\b'
   - 'is \d[\d./]*%? (?:too |a bit )?(?:high|low|fast|slow|normal|ok|bad|enough)\b'
-  - '(?:[\w/''-]+ ){1,2}(?:when|how often|how soon)\W*$(?<!sure when)(?<!know when)(?<!idea when)(?<!unclear when)(?<!unknown when)'
+  - '(?!.*\b(?:(?:un)?sure|(?:un)?certain|knows?|unknown|idea|unclear|say|recall|remember)\b)(?:[\w/''-]+ ){1,4}(?:when|how (?:often|soon|long(?: for)?))\W*$'
+  - '(?:not|just|can''?t be|couldn''?t be) (?:[\w''-]+ ){1,3}(?:is|could|can) (?:it|he|she)\W*$'
+  - 'who (?:\w+s|will \w+) (?:her|him|them|it)\b'
+  - 'any (?:precautions|advice|thoughts|ideas)\W*$'
+  - '(?:first|next|top|main) (?:\w+ )?(?:things?|steps?) to\b'
   - '(?:wondering|curious) (?:if|whether|what|why|how|about)\b'
   - 'if (?:the|there|his|her)\b(?!.*\b(?:he|she|it|gets|becomes|feels|hurts)\b)'
   - '(?:[\w''-]+ ){1,3}(?:causes|differentials?|ddx|work-?up|guidelines?|protocol)\W*$'
@@ -50,7 +54,7 @@ asks_with_mark: '(?:what|why|how|when|where|who|which|if|is|are|was|were|does|do
 # A clause that starts like this belongs to the question that follows it.
 frames: '(?:if|in|for|with|without|given|when|after|before|assuming|suppose|supposing|regarding|re|about|say|were|had|on|according to|hypothetically|between|apart from|besides|what if)\b'
 # After a comma these carry a statement on: "a rash, which is itchy".
-goes_on: '(?:which|who|when|where|if|list|describe|assum|(?:is|are|was|were|has|have|had|does|did|can|could|will|would|might|should|do)\b(?! (?:that|this|it|i|we) ))'
+goes_on: '(?:which|who|(?:when|where)(?! (?:can|could|should|shall|will|do|does|is|to)\b)|if|list|describe|assum|(?:is|are|was|were|has|have|had|does|did|can|could|will|would|might|should|do)\b(?! (?:that|this|it|i|we) ))'
 # A clause that plainly describes this patient.
 tells: '^(?:he|she|his|her|pt|the patient|patient|the child|no|now|also)\b|\b\d{1,3} ?(?:[mf]|yo|y/o|year[ -]old)\b|\b(?:is|are|was|came back)\b'
 # A question put to the patient, with more after it, is a transcript without speakers' names.
@@ -58,9 +62,9 @@ to_the_patient: '\b(?:(?:do|did|are|were|have) you (?:have|had|been|feel\w*|get\
 # "Fever? No." is a line of a form.
 answered: '\s*(?:yes|no|y|n|nil|none|never|nope|denies|denied|unknown|unsure|not sure|negative|positive|present|absent|sometimes|occasionally|\+|-ve|\d)(?!\w)'
 # A clause may end at any of these, and a question start after it.
-clause_end: '[,;:]\s+|\s[-–—]+\s+|\s(?=(?:so|but|and)\s|(?:what|whats|why|how)\b|(?:should|shall|can|do) (?:i|we)\b|(?:can|could|should|does|is) (?:he|she)\b|(?:does|would|could|should|is(?=n))(?:n''?t)? (?:that|this)\b)'
+clause_end: '[,;:]\s+|\s[-–—]+\s+|(?<!\bwhat)(?<!\bhow)(?<!\bwhy)(?<!\bwhen)(?<!\bwho)\s(?=(?:so|but|and)\s|any (?:precautions|advice|thoughts|ideas)\b|when (?:can|should|do) (?:i|we|he|she)\b|is (?:that|this) (?:ok|okay|safe|alright|a problem)\b|does it (?:change|matter)\b|(?:what|whats|why|how)\b|(?:should|shall|can|do) (?:i|we)\b|(?:can|could|should|does|is) (?:he|she)\b|(?:does|would|could|should|is(?=n))(?:n''?t)? (?:that|this)\b)'
 # With no punctuation before them, these still turn a statement into a question.
-turns_to_ask: '(?:so|but|and|what if|what about|(?:does|would|is(?=n))(?:n''?t)? (?:that|this))\b'
+turns_to_ask: '(?:so|but|and|what if|any (?:precautions|advice|thoughts|ideas)|is (?:that|this) (?:ok|okay|safe|alright|a problem)|does it (?:change|matter)|(?:what|when|how|who) (?:do|should|shall|can) (?:i|we)|what about|(?:does|would|is(?=n))(?:n''?t)? (?:that|this))\b'
 # These open a question and nothing else, whatever the rest is like.
 always_asks: '(?:what|why|how|which|if|suppos\w+|assum\w+|\w+ (?:i|we|you|he|she|they|it|this|there))\b'
 # The whole message, with its names masked.
@@ -69,6 +73,7 @@ offers_a_choice: '^(?!.*\b(?:no|not|nil|denies|without|on|with|when)\b).* or '
 # With no question mark and no question's grammar, these tell, however like a question the rest is.
 reports:
   - '^discharge\W*$'
+  - '^(?:is|has) (?:an? |known |also |now |still )*[\w-]+\W*$'
   - '^(?:no|(?:do |does |did )?not|nil|never|denies|he|she|they|his|her|pt|patient(?! (?:info\w*|leaflet|handout))|mum|dad|will|for|plan ?:|[?])(?!\w)(?!.* (?:home|discharge)\W*$|.*\b(?:what|whether|how)\b)'
   - '^(?!need|feed|bleed|proceed|red\b|med\b|ed\b|corrected|adjusted|focused)\w+ed\b(?! or )'
   - '\b(?:was|were|shows?|showed|came back|been|wants|given(?! (?:his|her|the|that)\b)|gave|taking|takes|ago|yesterday|unknown|unclear)\b'
@@ -76,7 +81,13 @@ reports:
   - '\b(?:normal|negative|positive|neg|clear|raised|high|low|excluded|ruled out|confirmed|sent|done|pending|started|stopped|stable|nad)\W*$'
   - '\b(?:requested|booked|dependent|unchanged|same|down|(?<!follow.)(?<!work.)(?<!write.)(?<!sum.)(?<! it )(?<!this )(?<!her )(?<!him )(?<! me )up|(?:tube|catheter|line|cannula|drain) in)\W*$'
   - '^(?:might|may|could) be\b'
+  - '^(?:hx|h/o|pmh|history of|known|background)\b(?! (?:please|pls)\b)|\balready\W*$|\bper (?!day|hour|kg|os)[a-z]+\W*$|\bcontacts? (?:at|with)\b'
+  - '\b(?:when|while|after) (?:he|she|it|they) (?:\w+ed|fell|had|got|came|began)\b'
   - '(?<!top)(?<!curb)(?<!news)(?<!icd)[ :=]\d(?!ww)'
+# A message that starts so asks nothing, however it goes on.
+only_states: '\s*fact ?:'
+# In a question, what follows is said of the patient.
+gives_a_reason: '\b(?:given|because|since|despite|considering|now that|as(?! (?:an?|well|needed)\b)|with(?= (?:his|her|their|known)\b| (?:\w+ ){1,4}\d)|(?<!\bthink )(?:he|she)(?:''?s| is| has)|(?<!\bcarry )(?<!\bgo )(?<!\bbe )(?<!\bstay )(?<!\bher )(?<!\bhim )(?<!\bhe )(?<!\bshe )(?=on\b))\b ?'
 # A word that may stand for what the question before named.
 refers_back: '(?<!\bmake )(?<!\bsay )(?<!\bthink )\b(?:it|that(?=$| out\b| (?:be )?(?:safe|ok|treated|managed|diagnosed)\b))\b(?!''| (?:(?:just |still )?be|is|safe to|ok to|worth)\b)'
 # A question of what must hold before going home, and not of going home now.

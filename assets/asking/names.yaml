@@ -5,7 +5,8 @@ tests:
   - CT pulmonary angiogram; CT pulmonary angiography; CTPA; CT PA; CTA chest; CT PE
   - CT angiogram; CT angiography; CTA; CT aortogram; CT aorta; CT angio
   - CT head; head CT; CT brain; CT of the head; CTH; CTB; brain imaging; brain CT; CT of the brain
-  - CT abdomen; abdominal CT; CT of the abdomen; CT abdo; CTAP; CT abdo pelvis; CT KUB
+  - CT abdomen; abdominal CT; CT of the abdomen; CT abdo; CTAP; CT abdo pelvis
+  - Non-contrast CT; CT KUB; CTKUB
   - CT; CT scan; cat scan
   - MRI; MR; MRCP; magnetic resonance
   - Chest X-ray; CXR; chest xray; chest film; chest radiograph
@@ -24,13 +25,17 @@ tests:
   - Blood cultures; cultures; culture; septic screen; sepsis screen
   - Urinalysis; urine dip; dipstick; UA; urine culture; MSU; urine
   - Pregnancy test; hCG; bhCG; beta hCG; preg test
-  - Swab; throat swab; strep test
+  - Swab; throat swab; strep test; PCR
   - Biopsy
   - Joint aspiration; arthrocentesis
   - Spirometry; PFTs
   - Bladder scan; post-void residual; PVR
   - V/Q scan; VQ; V/Q; VQ scan; perfusion scan
   - HIV test; HIV serology
+  - Stool culture; stool sample; stool test; stool MC&S; stool PCR; stool
+  - Sputum culture; sputum sample
+  - Carotid imaging; carotids; carotid doppler; carotid duplex
+  - Thrombophilia screen; thrombophilia testing
   - Holter; ambulatory ECG
   - Troponin; trop; trops
   - D-dimer; dimer; ddimer
@@ -42,6 +47,7 @@ drugs:
   on_bronchodilator: nebs; nebuliser; nebulizer
   on_corticosteroid: steroid; pred; dex
   on_aminoglycoside: gent
+  on_tetracycline: doxy
   on_penicillin: amox; fluclox; taz; pip-taz; benpen; pen v; pen g; co-amox
   on_epinephrine: adrenaline; epinephrine; epi; epipen; auto-injector
   on_acetylcysteine: acetylcysteine; NAC; parvolex
@@ -55,8 +61,10 @@ topics:
   fluids: fluid; saline; crystalloid; rehydration; rehydrate; bolus; drip; fill; IVF; hartmanns
   oxygen: oxygen; o2; sats; saturation; high flow
   ventilation: NIV; BiPAP; CPAP; ventilation; ventilate; intubate; intubation; airway; tube her; tube him
-  transfusion: transfuse; transfusion; transfusing; red cells; need blood; give blood; crossmatch; units of blood
-  pain relief: pain relief; analgesia; analgesic; painkiller; for pain; for the pain; for her pain; for his pain
+  transfusion: transfuse; transfusion; transfusing; red cells; need blood; give blood; crossmatch; cross match; units of blood;
+    group and save; group and Rh
+  pain relief: pain relief; analgesia; analgesic; painkiller; for pain; for the pain; for her pain; for his pain;
+    an NSAID
   potassium: potassium; KCl; the K; her K; his K
   calcium: calcium gluconate; calcium chloride; intravenous calcium; give calcium
   bicarbonate: bicarbonate; bicarb
@@ -68,7 +76,7 @@ topics:
   reversal: reverse; reversal; reversing; antidote; vitamin K; vit K; PCC; prothrombin complex; beriplex; octaplex
   dialysis: dialysis; haemodialysis; haemofiltration; RRT; dialyse; filter
   drainage: drainage; drain; draining; drained; ERCP; nephrostomy; I&D; incise; incision; decompress; decompression
-  aspiration: tap; aspirate; aspiration; arthrocentesis; paracentesis; thoracentesis
+  aspiration: tap; needle in; aspirate; aspiration; arthrocentesis; paracentesis; thoracentesis
   a catheter: catheter; catheterise; catheterize; catheterization
   a nasogastric tube: NG; NGT; nasogastric; ryles; tube feeding
   angiography and angioplasty: cath; PCI; PPCI; angioplasty; early angiography; coronary angiography; stent
@@ -79,19 +87,14 @@ topics:
   an operation: theatre; operate; operation; operative; surgery; laparotomy; laparoscopy;
     appendectomy; cholecystectomy; surgical repair; exploration
   splinting: splint; cast; plaster; sling; backslab; boot; immobilise; immobilize
-  the fetus: baby at risk; baby ok; to the baby; for the baby; for baby; fetus; fetal; CTG
   delivery: deliver; delivery; birth; caesarean; induce
   sight: sight; go blind; blindness; visual; vision
   a blood gas: gas; ABG; VBG
-  how long it lasts: it last; this last; to get better; recovery; resolves; settles; self-limiting
   decontamination: charcoal; lavage; washout
   anti-D: anti-D; RhoGAM
-  fasting: eat; feeding; NBM; NPO; nil by mouth; nothing by mouth; starve; starved
-  isolation: precautions; isolate; isolation; isolating; contagious; side room; notify; notifiable; public health
-  contacts: contacts; household; prophylaxis
-  driving: drive; driving; DVLA
-  observation: observe; observation; keep her; keep him
-  school and work: school; nursery; off work; back to work
+  nebulised drugs: neb; nebulized; nebulised
+  bone protection: bone protection
+  atypical cover: atypicals; atypical cover; macrolide
 
 # The analytes of each panel, by the test's first name.
 panels:
@@ -123,11 +126,18 @@ recalled:
   Background: history; PMH; comorbidities; background
   Vital signs: obs; vitals; observations; vital signs
 
-# What a question means by these, although in a note they are a symptom or too vague.
+# A short name of several drugs.
+shared_by_drugs:
+  nitro: nitroglycerin; nitrofurantoin
+
+# What a question means by these, although in a note they are a symptom or too vague. Of several, the likeliest.
 conditions:
   reflux: gastroesophageal reflux disease
   strep: streptococcal pharyngitis
-  septic: sepsis
+  septic: sepsis; septic arthritis
+  inhaled something: foreign body aspiration
+  aspirated something: foreign body aspiration
+  swallowed something: swallowed foreign body
   nec fasc: necrotizing fasciitis
   septic hip: septic arthritis
   septic knee: septic arthritis
@@ -155,8 +165,9 @@ on_a_gas: {co2: pCO2, carbon dioxide: pCO2}
 
 # What may be asked of an "it" that the question before named.
 asked_of:
-  CONDITION: [why, rule_out, tests, care, about, causes, outlook, misfit, next, referral, library]
-  DRUG: [dose, drug_safety, drug_need, drug_causes]
+  CONDITION: [why, rule_out, tests, care, about, causes, outlook, misfit, next, referral, library, course,
+    treatment_length, monitoring, follow_up, contacts]
+  DRUG: [dose, drug_safety, drug_need, drug_causes, treatment_length]
   TEST: [tests, result]
 
 # Scores that DxPilot cannot work out. It says so.

@@ -150,7 +150,8 @@ weight:
     the FINDING important; how much does the FINDING matter; is the FINDING part of it; does her FINDING make a
     difference; relevance of the FINDING; does the family history matter; does her age matter; is the travel relevant;
     is the FINDING a worry; should the FINDING concern me; is no FINDING reassuring; what's the significance of her
-    FINDING; is the FINDING difference important; does the gap between the arms matter; is the asymmetry significant
+    FINDING; is the FINDING difference important; does the gap between the arms matter; is the asymmetry significant; is
+    the FINDING surgical; is her FINDING part of this; is the FINDING from the same thing
 compare:
   offer: What tells the leading two apart?
   wordings: >-
@@ -255,27 +256,17 @@ about:
 outlook:
   offer: What complications should I watch for?
   wordings: >-
-    what's the prognosis; prognosis; what's the outlook; will she be ok; is she going to die; what's her mortality; how
-    long will it take to get better; how long does it last; when should she improve; what's the expected course; what
-    complications should I watch for; complications; complications of CONDITION; what can go wrong; what could go wrong
-    overnight; what should I watch for; what should I monitor; what do I need to keep an eye on; what should the nurses
-    look out for; how often should we do obs; what monitoring does she need; signs of deterioration to look for; how
-    will I know if she's getting worse; when should I escalate; when should I worry; what are the risks; what happens if
-    we don't treat; will it come back; could she deteriorate; is she likely to crash; what can CONDITION lead to;
-    prognosis of CONDITION; recovery time; will it settle on its own; what to watch for on the ward; escalation
-    triggers; what happens if it's missed; what if we leave it; what's the danger of waiting; what's the risk of it
-    getting worse; how likely is she to survive; chance of recurrence; any long term effects; how frequently do I repeat
-    the bloods; how often should the TEST be checked; when do I recheck; how often do I monitor TEST; how many days
-    until she's well; could she lose her sight; could she lose the leg; could she die; will she recover; will she need
-    surgery later; is the baby at risk; is there a risk to the baby; will there be lasting damage; what complications
-    should I expect; what's the risk if untreated; how long will it last; how long till it settles; how long before
-    she's better; when will it resolve; what to monitor; what needs monitoring overnight; how often obs; how often neuro
-    obs; frequency of observations; what should nursing staff watch; when to recheck the bloods; when to repeat bloods;
-    what would make you worried; what are the signs she's going off; what should trigger a call to me; could it get
-    worse; will it happen again; what's her risk of dying; what to expect over the next few days; what might happen; any
-    complications to look for; will it come back to normal; will her FINDING recover; will she end up needing it; is she
-    going to be ok; how long before damage is done; which day does it peak; when does it peak; when should it start
-    improving; is it salvageable
+    will she be ok; is she going to die; what's her mortality; what complications should I watch for; complications;
+    complications of CONDITION; what can go wrong; what could go wrong overnight; what should I watch for; what do I
+    need to keep an eye on; what should the nurses look out for; signs of deterioration to look for; how will I know if
+    she's getting worse; when should I escalate; when should I worry; what are the risks; what happens if we don't
+    treat; could she deteriorate; is she likely to crash; what can CONDITION lead to; what to watch for on the ward;
+    escalation triggers; what happens if it's missed; what if we leave it; what's the danger of waiting; what's the risk
+    of it getting worse; how likely is she to survive; could she lose her sight; could she lose the leg; could she die;
+    will she need surgery later; what complications should I expect; what's the risk if untreated; what should nursing
+    staff watch; what would make you worried; what are the signs she's going off; what should trigger a call to me;
+    could it get worse; what's her risk of dying; what might happen; any complications to look for; will she end up
+    needing it; is she going to be ok
 tests:
   offer: Which tests should I order?
   wordings: >-
@@ -304,15 +295,16 @@ tests:
     today; urgent TEST; need TEST; needs TEST; needs a TEST; does she meet criteria for TEST; does she qualify for a
     TEST; is a TEST justified; is a TEST any use here; is there any value in a TEST; do I still need a TEST; does she
     still need a scan; do I bother with a TEST; should I TEST; worth swabbing; should I tap it; do I aspirate; does it
-    need a tap; follow up TEST needed; does she need a repeat TEST; when should the TEST be done; when to repeat TEST;
-    TEST first; TEST before DRUG; TEST or TEST with her kidneys; TEST or TEST given she's FINDING; which imaging; what
-    scan do I ask for; imaging; any imaging; what else to send; what other bloods; any other bloods; anything else to
-    add on; which labs; what do I need to send off; what ix; what do I order; how do I prove it; how to confirm; what
-    confirms it; test of choice; do I need an SCORE; should I get an SCORE; should I repeat the SCORE; is it worth doing
-    an SCORE; can the TEST be done as an outpatient; is TEST safe in her; can she have a TEST; ok to TEST; do I need a
-    TEST before the TEST; screen for what; TEST worthwhile; full TEST; TEST necessary; TEST mandatory; TEST or TEST
-    first; TEST enough or straight to TEST; how soon TEST; which samples; what samples do I send; TEST the knee or the
-    ankle; TEST which side; TEST when
+    need a tap; does she need a repeat TEST; when should the TEST be done; when to repeat TEST; TEST first; TEST before
+    DRUG; TEST or TEST with her kidneys; TEST or TEST given she's FINDING; which imaging; what scan do I ask for;
+    imaging; any imaging; what else to send; what other bloods; any other bloods; anything else to add on; which labs;
+    what do I need to send off; what ix; what do I order; how do I prove it; how to confirm; what confirms it; test of
+    choice; do I need an SCORE; should I get an SCORE; should I repeat the SCORE; is it worth doing an SCORE; can the
+    TEST be done as an outpatient; is TEST safe in her; can she have a TEST; ok to TEST; do I need a TEST before the
+    TEST; screen for what; TEST worthwhile; full TEST; TEST necessary; TEST mandatory; TEST or TEST first; TEST enough
+    or straight to TEST; how soon TEST; which samples; what samples do I send; TEST the knee or the ankle; TEST which
+    side; TEST when; does she need her head scanned; should I scan her belly; do I send a sample; TEST needed or not;
+    send a TEST
 result:
   offer: What do the results mean?
   wordings: >-
@@ -401,16 +393,16 @@ care:
     FINDING; what for the pain; what pain relief; analgesia; what fluids; does she need fluids; how much fluid; should I
     give oxygen; does she need oxygen; does she need a transfusion; does it need treating; do I need to treat; should I
     treat empirically; how do I correct the TEST; how do I bring the TEST down; how do I fix the FINDING; treatmnet for
-    this; how long do I treat for; what do I send her home on; what cover does she need; conservative or operative; how
-    do I reverse the DRUG; what's the antidote; definitive treatment; anything over the counter; rate or rhythm control;
-    what's the best treatment; what would you prescribe; what do I treat with; what should she be started on; what can I
-    give for sickness; something for the FINDING; what's safe to give for pain; what drugs does she need; how aggressive
-    should I be with fluids; what if that doesn't work; step up treatment; does it need draining; does she need a
-    splint; supportive care only; does she need NIV; should I intubate; should I cardiovert; which DRUG given the
-    FINDING; what DRUG with her FINDING; which DRUG with her kidneys; which DRUG is best given her allergy; what can I
-    use in CONDITION; what TEST should I aim for; target TEST; what if she doesn't respond to treatment; what do I do if
-    the DRUG doesn't work; what's the regimen; what do I write up; treat now or wait for results; should I replace the
-    TEST; do I put TEST in the bag; does the TEST need replacing; do I top up her TEST; add TEST to the fluids; should I
+    this; what do I send her home on; what cover does she need; conservative or operative; how do I reverse the DRUG;
+    what's the antidote; definitive treatment; anything over the counter; rate or rhythm control; what's the best
+    treatment; what would you prescribe; what do I treat with; what should she be started on; what can I give for
+    sickness; something for the FINDING; what's safe to give for pain; what drugs does she need; how aggressive should I
+    be with fluids; what if that doesn't work; step up treatment; does it need draining; does she need a splint;
+    supportive care only; does she need NIV; should I intubate; should I cardiovert; which DRUG given the FINDING; what
+    DRUG with her FINDING; which DRUG with her kidneys; which DRUG is best given her allergy; what can I use in
+    CONDITION; what TEST should I aim for; target TEST; what if she doesn't respond to treatment; what do I do if the
+    DRUG doesn't work; what's the regimen; what do I write up; treat now or wait for results; should I replace the TEST;
+    do I put TEST in the bag; does the TEST need replacing; do I top up her TEST; add TEST to the fluids; should I
     transfuse; give blood or not; does she need units of blood; do I need to give her blood; transfusion threshold; what
     in place of DRUG; what other than DRUG; substitute for DRUG; if not DRUG then which; should she go on BiPAP; how do
     I treat it then; what do you give for CONDITION; how would CONDITION be managed; do I give TEST; should I give TEST;
@@ -427,7 +419,11 @@ care:
     the TEST; start treatment before the TEST is back; what do I do to lower it; is there an antidote; any role for
     decontamination; keep her starved; should she be kept fasted; which DRUG is safe with her DRUG; DRUG choice please;
     empiric DRUG choice; something to help her sleep; something for the nausea; something to settle her; should I cover
-    for withdrawal; should I be covering for CONDITION
+    for withdrawal; should I be covering for CONDITION; do I need to cover anything else; should I broaden cover; do I
+    cover for resistant bugs; oral or intravenous; tablets or a drip; should I load her; do I give a loading dose; does
+    she need stomach protection; any prophylaxis with that; what do I give if it happens again; anti D needed; does she
+    need blood; do I crossmatch; need to cover for anything unusual; cover for other bugs; is it too late to treat; too
+    late for that; is there still time to give it
 drug_need:
   wordings: >-
     does she need DRUG; do I need to give DRUG; should I give DRUG; should I start DRUG; shall I start DRUG; do we start
@@ -444,7 +440,7 @@ drug_need:
     window for DRUG; empirical DRUG or wait; delayed DRUG; DRUG too; more DRUG; repeat the DRUG; another dose of DRUG;
     load with DRUG; DRUG straight away or wait; DRUG any good; is DRUG any good at this stage; role for DRUG; DRUG
     candidate; is DRUG worthwhile; back to back DRUG; do I wait for the TEST before DRUG; DRUG for the FINDING; DRUG as
-    well
+    well; is DRUG any use; DRUG any help; too late for DRUG; DRUG too late
 drug_safety:
   wordings: >-
     is DRUG safe; is DRUG safe here; is DRUG safe for her; is DRUG ok; DRUG ok; ok to give DRUG; safe to give DRUG; can
@@ -499,13 +495,12 @@ dose:
     what dose; what's the dose; dose of DRUG; DRUG dose; what dose of DRUG; what is the dose of DRUG for CONDITION; how
     much DRUG; how much DRUG do I give; how much do I give; DRUG dosing; dosage for DRUG; loading dose of DRUG; max dose
     of DRUG; how many mg; mg per kg of DRUG; paediatric dose of DRUG; weight based dose; renal dose of DRUG; do I need
-    to adjust the dose; how often can she have DRUG; how many days of DRUG; how long a course of DRUG; what rate do I
-    run the DRUG at; infusion rate; DRUG regimen; what strength DRUG; dose for her weight; starting dose; DRUG dose for
-    a child; what dose and for how long; how fast can I give DRUG; wat dose DRUG; dose please; duration of DRUG; what
-    dose of DRUG then; how much of DRUG; how do I dose DRUG; how often do I give DRUG; loading doses; doses; DRUG how
-    much; how much DRUG for her weight; what's the DRUG dose in CONDITION; do I reduce the DRUG dose; does the DRUG need
-    dose adjusting; how long for; how many days; course length; what dose for her kidneys; how many units of DRUG; what
-    rate; DRUG dose and route
+    to adjust the dose; how often can she have DRUG; how long a course of DRUG; what rate do I run the DRUG at; infusion
+    rate; DRUG regimen; what strength DRUG; dose for her weight; starting dose; DRUG dose for a child; what dose and for
+    how long; how fast can I give DRUG; wat dose DRUG; dose please; what dose of DRUG then; how much of DRUG; how do I
+    dose DRUG; how often do I give DRUG; loading doses; doses; DRUG how much; how much DRUG for her weight; what's the
+    DRUG dose in CONDITION; do I reduce the DRUG dose; does the DRUG need dose adjusting; how long for; how many days;
+    what dose for her kidneys; how many units of DRUG; what rate; DRUG dose and route
 library:
   wordings: >-
     what do our guidelines say; what do our guidelines say about CONDITION; what does the guideline say; guideline for
@@ -513,18 +508,10 @@ library:
     local policy; trust policy on DRUG; what does NICE say; what does NICE recommend for CONDITION; show me the pathway;
     hospital pathway for CONDITION; look up CONDITION; search the library for FINDING; what's in the formulary; do we
     have a guideline on FINDING; pull up the protocol; find the guidance on DRUG; what's the evidence for DRUG; any
-    references; can she drive; when can she drive again; can she fly; when can she go back to work; how long off school;
-    is it contagious; does she need isolating; is it notifiable; do contacts need prophylaxis; do I need to tell public
-    health; can she breastfeed; can she exercise; can she drink alcohol; can she eat and drink; should she be nil by
-    mouth; does she need a sick note; how do I do a lumbar puncture; how do I assess capacity; is this a safeguarding
-    issue; does she need a booster; how does DRUG work; what's the target TEST; is it hereditary; what size cannula;
-    does she need a catheter; barrier nursing; keep her NBM; NPO; how long should she fast; can she weight bear; when
-    can she play sport; can she have sex; does her partner need treating; does she need a side room; do I need to inform
-    the DVLA; what diet; does she need prophylaxis; can she travel; should she stay off school; does she need to be kept
-    off work; do I need to think about resus status; ceiling of care; is she fit for surgery; do I need consent; does
-    she need vaccinating; is she ok to drive; when can she go back to school; does she need time off; is she infectious;
-    do I need to notify; should she be NBM; can she eat; what does the trust guideline say; what's the guidance; is
-    there a pathway
+    references; how do I do a lumbar puncture; how do I assess capacity; is this a safeguarding issue; does she need a
+    booster; how does DRUG work; what's the target TEST; is it hereditary; what size cannula; does she need a catheter;
+    does she need prophylaxis; do I need to think about resus status; ceiling of care; is she fit for surgery; do I need
+    consent; what does the trust guideline say; what's the guidance; is there a pathway
 disposition:
   offer: Can the patient go home?
   wordings: >-
@@ -540,20 +527,20 @@ disposition:
     I let her go; would you send her home; any reason to keep her; does she need resus; can I just reassure and send
     home; should I send her in; is it reasonable to watch and wait at home; does she need transfer; can she go home and
     come back tomorrow; is it safe to send her home tonight; does she have to be in hospital; is admission necessary;
-    can she follow up as an outpatient; is she ok to be discharged; should she be observed; how long do I observe her;
-    does she need critical care; where does she need to be; keep or send; ok to go; is this one for ITU; ITU or ward;
-    does she need PICU; does she need CCU; step down or ICU; does she need telemetry; family want to take her home is
-    that ok; she wants to go home is that safe; she wants to self discharge; can she go back to the care home; does she
-    need a ward bed; should she be in resus; AMU or home; can the GP deal with this; safe to go home with dad; can she
-    go home w her partner; alright to send home with family; home with parents ok; is she for HDU; when could she be
-    discharged; what needs to happen before she goes home; home; home or not; ok to send home; can she go; does she have
-    to come in; come in or not; clinic or admit; admit or clinic follow up; hospital or home; does she need to go in;
-    should she go to hospital; does she need to be an inpatient; ward or ITU; ward ok; is the ward safe for her; HDU or
-    ward; needs ITU; where should she be nursed; what's the risk if she leaves; she's refusing admission what's the
-    risk; is outpatient ok; can this be done in clinic; can I manage her in primary care; can I keep her at home;
-    observe or discharge; how long to watch her; SDEC suitable; discharge with follow up; is it safe to let her go; can
-    I work her up as an outpatient; outpatient workup ok; can she walk out; can I stop her leaving; criteria for going
-    home
+    can she follow up as an outpatient; is she ok to be discharged; does she need critical care; where does she need to
+    be; keep or send; ok to go; is this one for ITU; ITU or ward; does she need PICU; does she need CCU; step down or
+    ICU; does she need telemetry; family want to take her home is that ok; she wants to go home is that safe; she wants
+    to self discharge; can she go back to the care home; does she need a ward bed; should she be in resus; AMU or home;
+    can the GP deal with this; safe to go home with dad; can she go home w her partner; alright to send home with
+    family; home with parents ok; is she for HDU; when could she be discharged; what needs to happen before she goes
+    home; home; home or not; ok to send home; can she go; does she have to come in; come in or not; clinic or admit;
+    admit or clinic follow up; hospital or home; does she need to go in; should she go to hospital; does she need to be
+    an inpatient; ward or ITU; ward ok; is the ward safe for her; HDU or ward; needs ITU; where should she be nursed;
+    what's the risk if she leaves; she's refusing admission what's the risk; is outpatient ok; can this be done in
+    clinic; can I manage her in primary care; can I keep her at home; observe or discharge; SDEC suitable; discharge
+    with follow up; is it safe to let her go; can I work her up as an outpatient; outpatient workup ok; can she walk
+    out; can I stop her leaving; criteria for going home; does she need admitting because of the FINDING; should she
+    come in given her FINDING; does she need admission as she's FINDING; does FINDING mean she has to stay
 referral:
   offer: Whom do I refer to?
   wordings: >-
@@ -580,7 +567,8 @@ referral:
     surgeon; should I tell my consultant; do I need senior help; should anaesthetics come; do I call outreach; does she
     need a rheum opinion; who needs to be involved; how urgently do I refer; routine or urgent referral; does she need
     psych; crisis team; should safeguarding be told; psych before or after; which team first; who admits; reg or
-    consultant
+    consultant; do obstetrics need to know; do the surgeons need to know; should I let the medics know; do obs and gynae
+    need to see her; does she need eyes to see her; should paeds be told; do ITU need to know about her
 urgency:
   offer: How urgent is this?
   wordings: >-
@@ -591,18 +579,18 @@ urgency:
     until morning; can it wait till Monday; can she wait; how quickly does she need to be seen; how soon; does she need
     seeing today; same day or routine; how long have I got; is this time critical; do I need to see her now; should I
     call an ambulance; 9 or GP; blue light; does she need an ambulance; triage category; what's the acuity; what
-    priority is she; can she sit in the waiting room; how urgnet; urgency; is she high risk; is she low risk; do I need
-    to act now; why did you flag this; why the red flag; how severe is the CONDITION; is she in danger; do I drop
-    everything; how quickly do I need to move; how fast does this need sorting; tonight or tomorrow; can it wait for the
-    day team; can this wait a week; is she safe to wait; how concerned are you; is this a sick child; should I be
-    scared; is she shut down; is she peri arrest; does this need to be dealt with today; is this one I can leave for an
-    hour; should I see her before the others; is this going to go off overnight; how unwell does she sound; how bad is
-    the CONDITION; how severe is her CONDITION; is it severe; mild moderate or severe; is she shocked; is she
-    haemodynamically stable; is she in shock; how sick; how poorly is she; how worried are you; how soon does she need
-    seeing; how quickly; how fast do I need to act; can it wait until tomorrow; can she wait for clinic; does it need
-    sorting tonight; is there time; how much time do I have; urgent; emergency; is this a blue light job; should I call
-    9; is she safe in the waiting room; do I need to go now; how urgent; hospital now or in the morning; now or
-    tomorrow; casualty now or morning; how risky is she; what would make this urgent
+    priority is she; how urgnet; urgency; is she high risk; is she low risk; do I need to act now; why did you flag
+    this; why the red flag; how severe is the CONDITION; is she in danger; do I drop everything; how quickly do I need
+    to move; how fast does this need sorting; tonight or tomorrow; can it wait for the day team; can this wait a week;
+    is she safe to wait; how concerned are you; is this a sick child; should I be scared; is she shut down; is she peri
+    arrest; does this need to be dealt with today; is this one I can leave for an hour; should I see her before the
+    others; is this going to go off overnight; how unwell does she sound; how bad is the CONDITION; how severe is her
+    CONDITION; is it severe; mild moderate or severe; is she shocked; is she haemodynamically stable; is she in shock;
+    how sick; how poorly is she; how worried are you; how soon does she need seeing; how quickly; how fast do I need to
+    act; can it wait until tomorrow; can she wait for clinic; does it need sorting tonight; is there time; how much time
+    do I have; urgent; emergency; is this a blue light job; should I call 9; is she safe in the waiting room; do I need
+    to go now; how urgent; hospital now or in the morning; now or tomorrow; casualty now or morning; how risky is she;
+    what would make this urgent
 return_advice:
   offer: What return advice do I give?
   wordings: >-
@@ -612,27 +600,27 @@ return_advice:
     the family; discharge advice; discharge instructions; write discharge instructions; advice for home; home care
     advice; what should she look out for at home; what warning signs should I tell her about; red flags to tell the
     patient; worsening advice; patient leaflet; patient information; handout for the patient; explain it in plain
-    English for the patient; how do I explain this to her; put it in lay terms; what follow up; does she need follow up;
-    when should I see her again; when to review; follow up plan; when should she seek help; ED precautions; saftey net;
-    self care advice; what advice should I give; after visit summary; what to watch for after discharge; counselling
-    points; what should parents look out for; what should mum watch for; what do I tell mum to look for; what should she
-    watch for at home; when should they bring her back; advice for the parents; what do I tell her husband; what do I
-    tell the daughter; what do I say to the relatives; how do I explain it to the family; patient info leaflet please;
-    info sheet for her; leaflet; something for her to take home; safety net; come back advice; what to tell her before
-    she goes; explain it for the patient; lifestyle advice; when should she see her GP
+    English for the patient; how do I explain this to her; put it in lay terms; when should she seek help; ED
+    precautions; saftey net; self care advice; what advice should I give; after visit summary; what to watch for after
+    discharge; counselling points; what should parents look out for; what should mum watch for; what do I tell mum to
+    look for; what should she watch for at home; when should they bring her back; advice for the parents; what do I tell
+    her husband; what do I tell the daughter; what do I say to the relatives; how do I explain it to the family; patient
+    info leaflet please; info sheet for her; leaflet; something for her to take home; safety net; come back advice; what
+    to tell her before she goes; explain it for the patient; lifestyle advice; explain it in simple words; how do I put
+    it simply for her; explain to her in plain terms
 changes:
   offer: What has changed?
   wordings: >-
     what has changed; what's changed; what changed; anything changed; has anything changed; does that change anything;
-    does that change things; does this change your mind; did that change the differential; how does that change things;
-    what's different now; what's new; any change; update; update me; what moved; did the ranking move; why did it
-    change; why did the diagnosis change; why has the top one changed; what did that add; did that make a difference;
-    what difference did the TEST make; how did the results change things; does the TEST change anything; is she getting
-    better; is she getting worse; better or worse; is she improving; is she deteriorating; is she responding; which way
-    is she heading; what's the trend; how are the obs trending; compared with before; what's changed since the start;
-    what changed since last time; still the same diagnosis; do you still think the same; is it still CONDITION; has the
-    urgency changed; wats changed; where are we now after those results; has your thinking shifted; is the treatment
-    working
+    does this change your mind; did that change the differential; how does that change things; what's different now;
+    what's new; any change; update; update me; what moved; did the ranking move; why did it change; why did the
+    diagnosis change; why has the top one changed; what did that add; did that make a difference; what difference did
+    the TEST make; how did the results change things; does the TEST change anything; is she getting better; is she
+    getting worse; better or worse; is she improving; is she deteriorating; is she responding; which way is she heading;
+    what's the trend; how are the obs trending; compared with before; what's changed since the start; what changed since
+    last time; still the same diagnosis; do you still think the same; is it still CONDITION; has the urgency changed;
+    wats changed; where are we now after those results; has your thinking shifted; is the treatment working; does that
+    matter; does it change anything; does that change things
 summary:
   offer: Summarise the case
   wordings: >-
@@ -738,8 +726,114 @@ help:
     are you; are you an AI; are you a doctor; what questions do you understand; show me the commands; options; what's
     the weather; what time is it; tell me a joke; where's the canteen; who won the football; what's the wifi password;
     are you there; is this thing on; how are you; can you hear me; where does your knowledge come from; what's for lunch
-
-# What tells of the patient, answers the question on screen, or gives an opinion. None of it asks.
+course:
+  offer: What is the expected course?
+  wordings: >-
+    what's the prognosis; prognosis; what's the outlook; how long will it take to get better; how long does it last;
+    when should she improve; what's the expected course; will it come back; prognosis of CONDITION; recovery time; will
+    it settle on its own; chance of recurrence; any long term effects; how many days until she's well; will she recover;
+    will there be lasting damage; how long will it last; how long till it settles; how long before she's better; when
+    will it resolve; will it happen again; what to expect over the next few days; will it come back to normal; will her
+    FINDING recover; how long before damage is done; which day does it peak; when does it peak; when should it start
+    improving; is it salvageable; how long will the FINDING last; when will the FINDING go; will the FINDING get better;
+    when should the FINDING come down; is the FINDING permanent; how long does CONDITION last; how long does this go on;
+    natural history; usual time course; how quickly should she respond; risk of another one; likely to recur; odds of a
+    second one; will it heal; how long to heal; when will she be back to normal; will this clear up; is it reversible;
+    how soon will she feel better; how long until the DRUG works; will she get it again; typical duration; is this
+    lifelong; how long have we got; how long until she's over it; how long to shake this off; when does the FINDING
+    stop; when do they stop coming; could it fall again; can it flare again; might it relapse; will her kidneys be ok;
+    will it pass on its own
+treatment_length:
+  offer: How long is the treatment?
+  wordings: >-
+    how long do I treat for; how long a course; length of treatment; how many days of DRUG; how long on DRUG; how long
+    does she need DRUG; how long does she stay on DRUG; DRUG for how long; DRUG duration; duration of DRUG; when can she
+    stop the DRUG; when can she come off DRUG; is the DRUG for life; 9 days or 9; 9 or 9 days of DRUG; how many weeks of
+    treatment; when can I switch to oral; when to step down to tablets; when do I stop the infusion; when to wean the
+    DRUG; how do I taper; how long will she need DRUG for; how long to continue DRUG; course length; how long is the
+    course; when can the drip come down; lifelong treatment or not; how long should she take it
+monitoring:
+  offer: How long do I observe, and what do I repeat?
+  wordings: >-
+    how often should we do obs; what monitoring does she need; what should I monitor; how frequently do I repeat the
+    bloods; how often should the TEST be checked; when do I recheck; how often do I monitor TEST; what to monitor; what
+    needs monitoring overnight; how often obs; how often neuro obs; frequency of observations; when to recheck the
+    bloods; when to repeat bloods; should she be observed; how long do I observe her; how long to watch her; how long
+    should I keep her in; how many hours of observation; observation period; how long does she need to stay; how long in
+    the department; how long do we monitor for; when should I repeat the TEST; when to recheck TEST; when is the next
+    TEST due; repeat TEST when; how often TEST; timing of the second TEST; how often do I check her SCORE; when do I
+    repeat the SCORE; how long to obs; how long before she can leave; when should I reassess; how long after DRUG do I
+    watch her; how long on the monitor; keep her for how long; how long will she be in hospital; expected length of
+    stay; TEST timing; timing of TEST; when do I take the TEST; what time is the TEST due; what do I check afterwards;
+    which bloods do I repeat; what bloods after treatment; when is she medically cleared; when will she be fit to leave;
+    when do I redo the TEST
+follow_up:
+  offer: What follow-up is needed?
+  wordings: >-
+    what follow up; does she need follow up; when should I see her again; when to review; follow up plan; when should
+    she see her GP; does she need vaccinating; follow up needed; any follow up needed; who should follow her up; when is
+    follow up; when do I bring her back; review when; does she need a clinic appointment; how soon in clinic; which
+    clinic and when; outpatient follow up; does she need a repeat TEST in a few weeks; follow up TEST needed; repeat
+    TEST after treatment; TEST again later; does she need retesting afterwards; test of cure; what should the GP check;
+    what does the GP need to do; when do the stitches come out; dressing check when; f/u; what f/u; anything to arrange
+    after discharge; do I need to see her again; when should she be rechecked; should she have the jab afterwards; what
+    aftercare; who follows her up; who will see her afterwards; who sees her once she's home; who looks after this after
+    she leaves; when should the operation be done; when does she get her surgery; who picks this up in the community
+driving:
+  offer: Can the patient drive?
+  wordings: >-
+    can she drive; when can she drive again; do I need to inform the DVLA; is she ok to drive; driving advice; driving;
+    what about driving; how long off driving; is she allowed to drive; can she drive herself home; any driving
+    restrictions; DVLA rules; does she have to tell the DVLA; will she lose her licence; fit to drive; can she still
+    drive her bus; what about her HGV licence; when can she get back behind the wheel; what do I tell her about driving;
+    safe to drive; can she drive after CONDITION; can she drive on DRUG; how long no driving; can she ride her motorbike
+work:
+  offer: When can the patient go back to work or school?
+  wordings: >-
+    when can she go back to work; how long off school; can she exercise; does she need a sick note; can she weight bear;
+    when can she play sport; should she stay off school; does she need to be kept off work; when can she go back to
+    school; does she need time off; how long off work; how long do I sign her off; fit note for how long; can she work;
+    can she go to school tomorrow; ok for nursery; school exclusion; back to work when; return to play; when can she
+    train again; can she go to the gym; can she swim; any activity restrictions; should she rest; can she lift; when can
+    she run again; what do I tell her about work; work advice; is she fit for work; can she do her job; light duties;
+    can she play on saturday; when can she go back; can she sit her exams; is studying ok; can she go to college; is she
+    ok for shifts
+flying:
+  offer: Can the patient fly?
+  wordings: >-
+    can she fly; can she travel; fit to fly; is she ok to fly; when can she fly; flying advice; can she get on a plane;
+    can she still go on holiday; how long before she can fly; is air travel safe; safe to fly on friday; should she
+    cancel her trip; can she fly home; what about flying; can she go abroad; can she fly with CONDITION; travel advice;
+    ok for a flight next week; can she go to France next month; is her holiday still on; she's due to fly is that ok;
+    can she go on her cruise
+contacts:
+  offer: Is isolation needed, and what of contacts?
+  wordings: >-
+    is it contagious; does she need isolating; is it notifiable; do contacts need prophylaxis; do I need to tell public
+    health; barrier nursing; can she have sex; does her partner need treating; does she need a side room; is she
+    infectious; do I need to notify; how long is she contagious; is this catching; can she pass it on; can others catch
+    it; do the family need treating; does the household need DRUG; what about her contacts; contact tracing; do we need
+    masks; which PPE; infection control; what precautions; droplet or airborne; isolate; side room; can she be around
+    the baby; can she visit her grandchildren; is her sister at risk; do staff need prophylaxis; should she self
+    isolate; can she go in a bay; who do I notify; will her brother get it; is CONDITION contagious; how does it spread;
+    should she keep away from anyone; does she need a cubicle; do I need to report this; is it reportable; where should
+    she wait; can she sit in the waiting room; which room should she go in; does it matter for the rest of the family
+pregnancy:
+  offer: Could it harm an unborn baby?
+  wordings: >-
+    is the baby at risk; is there a risk to the baby; can she breastfeed; will it harm the baby; is the baby ok; will
+    she lose the baby; any risk to the fetus; does the baby need monitoring; will it affect her fertility; can she still
+    have children; when can she try for a baby; will she be able to conceive; can she keep breastfeeding; what about the
+    baby; could it affect the baby; what about future pregnancies; will she be infertile; when can she try again; could
+    it harm an unborn baby
+diet:
+  offer: Can the patient eat and drink?
+  wordings: >-
+    can she drink alcohol; can she eat and drink; should she be nil by mouth; keep her NBM; NPO; how long should she
+    fast; what diet; should she be NBM; can she eat; dietary advice; any foods to avoid; what can she eat; when can she
+    eat; can she have a drink; can she have sips; does she need to be starved; ok to feed her; NBM or not; what should
+    she avoid eating; does she need a special diet; can she have breakfast; should she cut out alcohol; feeding advice;
+    when can I feed her; what should she stay away from; anything she must avoid; how much should she be drinking
 statement:
   wordings: >-
     FINDING; FINDING; FINDING; no FINDING; FINDING and FINDING; FINDING FINDING FINDING; no FINDING or FINDING; denies
@@ -804,4 +898,40 @@ statement:
     episode; pain that is worse at night; FINDING that is getting worse; says this is the worst ever; worse on walking
     or lying; FINDING with FINDING or FINDING; 9 or 9 days; once or twice; anything she eats comes back; one or two
     drinks; yesterday or the day before; fell or collapsed unwitnessed; emergency surgery last week; emergency delivery;
-    urgent admission; elective operation; routine bloods last month
+    urgent admission; elective operation; routine bloods last month; is CONDITION; is FINDING; is a known CONDITION; is
+    a FINDING; is now FINDING; is also FINDING; is very FINDING; is allergic to DRUG; has FINDING; has a FINDING; has
+    got FINDING; has had FINDING; was FINDING earlier; was on DRUG; does have FINDING; does take DRUG; can't FINDING;
+    needs 9 litres; needs 9 litres oxygen; needing more oxygen; needs a frame to walk; needed DRUG overnight; needs
+    carers twice a day; lives with her daughter; lives at home; lives in a hostel; at home alone; no one at home;
+    manages at home; husband at home; carer for her husband; is a carer; is a nurse; is a bus driver; is a student; taxi
+    driver; lorry driver; still driving; drove here; was driving; stopped driving last year; does not drive; happened
+    while driving; works in a nursery; works in a kitchen; works nights; off work 9 weeks; off work with FINDING; back
+    at work; hurt at work; happened at work; started at school; sent home from school; goes to nursery; missing school;
+    plays rugby; injured playing football; goes to the gym; swimming last week; FINDING after exercise; flew home
+    yesterday; long flight last week; just back from holiday; recent travel; no travel; flying tomorrow; sick contacts;
+    no sick contacts; contact with CONDITION; brother has the same; family all unwell; partner has CONDITION; others at
+    school have it; in a side room; isolated; public health informed; breastfeeding; still breastfeeding; trying for a
+    baby; has a baby at home; baby is 9 weeks; eating normally; eating less; not drinking; poor diet; vegan diet;
+    feeding well; feeding poorly; last ate at 9; kept NBM; drinks alcohol daily; drinking well; missed follow up; lost
+    to follow up; follow up booked; clinic next week; on a monitor; observed for 9 hours; obs repeated; finished the
+    course; day 9 of DRUG; on DRUG for 9 days; on DRUG long term; DRUG for life; it has come back; happened again;
+    FINDING again; FINDING is back; keeps coming back; lasts 9 hours; settled on its own; getting better; fully
+    recovered; back to normal; imaging normal; imaging done; imaging shows FINDING; scan negative; scan awaited; scan
+    requested; results awaited; results pending; TEST awaited; TEST booked; TEST ordered; TEST taken; TEST unchanged;
+    TEST rising; TEST falling; TEST back 9; TEST back normal; TEST back positive; second TEST 9; repeat TEST normal;
+    repeat TEST higher; SCORE positive; SCORE low; SCORE high; SCORE now 9; has risk factors; risk factors include
+    FINDING; risk factors none; red flags none; red flags absent; nil red flags; I think this is CONDITION; I reckon
+    CONDITION; treating for CONDITION; managed as CONDITION; diagnosis CONDITION; final diagnosis CONDITION; CONDITION
+    now excluded; CONDITION has been ruled out; CONDITION unlikely; will discharge; will refer; will observe; going
+    home; going to the ward; going for TEST; off to theatre; referred to medics; referred to cardiology; medics will
+    see; medics have seen; surgeons have seen; gynae aware; would like to go home; wants DRUG; wants to leave; keen to
+    go home; worried about FINDING; worried it is CONDITION; tolerating diet; tolerating sips; taking fluids; fluids
+    started; fluids up; had 9 litres of fluid; no better after fluids; better after fluids; transfused; intubated;
+    cannulated; obs the same; obs improving; no changes; nothing new; nothing more; nothing abnormal; eased by DRUG;
+    worse with DRUG; improved with DRUG; settled with DRUG; DRUG DRUG DRUG; DRUG plus DRUG; also DRUG; also takes DRUG;
+    tolerated DRUG before; fine with DRUG in the past; plan DRUG; plan admit; not asked; not examined; not sure when;
+    unsure how long; agreed; perhaps; possibly; pass; driving when she had FINDING; FINDING while driving; FINDING at
+    work; FINDING on the plane; FINDING during sport; FINDING when she eats; 9 days of DRUG so far; had 9 days of DRUG;
+    9 doses of DRUG already; outlook poor; poor prognosis; hx of CONDITION but this is different; known CONDITION but
+    this FINDING is new; has CONDITION but never like this; not like her usual CONDITION; feels like her usual
+    CONDITION; this FINDING is different from usual; unwell contacts at work; timing unclear; onset unknown

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from copilot_app.asking import describing, investigating, management, passages, prescribing
+from copilot_app.asking import aftercare, describing, investigating, management, passages, prescribing
 from copilot_app.asking.excerpts import excerpts, topics_in
 from copilot_app.asking.follow_up import readings
 from copilot_app.asking.kinds import NO_PATIENT, USUAL_QUESTIONS, answered_as, offering
-from copilot_app.asking.masking import Query, read_query
+from copilot_app.asking.masking import Query, drug_meant, read_query
 from copilot_app.asking.meaning import LIKELY, PLAUSIBLE, intents, is_sure
 from copilot_app.asking.naming import Subject
 from copilot_app.asking.passages import EMPTY_LIBRARY
@@ -16,6 +16,7 @@ from copilot_app.asking.reply import Part, Quote, Reply, Text
 from copilot_app.asking.rules import message_pattern, offer, question_words, supposition_in
 from copilot_app.asking.scoring import scores, scores_named
 from copilot_app.asking.situation import Situation
+from copilot_app.asking.unadded import premises, unadded
 from copilot_app.asking.what_if import IT_IS, supposed_in, supposing, supposition, what_if
 from copilot_app.consultation.events import Consultation
 from copilot_app.copilot import Copilot
@@ -33,7 +34,11 @@ _ON_REQUEST = ("rare", "handover", "letter", "discharge_letter", "plan", "simila
 _A_GUESS = 0.3  # a score under which the answer says that it may miss the point
 _NEARLY = 0.6  # of the first meaning's score
 _OF_CARE = ("care", "tests", "referral", "actions", "outlook", "library", "dose", "disposition", "urgency", "next")
-_AS_WELL = {*_OF_CARE, "likeliest", "missing", "misfit", "drug_causes", "result"} - {"library", "dose"}
+_AS_WELL = {*_OF_CARE, "likeliest", "missing", "misfit", "drug_causes", "result", *aftercare.topics()} - {
+    "library",
+    "dose",
+}
+_WITH_AFTERCARE = (*_OF_CARE, "return_advice", "drug_need", "drug_safety", "related", "about")
 _AFTER_SUPPOSING = (
     "disposition",
     "actions",
@@ -44,7 +49,9 @@ _AFTER_SUPPOSING = (
     "drug_need",
     "drug_safety",
     "rule_out",
+    *aftercare.topics(),
 )
+_ON_PREMISES = set(_AFTER_SUPPOSING) - {"drug_need", "drug_safety"}  # which weigh their own
 _LED_BY_A_SCORE = ("library", "about", "result", "why", "weight", "causes", "tests", "summary", "help")
 
 
@@ -64,7 +71,8 @@ def answer(
     now = Situation(copilot, consultation, assessment or copilot.assess(consultation))
     queries, parts = readings(now, question, earlier)
     answers = [_answer(now, query) for query in queries]
-    parts = list(dict.fromkeys([*parts, *(part for _, own in answers for part in own)]))
+    parts = list(dict.fromkeys([*unadded(now, question), *parts, *(part for _, own in answers for part in own)]))
+    parts.sort(key=lambda part: part == Text(aftercare.NOT_REVIEWED, minor=True))
     intent = answers[0][0]
     if intent not in ("library", "dose", "help", "unsure"):
         parts.append(Text(copilot.graph.pack.notice, minor=True))
@@ -88,14 +96,20 @@ def _answer(now: Situation, query: Query) -> tuple[str, list[Part]]:
     """Return the likeliest intent that has an answer, and that answer."""
     if supposed := _on_supposition(now, query):
         return "what_if", supposed
-    return _as_it_stands(now, query)
+    intent, parts = _as_it_stands(now, query)
+    if intent in _ON_PREMISES and now.has_findings and (taken := premises(now, query.text)).mentions:
+        then = supposing(now, taken)
+        intent, parts = _as_it_stands(then, query)
+        return intent, supposed_in(now, taken, then) + parts
+    return intent, parts
 
 
 def _as_it_stands(now: Situation, query: Query) -> tuple[str, list[Part]]:
     ranked = intents(query)
     best = next(iter(ranked))
     if query.scores and topics_in(query.text) and message_pattern("asks_need").search(query.text):  # "need a gas?"
-        return "tests", [*excerpts(now, query), *answered_as(now, query, "tests"), *scores(now, query)]
+        lead = aftercare.on_topics(aftercare.topics_named(query.text), now, query) + excerpts(now, query)
+        return "tests", [*lead, *answered_as(now, query, "tests"), *scores(now, query)]
     if query.scores and (best in _LED_BY_A_SCORE or ranked[best] < LIKELY):
         return "score", scores(now, query)
     if _gives_a_treatment(now, query, best):
@@ -104,10 +118,17 @@ def _as_it_stands(now: Situation, query: Query) -> tuple[str, list[Part]]:
     if best in ("why", "rule_out", "about") and (name := _unknown_condition(query)):
         note = Text(f'The pack has no condition named "{name}", so DxPilot has not weighed it.')
         return "library", [note, *passages.searched(now, query), *offering("You can ask", USUAL_QUESTIONS[:2])]
+    if not is_sure(best, ranked) and (topic := _aftercare_topic(query, ranked)):
+        ranked = {topic: max(ranked[topic], LIKELY)} | {each: ranked[each] for each in ranked if each != topic}
     for intent in (each for each, score in ranked.items() if score >= (LIKELY if each in _ON_REQUEST else PLAUSIBLE)):
         if parts := answered_as(now, query, intent):
             return intent, _in_full(now, query, intent, parts, ranked)
     return _unsure(now, query, list(ranked))
+
+
+def _aftercare_topic(query: Query, ranked: dict[str, float]) -> str | None:
+    """Return the likeliest of the topics that a question has a word for."""
+    return max(aftercare.topics_named(query.text), key=ranked.__getitem__, default=None)
 
 
 def _gives_a_treatment(now: Situation, query: Query, intent: str) -> bool:
@@ -120,10 +141,18 @@ def _gives_a_treatment(now: Situation, query: Query, intent: str) -> bool:
 
 def _in_full(now: Situation, query: Query, intent: str, parts: list[Part], ranked: dict[str, float]) -> list[Part]:
     """Lead with the lines that speak to the question's own words. In doubt, answer the next likeliest meaning too."""
-    lead = [*_taken_as(query), *(excerpts(now, query) if intent in _OF_CARE else [])]
+    lead = [*_taken_as(now, query), *(excerpts(now, query) if intent in _OF_CARE else [])]
     lead += _of_the_names(now, query, intent) if now.has_findings else []
     also = scores(now, query) if query.scores and intent != "score" else []
-    if ranked[intent] < _A_GUESS and not query.names and (nearest := offer(intent)):
+    also += aftercare.going_with(intent, now, query)
+    topics = aftercare.topics_named(query.text)
+    if topics and intent in _WITH_AFTERCARE:
+        lead = aftercare.on_topics(topics, now, query) + lead
+    elif topics and intent not in _ON_REQUEST:
+        also += aftercare.on_topics([topic for topic in topics if topic != intent], now, query)
+    elif intent in ("care", "tests", "result"):
+        lead += aftercare.in_passing(now, query)
+    if ranked[intent] < _A_GUESS and not (query.names or topics) and (nearest := offer(intent)):
         lead = [*excerpts(now, query), Text(f"DxPilot is not sure what this asks, and answers the nearest: {nearest}")]
     if is_sure(intent, ranked):
         return [*lead, *parts, *also]
@@ -148,7 +177,7 @@ def _of_the_names(now: Situation, query: Query, intent: str) -> list[Part]:
     is_taken = any(now.status(drug.finding) == "present" for drug in query.drugs.values())
     if is_taken and intent in ("causes", "related", "result", "weight", "why"):
         parts += prescribing.drug_causes(now, query)
-    elif query.drugs and intent in ("actions", "disposition", "referral", "urgency", "outlook", "care"):
+    elif query.drugs and intent in ("actions", "disposition", "referral", "urgency", "outlook", "care", "pregnancy"):
         parts += prescribing.drug_safety(now, query)
     if intent in ("actions", "disposition", "referral", "urgency"):
         parts += [part for test in query.tests if not test.analyte for part in investigating.place_of(now, test, query)]
@@ -165,7 +194,7 @@ def _unsure(now: Situation, query: Query, nearest: list[str]) -> tuple[str, list
     named = {"why": query.subjects, "drug_need": query.drugs, "tests": query.tests, "care": on_topic}
     for intent in (intent for intent, names in named.items() if names):
         if parts := answered_as(now, query, intent):
-            return intent, [*_taken_as(query), *on_topic, *parts, *choices]
+            return intent, [*_taken_as(now, query), *on_topic, *parts, *choices]
     return "unsure", [lead, *choices] if now.has_findings else [lead, Text(NO_PATIENT)]
 
 
@@ -177,8 +206,10 @@ def _unknown_condition(query: Query) -> str:
     return "" if is_known else match["name"]
 
 
-def _taken_as(query: Query) -> list[Part]:
-    return [Text(note) for subject in query.subjects if subject.condition and (note := _meaning_of(subject))]
+def _taken_as(now: Situation, query: Query) -> list[Part]:
+    notes = [_meaning_of(subject) for subject in query.subjects if subject.condition]
+    notes += [f'"{words}" is taken to mean {drug}.' for words in query.drugs if (drug := drug_meant(words, now))]
+    return [Text(note) for note in notes if note]
 
 
 def _meaning_of(subject: Subject) -> str:

@@ -47,7 +47,7 @@ def excerpts(now: Situation, query: Query) -> list[Part]:
     """Where the outlines say nothing of a listed topic, that is said."""
     conditions = query.conditions or now.contenders
     parts: list[Part] = []
-    for topic in _topics_of(query):
+    for topic in topics_of(query):
         found = list(_on_topic(now, topic, conditions))
         if not found and topic.is_listed and conditions:
             names = " or ".join(in_sentence(condition.name) for condition in conditions)
@@ -60,7 +60,7 @@ def excerpts(now: Situation, query: Query) -> list[Part]:
     return parts
 
 
-def _topics_of(query: Query) -> list[Topic]:
+def topics_of(query: Query) -> list[Topic]:
     """With no listed topic, each word that is neither a name nor usual in a question is looked for."""
     if listed := topics_in(query.text):
         return listed

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from copilot_app.asking import aftercare
 from copilot_app.asking.masking import Name, Query, read_query
 from copilot_app.asking.meaning import asks, intents, is_sure
 from copilot_app.asking.reply import Part, Text
@@ -10,7 +11,7 @@ from copilot_app.asking.rules import data, message_pattern, supposition_in
 from copilot_app.asking.situation import Situation
 
 _LONGEST_CHAIN = 5  # questions
-_OF_CARE = ("care", "tests", "referral", "outlook", "library", "next")
+_OF_CARE = ("care", "tests", "referral", "outlook", "library", "next", *aftercare.topics())
 
 
 def readings(now: Situation, question: str, earlier: Sequence[str]) -> tuple[list[Query], list[Part]]:

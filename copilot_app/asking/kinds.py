@@ -3,7 +3,16 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from copilot_app.asking import conditions, describing, investigating, management, overview, passages, prescribing
+from copilot_app.asking import (
+    aftercare,
+    conditions,
+    describing,
+    investigating,
+    management,
+    overview,
+    passages,
+    prescribing,
+)
 from copilot_app.asking.guidance import site_library
 from copilot_app.asking.masking import Query
 from copilot_app.asking.passages import EMPTY_LIBRARY, NOT_COVERED
@@ -71,9 +80,13 @@ def _library(now: Situation, query: Query) -> list[Part]:
 
 def _dose(now: Situation, query: Query) -> list[Part]:
     parts = _library(now, query)
-    if not any(isinstance(part, Quote) for part in parts):
-        parts.insert(1, Text("DxPilot gives a dose only from the site's own documents. Check the formulary."))
-    return parts
+    if any(isinstance(part, Quote) for part in parts):
+        return parts
+    no_dose = Text("DxPilot gives a dose only from the site's own documents. Check the formulary.")
+    of_the_drug = prescribing.drug_safety(now, query) if query.drugs and now.has_findings else []
+    if parts[0] == Text(EMPTY_LIBRARY):  # which is for whoever runs the site, and so comes last
+        return [no_dose, *of_the_drug, *parts[1:], Text(EMPTY_LIBRARY, minor=True)]
+    return [parts[0], no_dose, *of_the_drug, *parts[1:]]
 
 
 def _help(now: Situation, _: Query) -> list[Part]:
@@ -123,4 +136,5 @@ _IN_GENERAL: dict[str, Answerer] = {
     "dose": _dose,
     "library": _library,
     "help": _help,
+    **{topic: partial(aftercare.aftercare, topic) for topic in aftercare.topics()},
 }

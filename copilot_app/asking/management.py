@@ -153,7 +153,7 @@ def outlook(now: Situation, query: Query) -> list[Part]:
     if now.has_findings:
         abnormal = [m.measurement for m in now.case.stated.values() if m.measurement and m.status == "present"]
         parts += [_how_urgent(now), *listed("To repeat", map(wording.measurement_line, abnormal)), *still_open(now)]
-    return [*parts, Text("DxPilot does not predict an outcome, or a time to recovery.", minor=True)] if parts else []
+    return [*parts, Text("DxPilot does not predict this patient's outcome.", minor=True)] if parts else []
 
 
 def return_advice(now: Situation, query: Query) -> list[Part]:

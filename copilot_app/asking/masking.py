@@ -8,8 +8,8 @@ from functools import cache, lru_cache
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from copilot_app.asking.lexicon import Drug, Entry, Investigation, ScoreName, key_of, lexicon
-from copilot_app.asking.naming import Subject, in_system, is_condition, subject_named
+from copilot_app.asking.lexicon import Drug, Entry, Investigation, ScoreName, is_said, key_of, lexicon
+from copilot_app.asking.naming import Subject, in_system, is_condition, subject_named, usual_names
 from copilot_app.asking.rules import bare, data, question_words
 from copilot_app.asking.situation import Situation
 from copilot_app.consultation.statements import without
@@ -127,12 +127,20 @@ def _exactly(words: str, now: Situation) -> Entry | Subject | None:
     on_gas = entries.get(key_of(data("names")["on_a_gas"].get(words.lower(), "")))
     if isinstance(on_gas, Investigation) and on_gas.analyte in now.case.series:
         return on_gas
-    usual_name = data("names")["conditions"].get(words.lower(), words)
-    entry, subject = entries.get(key_of(words)), None
-    if is_condition(usual_name, now.copilot.graph):
+    entry, subject = entries.get(key_of(drug_meant(words, now) or words)), None
+    if any(is_condition(name, now.copilot.graph) for name in usual_names(words)):
         subject = _subject(words, now)
     # In a patient with ascites, SBP is no blood pressure.
     return subject if subject and (not entry or _is_in_play(subject, now)) else entry
+
+
+def drug_meant(words: str, now: Situation) -> str | None:
+    """Of the drugs that share a short name, return the one that this patient takes or may need, or else the first."""
+    drugs = split_list(data("names")["shared_by_drugs"].get(words.lower(), ""))
+    if not drugs:
+        return None
+    context = " ".join([*now.case.texts, *(condition.treatment for condition in now.contenders)])
+    return next((drug for drug in drugs if is_said([drug], context)), drugs[0])
 
 
 def _is_in_play(subject: Subject, now: Situation) -> bool:

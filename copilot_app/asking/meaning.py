@@ -5,16 +5,18 @@ from copilot_app.asking.masking import Query, read_query
 from copilot_app.asking.rules import STATEMENT, message_pattern
 from copilot_app.asking.situation import Situation
 from kg_builder.reading.reader import default_reader
+from kg_builder.reading.types import Mention
 
 LIKELY = 0.25  # the least score at which an intent overrules what the question names or supposes
 PLAUSIBLE = 0.12  # the least at which it is answered at all
+PLAINLY_ASKS = 0.7  # the least at which words that hold a finding are taken to ask
 _SURE = 0.45
 _CLEAR_LEAD = 0.2  # over the next intent
 _LONGEST_UNMARKED = 16  # words
+_LONGEST_TERSE = 8  # words
 _TELLS = 0.6
 _ASKS = 0.2
 _LEANS = 0.15
-_PLAINLY_ASKS = 0.7
 _LEAD = 0.18  # of the best intent over a statement
 
 
@@ -40,7 +42,24 @@ def asks(words: str, now: Situation) -> bool | None:
     found = verdict(scores)
     if found is None:
         return _leans_to_asking(words, scores) or None
-    return None if found and max(scores.values()) < _PLAINLY_ASKS and _hides_a_finding(masked) else found
+    is_long = len(words.split()) > _LONGEST_TERSE
+    if not found or (max(scores.values()) >= PLAINLY_ASKS and not is_long):
+        return found
+    may_tell = _hides_a_finding(masked) or ((now.has_findings or is_long) and _brings_news(words, now))
+    return None if may_tell else True
+
+
+def is_observed(mention: Mention, now: Situation) -> bool:
+    """The bare name of a drug or a condition is read as a finding too, but is as often what a question is about."""
+    return now.copilot.vocabulary[mention.finding].kind not in ("drug", "history")
+
+
+def _brings_news(words: str, now: Situation) -> bool:
+    """In doubt, a symptom or a result that the case lacks is being told. To lose it is the worse mistake."""
+    if message_pattern("offers_a_choice").search(words):
+        return False
+    mentions = default_reader().read(words, message=1, near_matches=False).mentions
+    return any(is_observed(each, now) and each.finding not in now.case.status for each in mentions)
 
 
 def _leans_to_asking(words: str, scores: dict[str, float]) -> bool:

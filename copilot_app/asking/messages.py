@@ -30,7 +30,7 @@ def split_message(text: str, asks: Asks | None = None) -> tuple[str, tuple[str, 
 
 def question_spans(text: str, asks: Asks | None = None) -> list[Span]:
     """Return the places of the questions. Without `asks`, grammar alone decides."""
-    if len(text) > MAX_CHARACTERS:
+    if len(text) > MAX_CHARACTERS or message_pattern("only_states").match(text):
         return []
     asks = asks or (lambda _: None)
     return _questions_around_note(text, asks) if _is_pasted(text) else _questions(text, asks)

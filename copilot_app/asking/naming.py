@@ -13,6 +13,7 @@ from kg_builder.graph.graph import DiagnosticGraph
 from kg_builder.packs.names import ConditionNames, name_key
 from kg_builder.packs.types import Condition
 from kg_builder.reading.reader import default_reader
+from kg_builder.runtime.datafiles import split_list
 
 _FILLER = re.compile(
     r"^(?:(?:a patient with|patients with|an?|the|this|that|his|her|their|just|still|maybe|possible|suspected)\s+)+"
@@ -53,11 +54,16 @@ def _subtypes(graph: DiagnosticGraph) -> frozenset[str]:
     return frozenset(name_key(name) for condition in graph.conditions for name in condition.includes)
 
 
+def usual_names(words: str) -> list[str]:
+    """Return the names of the conditions that a question may mean by a loose word such as "septic"."""
+    return split_list(data("names")["conditions"].get(words.lower(), "")) or [words]
+
+
 def subject_named(words: str, graph: DiagnosticGraph, case: Case, belief: Belief) -> Subject:
     words = _FILLER.sub("", words.strip(" ,?.!\"'"))
     names, key = condition_names(graph), name_key(words)
-    words_mean = data("names")["conditions"].get(words.lower(), words)
-    exact = [found] if (found := names.exact(words_mean) or names.including(words_mean)) else []
+    exact = [found for name in usual_names(words) if (found := names.exact(name) or names.including(name))]
+    exact.sort(key=lambda c: -belief.score[graph.column[c.id]])
     near = [c for c in names.near(words, limit=40) if _may_mean(key, c)] if len(key) > 1 and not exact else []
     general = in_system(words, graph) or names.under(words)
     # Of several meanings, such as aortic and carotid dissection, this patient's likeliest comes first.

@@ -17,7 +17,7 @@ from kg_builder.packs.types import Condition
 from kg_builder.reading.types import Mention, Reading
 from kg_builder.vocabulary.types import in_sentence
 
-_NO_DRUG = "No drug was recognised in the question, so these are the patient's own and the usual ones."
+_NO_DRUG = "These are the patient's own drugs and the usual ones. Name any other to have it checked."
 _LOADS = ("anticholinergic", "sedative")
 NO_CHECKER = "DxPilot is no interaction checker, and its cautions are not complete. Check the formulary."
 
@@ -64,7 +64,11 @@ def _blamed(now: Situation, drug: Drug | None = None) -> list[Part]:
     vocabulary = now.copilot.vocabulary
     suspects = review_drugs(now.case, vocabulary).suspects
     own = [s for s in suspects if not drug or drug.finding in vocabulary.with_ancestors([s.medicine.finding])]
-    return listed("Already taken, and may be doing harm", (in_sentence(suspect_line(s, vocabulary)) for s in own))
+    harms = [suspect_line(suspect, vocabulary) for suspect in own]
+    for medicine in current_medicines(now.case, vocabulary):
+        if not drug or drug.finding in vocabulary.with_ancestors([medicine.finding]):
+            harms += [_known_risk(now, medicine, condition) for condition in now.problems]
+    return listed("Already taken, and may be doing harm", map(in_sentence, filter(None, harms)))
 
 
 def _safety_of(now: Situation, words: str, drug: Drug) -> list[Part]:
@@ -104,7 +108,10 @@ def drug_need(now: Situation, query: Query) -> list[Part]:
             parts.append(Text(f"The outline of care does not include {words} for: {names}."))
     rows = [(c.name, now.chance(c) if now.has_findings else "", c.treatment) for c in conditions if c.treatment]
     usual_care = table("Usual treatment: model-written outline", ("Condition", "Chance", "Treatment"), rows)
-    return parts + _cautioned(now, query) + usual_care
+    cautioned = _cautioned(now, query)
+    # An allergy must be read before the line that recommends the drug.
+    is_warned = now.status("allergy_drug") == "present" and cautions_for(now, query.drugs.values()).apply
+    return (cautioned + parts if is_warned else parts + cautioned) + usual_care
 
 
 def _outlined(now: Situation, words: str, drug: Drug, conditions: list[Condition]) -> list[Part]:
@@ -135,11 +142,18 @@ def drugs_behind(now: Situation, finding: str) -> list[Part]:
     return listed("Of the patient's drugs, these can cause it", names)
 
 
-def _risk_of(now: Situation, medicine: Medicine, condition: Condition) -> str:
+def _known_risk(now: Situation, medicine: Medicine, condition: Condition) -> str:
     """A drug whose side effect is a clot on a scan is a cause of embolism, before any scan is done."""
-    proves, name = now.copilot.graph.pack.confirming_results, f"{condition.name} ({now.chance(condition)})"
+    proves = now.copilot.graph.pack.confirming_results
     if medicine.drug and any(condition.id in proves.get(effect, ()) for effect in medicine.drug.causes):
-        return f"{name} is a known risk of {medicine.label}."
+        return f"{condition.name} ({now.chance(condition)}) is a known risk of {medicine.label}."
+    return ""
+
+
+def _risk_of(now: Situation, medicine: Medicine, condition: Condition) -> str:
+    if known := _known_risk(now, medicine, condition):
+        return known
+    name = f"{condition.name} ({now.chance(condition)})"
     classes = now.copilot.vocabulary.with_ancestors([medicine.finding])
     if any(edge.frequency and edge.finding in classes for edge in condition.edges):
         return f"{name} is commoner on {medicine.label}, because of the drug or of what it is taken for."

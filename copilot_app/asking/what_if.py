@@ -46,10 +46,20 @@ def _complaint(now: Situation) -> str:
 
 
 def supposing(now: Situation, reading: Reading) -> Situation:
+    """A supposed value replaces the last one, so that the urgency and the scores see it too."""
+    given = [*reading.measurements, *(m.measurement for m in reading.mentions if m.measurement)]
+    values = {each: replace(each, correction=True, message=None, span=None) for each in given}
     mentions = tuple(
-        replace(m, correction=True, presenting=_was_presenting(now, m.finding), span=None) for m in reading.mentions
+        replace(
+            mention,
+            correction=True,
+            presenting=_was_presenting(now, mention.finding),
+            span=None,
+            measurement=mention.measurement and values[mention.measurement],
+        )
+        for mention in reading.mentions
     )
-    supposed = now.consultation.then(Recorded(reading.patient, mentions))
+    supposed = now.consultation.then(Recorded(reading.patient, mentions, measurements=tuple(values.values())))
     return Situation(now.copilot, supposed, now.copilot.assess(supposed))
 
 

@@ -81,7 +81,8 @@ def test_a_supposed_allergy_brings_its_cautions(ask):
 
 
 def test_a_silent_outline_is_said_to_be_silent(ask):
-    assert "does not speak of driving" in ask(KETONES, "when may he drive again?")
+    assert "no note on driving" in ask(KETONES, "when may he drive again?")
+    assert "does not speak of splinting" in ask(KETONES, "does he need a splint?")
 
 
 def test_an_abnormal_result_is_treated_from_its_own_outline(ask):
