@@ -73,6 +73,7 @@ offers_a_choice: '^(?!.*\b(?:no|not|nil|denies|without|on|with|when)\b).* or '
 # With no question mark and no question's grammar, these tell, however like a question the rest is.
 reports:
   - '^discharge\W*$'
+  - '^(?:in )?(?:[mµunpk]?(?:g|mol|eq)|i?u)/[dm]?l\W*$'
   - '^(?:is|has) (?:an? |known |also |now |still )*[\w-]+\W*$'
   - '^(?:no|(?:do |does |did )?not|nil|never|denies|he|she|they|his|her|pt|patient(?! (?:info\w*|leaflet|handout))|mum|dad|will|for|plan ?:|[?])(?!\w)(?!.* (?:home|discharge)\W*$|.*\b(?:what|whether|how)\b)'
   - '^(?!need|feed|bleed|proceed|red\b|med\b|ed\b|corrected|adjusted|focused)\w+ed\b(?! or )'

@@ -61,8 +61,8 @@ topics:
   fluids: fluid; saline; crystalloid; rehydration; rehydrate; bolus; drip; fill; IVF; hartmanns
   oxygen: oxygen; o2; sats; saturation; high flow
   ventilation: NIV; BiPAP; CPAP; ventilation; ventilate; intubate; intubation; airway; tube her; tube him
-  transfusion: transfuse; transfusion; transfusing; red cells; need blood; give blood; crossmatch; cross match; units of blood;
-    group and save; group and Rh
+  transfusion: transfuse; transfusion; transfusing; red cells; need blood; give blood; crossmatch; cross match;
+    units of blood; group and save; group and Rh
   pain relief: pain relief; analgesia; analgesic; painkiller; for pain; for the pain; for her pain; for his pain;
     an NSAID
   potassium: potassium; KCl; the K; her K; his K

@@ -412,7 +412,7 @@ care:
     fluids; reverse; should I reverse it; do I reverse the TEST; does it need reversing; transfuse; iv or oral; oral or
     iv treatment; can she have orals; what cover; what do I treat her with; first line; what's the treatment for this;
     best treatment; how do you treat it; does she need pressors; catheterise; should I catheterise; NG tube; drip and
-    suck; does she need a drain; cast or splint; does she need pacing; shock or drugs; what analgesia; what can she have
+    suck; does she need a drain; cast or splint; does she need pacing; DCCV or drugs; what analgesia; what can she have
     for pain; what to prescribe; what to give; what should she go home with; what instead; what else can I use; anything
     else I can give; should she be delivered; how aggressively do I fill her; when would you intubate; when would you
     tube her; anything to correct first; what needs correcting before surgery; should I bring the TEST down; do I lower
@@ -585,7 +585,7 @@ urgency:
     is she safe to wait; how concerned are you; is this a sick child; should I be scared; is she shut down; is she peri
     arrest; does this need to be dealt with today; is this one I can leave for an hour; should I see her before the
     others; is this going to go off overnight; how unwell does she sound; how bad is the CONDITION; how severe is her
-    CONDITION; is it severe; mild moderate or severe; is she shocked; is she haemodynamically stable; is she in shock;
+    CONDITION; is it severe; mild moderate or severe; is she shocked; is she haemodynamically stable; is she crashing;
     how sick; how poorly is she; how worried are you; how soon does she need seeing; how quickly; how fast do I need to
     act; can it wait until tomorrow; can she wait for clinic; does it need sorting tonight; is there time; how much time
     do I have; urgent; emergency; is this a blue light job; should I call 9; is she safe in the waiting room; do I need

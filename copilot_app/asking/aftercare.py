@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from functools import cache
 
 from copilot_app.asking import passages
-from copilot_app.asking.excerpts import sentences_of, topics_of
-from copilot_app.asking.lexicon import is_said
+from copilot_app.asking.excerpts import Topic, sentences_of, topics_of
+from copilot_app.asking.lexicon import Investigation, is_said
 from copilot_app.asking.masking import Query
 from copilot_app.asking.overview import still_open
 from copilot_app.asking.reply import Choices, Part, Text, listed
@@ -77,7 +77,7 @@ def going_with(intent: str, now: Situation, query: Query) -> list[Part]:
 
 def in_passing(now: Situation, query: Query) -> list[Part]:
     """Return the sentences on care that have a test or a word of the question: when to send stool, and the like."""
-    asked = [*query.tests, *topics_of(query)]
+    asked: list[Investigation | Topic] = [*query.tests, *topics_of(query)]
     parts: list[Part] = []
     for condition in query.conditions or now.to_manage:
         sentences = (each for topic in _OF_CARE for each in sentences_of(note_on(topic, condition)))

@@ -54,9 +54,9 @@ def _subtypes(graph: DiagnosticGraph) -> frozenset[str]:
     return frozenset(name_key(name) for condition in graph.conditions for name in condition.includes)
 
 
-def usual_names(words: str) -> list[str]:
+def usual_names(words: str) -> tuple[str, ...]:
     """Return the names of the conditions that a question may mean by a loose word such as "septic"."""
-    return split_list(data("names")["conditions"].get(words.lower(), "")) or [words]
+    return split_list(data("names")["conditions"].get(words.lower(), "")) or (words,)
 
 
 def subject_named(words: str, graph: DiagnosticGraph, case: Case, belief: Belief) -> Subject:
