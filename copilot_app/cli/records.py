@@ -3,7 +3,6 @@
 import json
 import sys
 from dataclasses import asdict
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
@@ -13,6 +12,7 @@ from copilot_app.cli.io import print_json, read_input, run_batch
 from copilot_app.cli.options import JsonOption
 from copilot_app.cli.terminal import announce, printable, record_progress
 from copilot_app.operations.audit import audited, command_user
+from ehr_store.records import RecordOrigin
 from ehr_store.store import ORIGINS, RecordStore
 from kg_builder.reading.types import MAX_CHARACTERS
 from kg_builder.runtime.errors import InputError
@@ -22,12 +22,6 @@ YesOption = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask. Only a
 
 _REJECTIONS_SHOWN = 50
 _DIAGNOSES_SHOWN = 15
-
-
-class Origin(StrEnum):
-    site = "site"
-    ddxplus = "ddxplus"
-    simulated = "simulated"
 
 
 @app.command("import")
@@ -101,13 +95,13 @@ def import_(
 
 
 @app.command()
-def export(origin: Annotated[Origin | None, typer.Option(help="Only records of this origin.")] = None) -> None:
+def export(origin: Annotated[RecordOrigin | None, typer.Option(help="Only records of this origin.")] = None) -> None:
     """Print the de-identified records as JSON Lines, ordered by id."""
     from ehr_store.importing.exported import to_json
 
     with audited(command_user(), "export_records") as counts:
         counts["records"] = 0
-        for record in RecordStore().records([origin.value] if origin else ORIGINS, by_id=True):
+        for record in RecordStore().records([origin] if origin else ORIGINS, by_id=True):
             print(json.dumps(to_json(record)))
             counts["records"] += 1
 
@@ -136,7 +130,7 @@ def delete(
     ] = None,
     patient: Annotated[list[str] | None, typer.Option(help="The same, where a visit has the id too.")] = None,
     visit: Annotated[list[str] | None, typer.Option(help="Delete this visit alone.")] = None,
-    origin: Annotated[Origin | None, typer.Option(help="Delete every record of this origin.")] = None,
+    origin: Annotated[RecordOrigin | None, typer.Option(help="Delete every record of this origin.")] = None,
     source: Annotated[str | None, typer.Option(help="The source whose id this is, if several use it.")] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Say what would go, and delete nothing.")] = False,
     yes: YesOption = False,
@@ -154,7 +148,7 @@ def delete(
 
     def plan() -> tuple[erasure.Erasure, int]:
         planned = erasure.plan_erasure(store, targets, source) if targets else erasure.Erasure()
-        records = store.count([origin.value]) if origin else len(planned.deletion.records)
+        records = store.count([origin]) if origin else len(planned.deletion.records)
         announce([f"Records to delete: {records:,}."] if origin else planned.describe(), ask=not (yes or dry_run))
         return planned, records
 
@@ -167,7 +161,7 @@ def delete(
         erasure.finish_erasures(store, record_progress())
         planned, _ = plan()
         if origin:
-            deleted = erasure.erase_origin(store, origin.value, record_progress())
+            deleted = erasure.erase_origin(store, origin, record_progress())
         else:
             deleted = erasure.erase(store, planned, record_progress())
         counts |= {"records": deleted, "consultations": len(planned.cases)}
