@@ -30,7 +30,7 @@ from kg_builder.reading.note import Note
 class Stage(NamedTuple):
     name: str
     run: Callable[[Clause, Note], None]
-    assigns: str  # what it fills in, for the stages after it
+    assigns: str  # what it fills in for the stages after it; only documentation
     in_assessment: bool = True  # False for a stage that makes evidence, which a note's own assessment never is
 
 
