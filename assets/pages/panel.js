@@ -86,7 +86,7 @@ function shortenWayToBox(signal) {
   addEventListener("keydown", typeInBox, { signal });
   // The questions stand just over the box on screen, but two panes before it in the page.
   const backToQuestions = (event) => {
-    const question = document.querySelector("#questions .question");
+    const question = document.querySelector("#questions .question, #stray");
     if (event.key !== "Tab" || !event.shiftKey || event.target !== messageBox() || !question?.offsetParent) return;
     event.preventDefault();
     question.focus();

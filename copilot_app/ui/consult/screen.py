@@ -1,6 +1,6 @@
 """All that the consultation page's template needs, worked out from a session."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -12,7 +12,6 @@ from copilot_app.output.safety import admission_line
 from copilot_app.rare.wording import caveat
 from copilot_app.reasoning.assessment import Assessment, Candidate
 from copilot_app.reasoning.cautions import Cautions, cautions
-from copilot_app.safety.types import RedFlag
 from copilot_app.scores import Score, offered_scores, score_names
 from copilot_app.ui.comparison import compare, moves
 from copilot_app.ui.consult.actions import matches
@@ -63,21 +62,10 @@ def screen(session: Session) -> Values:
         "turns": thread(session),
         "stray": stray_message(session),
         "units_wanted": units_wanted(assessment.case),
-        "red_flags": _with_new_values(assessment.triage.red_flags),
         "groups": finding_groups(assessment.case, session.copilot.vocabulary),
         "matches": matches(session),
         **(_TAB_VALUES[tab](session, assessment) if tab in _TAB_VALUES else {}),
     }
-
-
-def _with_new_values(flags: Iterable[RedFlag]) -> list[RedFlag]:
-    """Give each value once in the banner, beside the first flag that it raised."""
-    shown: set[str] = set()
-    shortened = []
-    for flag in flags:
-        shortened.append(replace(flag, values=tuple(value for value in flag.values if value not in shown)))
-        shown.update(flag.values)
-    return shortened
 
 
 def _tabs(assessment: Assessment, chosen: str) -> dict[str, str]:
