@@ -205,3 +205,10 @@ def test_forgetting_a_case_takes_every_file_of_it_and_no_other(session, toy, hom
     assert {case for case, text in kept_cases() if "Okafor" in text} == {session.case_id}
     forget_cases({session.case_id})
     assert [case for case, _ in kept_cases()] == [other.case_id] * 2
+
+
+def test_a_name_in_the_case_goes_from_the_reports_comment(session):
+    session.say("Mrs Thornquist, 70F, cough and fever")
+    finish.report(session, "Thornquist had heart failure")
+    (review,), _ = open_error_reports()
+    assert review.comment == "[NAME] had heart failure"
