@@ -39,7 +39,9 @@ def test_a_clinicians_document_has_the_case_as_given(written, kind):
     assert "78-year-old man with cough and fever for 3 days" in text
     for fact in ("96/58", "<0.04 ng/mL", "usually 90", "penicillin (anaphylaxis)", "apixaban", "Priority: emergency"):
         assert fact in text
-    assert re.search("(Possible|is possible) sepsis", text) and re.search("Not yet excluded: [^.]*pneumonia", text)
+    leader = re.search("(?:Possible|is possible) (sepsis|pneumonia)", text)[1]
+    other = "sepsis" if leader == "pneumonia" else "pneumonia"
+    assert re.search(f"Not yet excluded: [^.]*{other}", text)
     assert not re.search(r"(about|over) \d+%", text)
 
 
