@@ -255,6 +255,7 @@ scores:
       "True": "Low risk of stroke: no anticoagulation for this alone."
     notes:
       head_injury or melena or hematemesis or rectal_bleeding or imaging_brain_hemorrhage: This is long-term advice. Bleeding or a head injury now comes first.
+      (hemiparesis or speech_disturbance or facial_droop) and not first(history_stroke, False): If today's symptoms are a stroke or a TIA, add 2, and scan before any anticoagulant.
   has_bled:
     name: HAS-BLED
     aliases: HASBLED; bleeding risk

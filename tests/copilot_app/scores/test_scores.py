@@ -30,6 +30,7 @@ def scored(vocabulary):
         ("curb_65", "66M, not confused. Urea 7.1 mmol/L, RR 29, BP 120/60", 3, 3, "Severe"),
         ("cha2ds2_vasc", "75F with AF and a previous stroke", 5, 9, "recommended"),
         ("cha2ds2_vasc", "80M with AF, vomiting blood", 2, 8, "Bleeding or a head injury now comes first"),
+        ("cha2ds2_vasc", "60M with AF. His face drooped for ten minutes", 0, 6, "a stroke or a TIA, add 2"),
         ("alvarado", "20M nausea, RIF tenderness, T 37.5, WCC 12", 6, 10, "Incomplete"),
         ("ottawa_ankle", "30M twisted his ankle, cannot weight bear", 1, 3, "X-ray the"),
         ("canadian_ct_head", "40M head injury, on warfarin, GCS 15", 0, 5, "does not apply"),
