@@ -68,6 +68,12 @@ a billing tag:
   pattern: '(?<!carcinoma)(?<!cancer)(?<!mass)(?<!lesion)(?<!tumor)(?<!tumour)(?<!cirrhosis) \((?:(?:cms|hhs)[/-])?hcc\)'
   write: ''
 
+# Tobacco smoking status: Never smoker
+the label of a smoking status:
+  needs: 'smoking status'
+  pattern: '\b(?:tobacco )?smoking status(?: nhis)?:[ \t]*(?=(?:never|former|ex|non)[ -]?smok)'
+  write: ''
+
 # L/S BP 142/80 -> 108/64
 lying and standing pressures:
   needs: 'l ?[/&] ?s|standing|postural|orthostatic'

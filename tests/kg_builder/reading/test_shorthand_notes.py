@@ -26,6 +26,8 @@ from tests.kg_builder.reading.test_asides import current, read
             "Labs:\n- Na 140\nImpression: subdural hematoma",
             "Imaging:\n- Impression: subdural hematoma",
         ),
+        ("smoker", "Tobacco smoking status: Ex-smoker", "Tobacco smoking status: Current smoker"),
+        ("ct_pulmonary_embolus", "CT angiogram chest: no pulmonary embolus", "CT angiogram chest: pulmonary embolus"),
         ("hair_shedding", "Scalp hurts when brushing hair", "Hair comes out on brushing"),
     ],
 )
