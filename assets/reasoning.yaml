@@ -63,10 +63,3 @@ diagnoses_of_exclusion:
 grave_findings:
   findings: hypotension severe_hypoxia reduced_consciousness focal_deficit penetrating_injury
   nats: 2.0
-
-# In a brief note, an emergency is marked up for a rare finding of today that it often shows.
-hallmarks:
-  most_findings: 4
-  under_rate: 0.004
-  least_frequency: 0.15
-  nats: 4.0

@@ -1,8 +1,6 @@
 """How like each condition's picture and stories the note is, in words and in meaning. This sees unread text too."""
 
-import re
 import threading
-from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -10,23 +8,20 @@ from pathlib import Path
 import numpy as np
 
 from copilot_app.consultation.case import Case
+from copilot_app.reasoning.affirmed import affirmed, emphasis, stems
 from copilot_app.reasoning.weights import Weights
-from kg_builder.graph.graph import DiagnosticGraph, Floats, Indices
+from copilot_app.reasoning.word_index import WordIndex
+from kg_builder.graph.graph import DiagnosticGraph, Floats
 from kg_builder.packs.load import sources
 from kg_builder.reading.matching.nearest import cached_vectors
-from kg_builder.reading.matching.words import inflection, normal
-from kg_builder.reading.rules import SOURCES, filler_words
+from kg_builder.reading.rules import SOURCES
 from kg_builder.runtime.compiled import compiled
 from kg_builder.runtime.embedding import Embedder, load_embedder
 from kg_builder.runtime.errors import DxPilotError
-from kg_builder.vocabulary.types import Vocabulary
 
 TERM = "likeness to its usual picture"
 
-_LENGTH_SHARE = 0.8  # how far a long description is marked down
-_SATURATION = 2.0
 _LEADERS = 10
-_OPENING_CHARACTERS = 300
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,33 +30,6 @@ class Query:
 
     words: tuple[str, ...] = ()
     vector: Floats | None = None
-
-
-def affirmed(case: Case, vocabulary: Vocabulary, opening: bool = False) -> str:
-    """Return what is said to be there, in the note's own words. A finding that was removed is left out.
-
-    The `opening` is the presenting complaint, and whatever else the note begins with.
-    """
-    spans = [(phrase.message, phrase.span, False) for phrase in case.unread if phrase.affirmed]
-    named = []
-    for mention in case.mentions:
-        current = mention.status == "present" and mention.subject == "patient" and mention.time == "current"
-        if not current or case.status.get(mention.finding) != "present":
-            continue
-        if mention.span and mention.message is not None and mention.value is None:
-            spans.append((mention.message, mention.span, mention.presenting))
-        elif not opening or mention.presenting:
-            named.append(vocabulary[mention.finding].name)
-    merged: list[tuple[int, int, int]] = []
-    for message, (start, end), presenting in sorted(span for span in spans if span[0] is not None):
-        if message is None or (opening and not presenting and (message or start > _OPENING_CHARACTERS)):
-            continue
-        if merged and merged[-1][0] == message and start <= merged[-1][2] + 1:
-            merged[-1] = (message, merged[-1][1], max(end, merged[-1][2]))
-        else:
-            merged.append((message, start, end))
-    parts = [case.texts[message][start:end] for message, start, end in merged] + named
-    return ", ".join(dict.fromkeys(" ".join(part.lower().split()) for part in parts))
 
 
 class TextSimilarity:
@@ -100,36 +68,29 @@ class TextSimilarity:
         return np.where(self.has_text, likeness, np.sort(likeness)[-_LEADERS:].mean())
 
     @cached_property
-    def _index(self) -> dict[str, tuple[Indices, Floats]]:
+    def _indexes(self) -> tuple[WordIndex, WordIndex]:
+        def build() -> tuple[WordIndex, WordIndex]:
+            names = [(condition.name, *condition.synonyms) for condition in self.graph.conditions]
+            named = [[*own, *texts] for own, texts in zip(names, self._texts, strict=True)]
+            return WordIndex.for_bm25(self._texts), WordIndex.for_cosine(named)
+
         pack = self.graph.pack
         if not pack.shipped:
-            return self._weigh_words()
-        return compiled(f"words-{pack.name}", self._weigh_words, *sources(pack.name), *SOURCES, Path(__file__))
-
-    def _weigh_words(self) -> dict[str, tuple[Indices, Floats]]:
-        """Weigh each word for each condition as BM25 does, counting the condition's texts that have it."""
-        counts = [Counter(word for text in texts for word in set(stems(text))) for texts in self._texts]
-        lengths = np.array([own.total() for own in counts])
-        damping = _SATURATION * (1 - _LENGTH_SHARE + _LENGTH_SHARE * lengths / lengths.mean())
-        found = defaultdict(list)
-        for column, own in enumerate(counts):
-            for word, count in own.items():
-                found[word].append((column, count))
-        index = {}
-        for word, pairs in found.items():
-            columns, times = np.array(pairs).T
-            rarity = np.log(len(counts) / len(pairs))
-            index[word] = (columns, rarity * times * (1 + _SATURATION) / (times + damping[columns]))
-        return index
+            return build()
+        code = (Path(__file__).with_stem(name) for name in ("affirmed", "text_similarity", "word_index"))
+        return compiled(f"words-{pack.name}", build, *sources(pack.name), *SOURCES, *code)
 
     def by_words(self, query: Query) -> Floats:
         """Return the rarity, in nats, of the words that the query shares with each description."""
-        score = np.zeros(len(self.graph.conditions))
-        for word in query.words if self.described else ():
-            if word in self._index:
-                columns, weights = self._index[word]
-                score[columns] += weights
-        return self.for_all(score)
+        if not self.described:
+            return np.zeros(len(self.graph.conditions))
+        return self.for_all(self._indexes[0].sum(dict.fromkeys(query.words, 1.0)))
+
+    def by_topic(self, case: Case) -> Floats:
+        """Return the cosine similarity of what the note dwells on to each condition's names and descriptions."""
+        if not self.described:
+            return np.zeros(len(self.graph.conditions))
+        return self.for_all(self._indexes[1].cosine(emphasis(case, self.graph.vocabulary)))
 
     def prepare(self) -> Embedder | None:
         if not self.described:
@@ -168,7 +129,3 @@ class TextSimilarity:
         np.maximum.at(nearest, self._owner, self._each @ query.vector)
         name = self._names @ query.vector
         return self.for_all(nearest - nearest.mean()), self.for_all(name - name.mean())
-
-
-def stems(text: str) -> list[str]:
-    return [inflection(normal(word))[0] for word in re.findall("[a-z]{3,}", text.lower()) if word not in filler_words()]

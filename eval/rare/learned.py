@@ -53,13 +53,14 @@ class LearnedRanker:
         terms = np.zeros((len(graph.diseases), len(TERMS)), np.float32)
         terms[:, list(TERMS).index("signs unreported")] = np.minimum(self._all_unreported - reported, 0)
         counts = {"observed": len(stated), "signs": len(stated), "denials": len(denied), "length": 1}
-        settings = ("emergency", "primary_care")
+        rarest = max(seed["rarity"] for seed in seeds[: len(there)])
+        others = {"emergency": 0, "primary_care": 0, "rarest": rarest, "measured": -0.5}
         return Inputs(
             messages=self._messages(there, denied),
             evidence=np.array([[seed.get(kind, 0) for kind in EVIDENCE] for seed in seeds], np.float32),
             terms=terms,
             traits=self._traits,
-            context=np.array([0 if name in settings else np.log1p(counts.get(name, 0)) - 1 for name in CONTEXT]),
+            context=np.array([others.get(name, np.log1p(counts.get(name, 0)) - 1) for name in CONTEXT]),
         )
 
     def _rate(self, term: str) -> float:

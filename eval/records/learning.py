@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 from math import comb, sqrt
 from pathlib import Path
 from typing import Any
@@ -27,14 +28,9 @@ def measure(data: Path, split: str) -> tuple[dict[str, Estimate], dict[str, Any]
         import_records(store, [training])
         learnt = learn_pack(store)
         copilot, written = Copilot(learnt.name, store), load_pack("ddxplus").conditions
-        ranks = []
-        for seen, label in read_patients(scored):
-            mentions = tuple(map(Mention, code_book().stated(seen.codes)))
-            recorded = Recorded(Patient(seen.age_years, seen.sex), mentions, complete=True)
-            belief = copilot.believe(build_case(Consultation((recorded,)), copilot.vocabulary), [])
-            order = [copilot.graph.conditions[column].id for column in np.argsort(-belief.score)]
-            ranks.append(order.index(label.condition) if label.condition in order else np.inf)
-    figures = {f"{split} rows, top-{k}": proportion(sum(rank < k for rank in ranks), len(ranks)) for k in (1, 3)}
+        figures = {f"{split} rows, top-{k}": figure for k, figure in _accuracy(copilot, scored, complete=True).items()}
+        for name, own in (("learnt pack", copilot), ("ddxplus pack", Copilot("ddxplus", store))):
+            figures |= {f"{name}, {what}": figure for what, figure in _transfer(own, scored).items()}
     conditions = copilot.graph.conditions
     for level in ("category", "subcategory"):
         figures[f"agreement of each {level} (adjusted Rand index)"] = agreement(
@@ -42,6 +38,27 @@ def measure(data: Path, split: str) -> tuple[dict[str, Estimate], dict[str, Any]
             [getattr(written[condition.id], level) for condition in conditions],
         )
     return figures, {"records learnt from": learnt.records, "conditions learnt": f"{len(conditions)} of {len(written)}"}
+
+
+def _accuracy(copilot: Copilot, patients: Path, complete: bool) -> dict[int, Estimate]:
+    """In a record that is `complete`, what is not stated is absent."""
+    ranks = []
+    for seen, label in read_patients(patients):
+        mentions = tuple(map(Mention, code_book().stated(seen.codes)))
+        recorded = Recorded(Patient(seen.age_years, seen.sex), mentions, complete=complete)
+        belief = copilot.believe(build_case(Consultation((recorded,)), copilot.vocabulary), [])
+        order = [copilot.graph.conditions[column].id for column in np.argsort(-belief.score)]
+        ranks.append(order.index(label.condition) if label.condition in order else np.inf)
+    return {k: proportion(sum(rank < k for rank in ranks), len(ranks)) for k in (1, 3)}
+
+
+def _transfer(copilot: Copilot, patients: Path) -> dict[str, Estimate]:
+    """Set the fitted network, which never saw this pack, beside the pack's own scorer. Both get what is present."""
+    network = Copilot(copilot.graph, copilot.store, replace(copilot.reasoner.weights, learned=True))
+    return {
+        f"top-1 from the positive findings, by {name}": _accuracy(own, patients, complete=False)[1]
+        for name, own in (("its own factors", copilot), ("the network", network))
+    }
 
 
 def agreement(first: Sequence[Hashable], second: Sequence[Hashable]) -> Estimate:

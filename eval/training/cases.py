@@ -10,6 +10,9 @@ from eval.written.cases import DATA, read_cases, set_aside_ids
 from kg_builder.runtime.datafiles import read_table
 from kg_builder.runtime.errors import InputError
 
+# The first follow real visits. The second set the dangerous causes of each complaint beside its usual ones.
+INVENTED = ("invented", "contrasting")
+
 _STUDY_FILES = {
     "notes/study.jsonl": "notes",
     "notes/study_names_its_diagnosis.jsonl": "named notes",
@@ -32,8 +35,11 @@ class LabelledCase:
 
 def invented_cases() -> list[LabelledCase]:
     """Return the model-written cases of invented patients."""
-    rows = read_table(DATA / "training" / "invented_cases.psv")
-    return [LabelledCase(f"invented-{n}", "invented", accepted=(), **row) for n, (_, row) in enumerate(rows, start=1)]
+    return [
+        LabelledCase(f"{source}-{number}", source, accepted=(), **row)
+        for source in INVENTED
+        for number, (_, row) in enumerate(read_table(DATA / "training" / f"{source}_cases.psv"), start=1)
+    ]
 
 
 def labelled_notes(data: Path) -> list[LabelledCase]:

@@ -35,8 +35,8 @@ class Schedule:
     epochs: int = 6
     rate: float = 0.02
     units: int = 16
-    seed_decay: float = 0.01
-    gate_decay: float = 0.02
+    seed_decay: float = 0.02
+    gate_decay: float = 0.04
     without: frozenset[str] = frozenset()  # channels or kinds of evidence to leave out; or "seeds", or "gates"
 
 

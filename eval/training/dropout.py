@@ -12,7 +12,7 @@ from eval.training.descent import Shortlist
 # What each trait takes away.
 _LOST = {
     "unfitted": {name for name in (*PATHS, *TERMS) if "visits" in name or "cases" in name},
-    "no text": {"words", "opening words"},
+    "no text": {"words", "topic", "opening words"},
     "no meaning": {name for name in TERMS if "meaning" in name},
 }
 ANOTHER_PACK = tuple(_LOST)

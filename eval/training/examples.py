@@ -12,7 +12,8 @@ import copilot_app.consultation
 from copilot_app.consultation.case import Case
 from copilot_app.consultation.events import Consultation, Said
 from copilot_app.consultation.replay import build_case
-from copilot_app.reasoning.text_similarity import Query, TextSimilarity, affirmed, stems
+from copilot_app.reasoning.affirmed import affirmed, stems
+from copilot_app.reasoning.text_similarity import Query, TextSimilarity
 from eval.training.cases import LabelledCase
 from eval.training.labels import Labeller
 from kg_builder.graph.graph import DiagnosticGraph, Indices

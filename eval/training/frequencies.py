@@ -5,9 +5,10 @@ from collections.abc import Sequence
 import numpy as np
 from scipy.sparse import csr_array
 
+from copilot_app.reasoning.affirmed import affirmed, stems
 from copilot_app.reasoning.belief import Reasoner
 from copilot_app.reasoning.ranker.terms import INTERCEPT, age_key, word_keys, word_share
-from copilot_app.reasoning.text_similarity import Query, affirmed, stems
+from copilot_app.reasoning.text_similarity import Query
 from eval.training.examples import columns, read_texts
 from eval.training.labels import Labeller, is_symptom_code
 from eval.training.regression import design, fit_residual, marked

@@ -12,6 +12,7 @@ from copilot_app.reasoning.ranker.fitted import Fitted
 from copilot_app.reasoning.ranker.network import Network
 from copilot_app.reasoning.ranker.ranker import Ranker
 from copilot_app.reasoning.text_similarity import TextSimilarity
+from eval.training.cases import INVENTED
 from eval.training.confidence import Ranked, calibrate
 from eval.training.corpus import Corpus, is_held_out
 from eval.training.descent import Schedule, Shortlist, descend, shortlist
@@ -25,10 +26,11 @@ from kg_builder.graph.measured import Table
 # Real notes are few, and are what the product is for.
 CASE_WEIGHTS = {
     "notes": 2.5,
-    "named notes": 1.0,
+    "named notes": 0.7,
     "vignettes": 2.0,
     "exams": 1.8,
     "invented": 0.25,
+    "contrasting": 0.7,
     "emergency visits": 0.7,
     "injury visits": 0.3,
     "office visits": 0.4,
@@ -97,7 +99,7 @@ class Training:
         rankings = []
         for fold, fitted in enumerate(self.by_fold):
             ranker = Ranker(self.reasoner, self.text, replace(fitted, networks=(self.network(fold),)))
-            for example in (e for e in self.examples if e.fold == fold and e.label.source != "invented"):
+            for example in (e for e in self.examples if e.fold == fold and e.label.source not in INVENTED):
                 belief = replace(ranker.weigh(example.case, example.queries), calibration=Calibration.lenient())
                 chances = np.array([shares(belief.score), shares(belief.score * DOUBTED)])
                 leader, truth = chances.max(axis=1), chances[:, example.right].sum(axis=1)

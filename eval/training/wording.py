@@ -5,14 +5,15 @@ from collections.abc import Sequence
 import numpy as np
 
 from copilot_app.reasoning.belief import Reasoner
-from copilot_app.reasoning.ranker.terms import INTERCEPT, word_keys, word_share
+from copilot_app.reasoning.ranker.terms import AMONG_NOTES, INTERCEPT, word_keys, word_share
 from eval.training.examples import Example
 from eval.training.regression import design, fit_residual, listwise, marked
 from kg_builder.graph.graph import Floats
 from kg_builder.graph.measured import Table
 
 _WRITTEN_SHARE = 0.4  # of the written score, which the fit is shrunk towards
-_SHRINKAGE = 1.0
+_SHRINKAGE, _MIX_SHRINKAGE = 1.0, 0.3
+_PRIOR_NOTES = 0.3  # how many real notes every condition is taken to have had
 _LEAST_CASES = 3
 _LEAST_WEIGHT = 0.02
 _SHARPNESS = 20.0  # the inverse temperature of the contrastive loss
@@ -27,11 +28,18 @@ class Casebook:
         self.truth = marked([example.truth for example in examples], len(self._ids))
         self.written = np.array([reasoner.believe(example.case).score for example in examples], np.float32)
         self.keys, self.features = design([_features(example) for example in examples], _LEAST_CASES)
+        self._sources = design([{example.label.source: 1} for example in examples])[1]
+        self._is_note = np.array([example.label.source.endswith("notes") for example in examples])
 
     def fit(self, kept: np.ndarray) -> Table:
+        """Each set of cases has its own mix of conditions, which is fitted apart so that no word learns it."""
         given, weights = _WRITTEN_SHARE * np.maximum(self.written[kept], -50), np.ones(int(kept.sum()), np.float32)
-        residual = fit_residual(self.features[kept], given, self.truth[kept], weights, _SHRINKAGE, epochs=4)
-        return Table.of(self.keys, self._ids, residual, _LEAST_WEIGHT)
+        sources, truth = self._sources[kept], self.truth[kept]
+        given += sources @ fit_residual(sources, given, truth, weights, _MIX_SHRINKAGE, epochs=8)
+        residual = fit_residual(self.features[kept], given, truth, weights, _SHRINKAGE, epochs=4)
+        notes = self.truth[kept & self._is_note]
+        among_notes = np.log1p((notes / notes.sum(axis=1, keepdims=True)).sum(axis=0) / _PRIOR_NOTES) / 2
+        return Table.of([*self.keys, AMONG_NOTES], self._ids, np.vstack([residual, among_notes]), _LEAST_WEIGHT)
 
     def align(self, kept: np.ndarray, descriptions: Floats) -> Floats:
         """Return the map that brings a note's vector nearest to its own condition's, and away from the others'.

@@ -7,20 +7,18 @@ import numpy as np
 
 from copilot_app.consultation.case import Case
 from copilot_app.reasoning.evidence import OBSERVED
-from kg_builder.graph.graph import DiagnosticGraph, Flags, Floats
+from kg_builder.graph.graph import DiagnosticGraph, Floats
 from kg_builder.runtime.datafiles import read_yaml
 from kg_builder.runtime.paths import ASSETS
 
 TERM = "it is a diagnosis of exclusion"
 GRAVE_TERM = "it leaves a grave finding unexplained"
-HALLMARK_TERM = "a rare finding is a hallmark of this emergency"
 
 
 class Exclusion:
     def __init__(self, graph: DiagnosticGraph) -> None:
         self.graph, rules = graph, read_yaml(ASSETS / "reasoning.yaml")
         self._rules, self._grave = rules["diagnoses_of_exclusion"], rules["grave_findings"]
-        self._hallmarks = rules["hallmarks"]
         self._applies = np.array([condition.category == self._rules["category"] for condition in graph.conditions])
         self._alarms = graph.rows(self._rules["alarms"].split())
         self._is_lesser = np.array([condition.urgency != "emergency" for condition in graph.conditions])
@@ -45,14 +43,4 @@ class Exclusion:
         return {
             TERM: -nats * self._applies,
             GRAVE_TERM: -self._grave["nats"] * unlisted * self._is_lesser,
-            HALLMARK_TERM: self._hallmarks["nats"] * (self._has_hallmark(case, today) & ~self._is_lesser),
         }
-
-    def _has_hallmark(self, case: Case, today: list[str]) -> Flags:
-        """Brief notes are ranked mostly by how common each condition is, which would bury a thunderclap headache."""
-        graph, rules = self.graph, self._hallmarks
-        kinds = (*OBSERVED, "exposure")
-        rows = graph.rows(f for f in today if case.stated[f].status == "present" and graph.vocabulary[f].kind in kinds)
-        rare = rows[(graph.background[rows] < rules["under_rate"]) & (len(rows) <= rules["most_findings"])]
-        shown = graph.listed[rare] & (graph.frequency[rare] >= rules["least_frequency"])
-        return np.asarray(shown.any(axis=0))

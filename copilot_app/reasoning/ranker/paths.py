@@ -5,6 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from copilot_app.reasoning.belief import Reasoner
+from copilot_app.reasoning.ranker.seeds import Focus
 from kg_builder.graph.graph import Flags, Floats, Indices
 from kg_builder.graph.measured import Lookup
 
@@ -13,7 +14,10 @@ PATHS = {
     "listed": "its own findings",
     "described": "its own findings",
     "repeated": "its own findings",
+    "strongest": "its own findings",
     "complaint": "its usual complaints",
+    "today's complaint": "its usual complaints",
+    "explains the complaint": "its usual complaints",
     "known": "a known diagnosis",
     "cause": "a condition that can cause it",
     "borrowed": "similar conditions",
@@ -52,7 +56,7 @@ class Paths:
         fixed = self._reviewed[rows] | self.reasoner.weigher.argues_against(rows)
         return lookup.rows(self.reasoner.graph.findings[row] for row in rows) * ~fixed
 
-    def messages(self, present: Indices, denials: Floats) -> Floats:
+    def messages(self, present: Indices, denials: Floats, focus: Focus) -> Floats:
         """Return [path, finding, condition], for the findings that are present and then for those that are denied."""
         graph, weigher = self.reasoner.graph, self.reasoner.weigher
         added = weigher.added(present)
@@ -76,5 +80,20 @@ class Paths:
         for index, path in enumerate(PATHS):
             if path in by_path:
                 messages[index, : len(present)] = by_path[path]
+        for path, (places, sent) in self._from_focus(present, focus).items():
+            messages[list(PATHS).index(path), places] = sent
         messages[list(PATHS).index("denied"), len(present) :] = denials
         return messages
+
+    def _from_focus(self, present: Indices, focus: Focus) -> dict[str, tuple[Indices, Floats]]:
+        """Return the paths that only today's findings take. One telling finding says more than several weak ones."""
+        graph, today, complaint = self.reasoner.graph, present[focus.today], present[focus.complaint]
+        ratio = np.maximum(graph.log_ratio[today], 0) * graph.described[today]
+        is_strongest = np.arange(len(today))[:, None] == (ratio.argmax(axis=0) if len(today) else 0)
+        usual, information = self.reasoner.presents[complaint], focus.information[focus.complaint, None]
+        explained = self.reasoner.explained([graph.findings[row] for row in complaint])
+        return {
+            "strongest": (focus.today, ratio * is_strongest / 2),
+            "today's complaint": (focus.complaint, usual / np.maximum(usual.sum(axis=0), 1)),
+            "explains the complaint": (focus.complaint, 3 * explained * information / (information.sum() or 1)),
+        }

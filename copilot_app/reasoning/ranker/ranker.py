@@ -12,7 +12,7 @@ from copilot_app.reasoning.ranker import exclusion
 from copilot_app.reasoning.ranker.fitted import TABLES, Fitted, load_fitted, load_site_table
 from copilot_app.reasoning.ranker.network import Inputs, weigh
 from copilot_app.reasoning.ranker.paths import PATHS, Paths
-from copilot_app.reasoning.ranker.seeds import describe_case, describe_findings
+from copilot_app.reasoning.ranker.seeds import describe_case, describe_findings, find_focus
 from copilot_app.reasoning.ranker.terms import INTERCEPT, TERMS, Terms
 from copilot_app.reasoning.text_similarity import Query, TextSimilarity
 from kg_builder.graph.graph import Floats
@@ -36,12 +36,14 @@ class Ranker:
     def inputs(self, case: Case, queries: tuple[Query, Query]) -> Inputs:
         there = self.reasoner.there(case)
         present, (denied, denials) = np.flatnonzero(there), self.reasoner.weigher.denied(case, there)
+        evidence = describe_findings(case, self.graph, present, denied)
+        focus = find_focus(self.graph, present, evidence)
         return Inputs(
-            messages=self.paths.messages(present, denials),
-            evidence=describe_findings(case, self.graph, present, denied),
-            terms=self.terms.of(case, there, queries),
+            messages=self.paths.messages(present, denials, focus),
+            evidence=evidence,
+            terms=self.terms.of(case, there, focus, queries),
             traits=self.terms.traits(queries[0]),
-            context=describe_case(case, self.graph),
+            context=describe_case(case, self.graph, focus),
         )
 
     def believe(self, case: Case) -> Belief:

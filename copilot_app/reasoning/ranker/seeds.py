@@ -8,7 +8,7 @@ import numpy as np
 
 from copilot_app.consultation.case import Case
 from copilot_app.reasoning.evidence import OBSERVED
-from kg_builder.graph.graph import DiagnosticGraph, Floats, Indices
+from kg_builder.graph.graph import DiagnosticGraph, Flags, Floats, Indices
 from kg_builder.reading.types import Mention
 
 EVIDENCE = (
@@ -17,11 +17,23 @@ EVIDENCE = (
     *("presenting", "first", "depth", "repeated", "past", "possible", "measured", "abnormality"),
     *("implied", "second parent", "general", "rarity", "denials"),
 )
-CONTEXT = ("observed", "signs", "tests", "background", "denials", "unread", "length", "emergency", "primary_care")
+CONTEXT = (
+    *("observed", "signs", "tests", "background", "denials", "unread", "length"),  # counts
+    *("emergency", "primary_care", "rarest", "measured"),
+)
 
 _OPENING_CHARACTERS = 300
 _USUAL_RARITY = 5.0  # nats
 _SALIENCE = ("complaint", "today", "review", "earlier", "chronic")
+
+
+@dataclass(frozen=True, eq=False)
+class Focus:
+    """Which of the findings that are present are the most specific ones of this illness."""
+
+    today: Indices  # places among those that are present
+    complaint: Indices
+    information: Floats  # of each that is present, in nats
 
 
 @dataclass(frozen=True)
@@ -100,8 +112,18 @@ def describe_findings(case: Case, graph: DiagnosticGraph, present: Indices, deni
     return table
 
 
-def describe_case(case: Case, graph: DiagnosticGraph) -> Floats:
-    """Return the `CONTEXT`: how much the case says, of which kinds, and where the patient is seen."""
+def find_focus(graph: DiagnosticGraph, present: Indices, evidence: Floats) -> Focus:
+    def is_any(*kinds: str) -> Flags:
+        return np.asarray(evidence[: len(present), [EVIDENCE.index(kind) for kind in kinds]].any(axis=1))
+
+    specific = ~is_any("history", "family_history", "exposure", "drug", "implied")
+    today = specific & ~is_any("review", "chronic", "earlier", "past")
+    complaint = specific & is_any("complaint", "presenting") & ~is_any("general")
+    return Focus(np.flatnonzero(today), np.flatnonzero(complaint), -np.log(graph.background[present]))
+
+
+def describe_case(case: Case, graph: DiagnosticGraph, focus: Focus) -> Floats:
+    """Return the `CONTEXT`: how much the case says, of which kinds and how telling, and where the patient is."""
     kinds = Counter(graph.vocabulary[finding].kind for finding in set(case.present) - _implied(case, graph))
     observed = sum(kinds[kind] for kind in OBSERVED)
     counts = (
@@ -113,4 +135,7 @@ def describe_case(case: Case, graph: DiagnosticGraph) -> Floats:
         sum(phrase.affirmed for phrase in case.unread),
         sum(map(len, case.texts)) / _OPENING_CHARACTERS,
     )
-    return np.array([*np.log1p(counts) - 1, case.setting == "emergency", case.setting == "primary_care"], np.float32)
+    settings = (case.setting == "emergency", case.setting == "primary_care")
+    rarest = (focus.information[focus.today].max(initial=0) - _USUAL_RARITY) / 2
+    measured = len(case.series) / (len(case.series) + len(focus.today) + 1)
+    return np.array([*np.log1p(counts) - 1, *settings, rarest, 2 * measured - 0.5], np.float32)

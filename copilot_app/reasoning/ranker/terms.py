@@ -7,6 +7,7 @@ import numpy as np
 from copilot_app.consultation.case import Case
 from copilot_app.reasoning.belief import PREVALENCE, UNREPORTED, Reasoner
 from copilot_app.reasoning.priors import IMPOSSIBLE
+from copilot_app.reasoning.ranker.seeds import Focus
 from copilot_app.reasoning.text_similarity import TERM as LIKENESS
 from copilot_app.reasoning.text_similarity import Query, TextSimilarity
 from kg_builder.graph.graph import Flags, Floats
@@ -23,6 +24,7 @@ TERMS = {
     "office visits": PREVALENCE,
     "visits intercept": PREVALENCE,
     "cases intercept": PREVALENCE,
+    "cases among notes": PREVALENCE,
     "emergency": PREVALENCE,
     "age": "age",
     "age in visits": "age",
@@ -30,7 +32,9 @@ TERMS = {
     "course": "length of the illness",
     "symptoms unreported": UNREPORTED,
     "signs unreported": UNREPORTED,
+    "unexplained": "the most telling finding that it leaves unexplained",
     "words": LIKENESS,
+    "topic": LIKENESS,
     "opening words": LIKENESS,
     "meaning": LIKENESS,
     "nearest meaning": LIKENESS,
@@ -41,7 +45,7 @@ TERMS = {
 }
 TRAITS = ("edges", "long-lasting", "unfitted", "no text", "no meaning")  # of a condition; they steer the gates
 
-INTERCEPT = "#all"
+INTERCEPT, AMONG_NOTES = "#all", "#notes"
 AGE_BANDS = (1, 5, 12, 18, 30, 45, 60, 75)  # years, at which each next band begins
 
 _USUAL_PREVALENCE = np.log(1e-3)
@@ -82,6 +86,7 @@ class Terms:
             "circumstance": reasoner.priors.circumstance,
             "visits intercept": visits.row(INTERCEPT) * open_to_fit,
             "cases intercept": cases.row(INTERCEPT) * open_to_fit,
+            "cases among notes": cases.row(AMONG_NOTES) * open_to_fit,
             "emergency": np.array([condition.urgency == "emergency" for condition in conditions]),
         }
         lasting = [(condition.duration_days or (0, 0))[1] > _LONG_DAYS for condition in conditions]
@@ -107,7 +112,7 @@ class Terms:
             "ruled out": self.reasoner.ruled_out(case),
         }
 
-    def of(self, case: Case, there: Flags, queries: tuple[Query, Query]) -> Floats:
+    def of(self, case: Case, there: Flags, focus: Focus, queries: tuple[Query, Query]) -> Floats:
         """Return [condition, term]."""
         priors, (whole, opening) = self.reasoner.priors, queries
         age, sex = priors.age(case.patient.age_years), priors.sex(case.patient.sex)
@@ -122,7 +127,9 @@ class Terms:
             "course": priors.time_course(case.duration_days),
             "symptoms unreported": self._unreported("symptom", case, there),
             "signs unreported": self._unreported("sign", case, there),
+            "unexplained": self._unexplained(there, focus),
             "words": _WORDS_SCALE * self.text.by_words(whole),
+            "topic": _MEANING_SCALE * self.text.by_topic(case),
             "opening words": _WORDS_SCALE * self.text.by_words(opening),
             "meaning": _MEANING_SCALE * self.text.by_meaning(whole),
             "nearest meaning": _MEANING_SCALE * nearest,
@@ -135,6 +142,11 @@ class Terms:
 
     def _aligned(self, whole: Query, opening: Query) -> Floats:
         return (self.text.by_meaning(whole, self.alignment) + self.text.by_meaning(opening, self.alignment)) / 2
+
+    def _unexplained(self, there: Flags, focus: Focus) -> Floats:
+        today = [self.reasoner.graph.findings[row] for row in np.flatnonzero(there)[focus.today]]
+        left = (1 - self.reasoner.explained(today)) * focus.information[focus.today, None]
+        return np.asarray(-left.max(axis=0, initial=0) / 2)
 
     def _unreported(self, kind: str, case: Case, there: Flags) -> Floats:
         """A note that says nothing of a condition's usual features says a little against it."""

@@ -65,12 +65,21 @@ def test_a_lesser_condition_gives_way_to_a_grave_finding(graph):
     assert not term("45M cut his arm on glass. BP 126/80").any()
 
 
-def test_in_a_brief_note_a_hallmark_lifts_its_emergency(graph):
-    def term(text):
-        return Copilot(graph).assess_text(text).belief.terms[exclusion.HALLMARK_TERM]
+@pytest.mark.parametrize(
+    ("text", "condition"),
+    [
+        ("52M thunderclap headache", "subarachnoid_hemorrhage"),
+        ("19F, feverish with a headache and a stiff neck", "bacterial_meningitis"),
+        ("66M on chemotherapy, rigors", "neutropenic_sepsis"),
+    ],
+)
+def test_in_a_brief_note_a_telling_finding_outweighs_what_is_common(graph, text, condition):
+    assert condition in leaders(Copilot(graph), text, 2)
 
-    assert term("52M thunderclap headache")[graph.column["subarachnoid_hemorrhage"]] > 0
-    assert not term("52M headache").any()
+
+def test_a_condition_is_marked_down_for_a_finding_that_it_leaves_unexplained(graph):
+    term = Copilot(graph).assess_text("40M, stiff neck and fever").belief.terms[TERMS["unexplained"]]
+    assert term[graph.column["neck_strain"]] < term[graph.column["bacterial_meningitis"]] == 0
 
 
 def test_a_diagnosis_of_exclusion_gives_way_to_what_it_leaves_unexplained(graph):
