@@ -151,7 +151,7 @@ class Copilot:
         questions, settled = self.safety.questions(case, belief, triage)
         learnt_differential = self.learnt_differential() if similar else None
         if not similar and not self.store.count(graph.pack.record_origins):
-            among = [condition.id for condition in leaders]
+            among = [condition.id for condition in leaders[:_RECORDS_SHOWN]]
             similar = search_simulated(graph.pack, case.present, case.absent, case.patient, _RECORDS_SHOWN, among)
         return replace(
             assessment,

@@ -115,7 +115,9 @@ class Reasoner:
         return there
 
     def ruled_out(self, case: Case) -> Floats:
-        return np.array([IMPOSSIBLE * (condition.id in case.ruled_out) for condition in self.graph.conditions])
+        term = np.zeros(len(self.graph.conditions))
+        term[[self.graph.column[id_] for id_ in self.graph.column.keys() & case.ruled_out]] = IMPOSSIBLE
+        return term
 
     def has_usual_complaint(self, there: Flags) -> Flags:
         return np.asarray(self.presents[there].any(axis=0) | self._has_no_complaints)

@@ -124,17 +124,18 @@ class Weigher:
             weights[written] /= 1 + self.weights.routine_negatives * max(int(written.sum()) - 1, 0)
         return Evidence(findings, weights)
 
-    def chances(self, rows: Indices, there: Flags) -> tuple[Floats, Floats]:
-        """Return how likely these findings are, given those that are there: for each condition, and at large."""
-        graph = self.graph
+    def chances(self, rows: Indices, there: Flags, columns: Indices | slice = slice(None)) -> tuple[Floats, Floats]:
+        """Return how likely these findings are, given those that are there: for these conditions, and at large."""
+        graph, frequency = self.graph, self.graph.frequency[:, columns]
         given = graph.parent[rows]
         while (climb := (given >= 0) & ~there[given]).any():
             given = np.where(climb, graph.parent[given], given)
         known = given >= 0
         usual = np.clip(graph.background[rows] / np.where(known, graph.background[given], 1), 0, 0.9)
-        chance = graph.frequency[rows] / np.where(known[:, None], graph.frequency[given], 1)
+        chance = frequency[rows] / np.where(known[:, None], frequency[given], 1)
         if graph.pack.floor is not None:
             # Where the condition has neither finding, both sit at the floor, and their ratio means nothing.
-            chance = np.where(graph.described[rows], chance, self._floor)
-            chance = np.where(known[:, None] & ~graph.described[given], usual[:, None], chance)
+            described = graph.described[:, columns]
+            chance = np.where(described[rows], chance, self._floor)
+            chance = np.where(known[:, None] & ~described[given], usual[:, None], chance)
         return np.minimum(chance, 1 - self._floor), usual

@@ -111,7 +111,7 @@ class Interviewer:
         rows = np.flatnonzero(unknown & graph.used)
         leaders = np.argsort(-weighted)[:_LEADERS]
         share = weighted[leaders] / weighted[leaders].sum()
-        chance = self.reasoner.weigher.chances(rows, belief.there)[0][:, leaders]
+        chance = self.reasoner.weigher.chances(rows, belief.there, leaders)[0]
         gain = _entropy_bits(chance @ share) - _entropy_bits(chance) @ share
         by_row = np.zeros(len(graph.findings) + 1)  # the last is for padding
         by_row[rows] = gain

@@ -10,8 +10,8 @@ from eval.written.cases import DATA, read_cases, set_aside_ids
 from kg_builder.runtime.datafiles import read_table
 from kg_builder.runtime.errors import InputError
 
-# The first follow real visits. The second set the dangerous causes of each complaint beside its usual ones.
-INVENTED = ("invented", "contrasting")
+# Cases in the proportions of real visits; the dangerous causes of each complaint beside its usual ones; and long notes.
+INVENTED = ("invented", "contrasting", "dictated")
 
 _STUDY_FILES = {
     "notes/study.jsonl": "notes",

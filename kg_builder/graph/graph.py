@@ -1,16 +1,17 @@
 """A pack compiled to arrays, with a row for each finding and a column for each condition."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
 from kg_builder.packs.load import load_pack, sources
-from kg_builder.packs.types import Condition, Pack
+from kg_builder.packs.types import URGENCIES, Condition, Pack
 from kg_builder.runtime.compiled import compiled
 from kg_builder.runtime.datafiles import read_yaml
 from kg_builder.runtime.paths import ASSETS
@@ -50,6 +51,24 @@ class DiagnosticGraph:
 
     def rows(self, finding_ids: Iterable[str]) -> Indices:
         return np.array(sorted(self.row[finding] for finding in finding_ids), dtype=np.intp)
+
+    def naming(self, key: Literal["known_as", "emergency_if"], finding_ids: Iterable[str]) -> list[int]:
+        """Return the columns of the conditions that have any of these findings under `key`."""
+        return sorted({column for finding in finding_ids for column in self._naming.get((key, finding), ())})
+
+    @cached_property
+    def _naming(self) -> dict[tuple[str, str], list[int]]:
+        columns = defaultdict(list)
+        for column, condition in enumerate(self.conditions):
+            for key in ("known_as", "emergency_if"):
+                for finding in getattr(condition, key):
+                    columns[key, finding].append(column)
+        return columns
+
+    @cached_property
+    def urgency_rank(self) -> Indices:
+        """Each condition's usual place in `URGENCIES`."""
+        return np.array([URGENCIES.index(condition.urgency) for condition in self.conditions], dtype=np.intp)
 
 
 def load_graph(pack_name: str | None = None) -> DiagnosticGraph:
