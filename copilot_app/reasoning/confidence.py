@@ -49,9 +49,8 @@ def judge_fit(reasoner: Reasoner, case: Case, belief: Belief) -> Fit:
     explained, chance = float(accounted[0]), float(belief.probability[leaders[0]])
     unread = sum(phrase.affirmed for phrase in case.unread)
     sure = float(shares(belief.score)[leaders[0]])
-    leads = [
-        _lead(part, leaders[0], belief) for part in (belief.positive.weights.sum(axis=0), belief.terms.get(LIKENESS))
-    ]
+    parts = (belief.score, belief.positive.weights.sum(axis=0), belief.terms.get(LIKENESS))
+    leads = [_lead(part, leaders[0], belief) for part in parts]
     cues = (1.0, _log_odds(sure), explained, *leads, *np.log1p([len(observed), unread, len(case.absent)]).tolist())
     if belief.calibration:
         in_pack = belief.calibration.in_pack(cues)
@@ -69,7 +68,7 @@ def judge_fit(reasoner: Reasoner, case: Case, belief: Belief) -> Fit:
 
 
 def _lead(part: Floats | None, leader: int, belief: Belief) -> float:
-    """Return, from -1 to 1, how far the leader also leads on one part of the score alone."""
+    """Return, from -1 to 1, how far the leader leads on the score, or on one part of it alone."""
     rivals = belief.possible.copy()
     rivals[leader] = False
     return float(np.tanh((part[leader] - part[rivals].max()) / 2)) if part is not None and rivals.any() else 0.0

@@ -11,6 +11,7 @@ CUES = (
     "constant",
     "log odds of the leader",
     "share explained",
+    "lead",
     "lead by findings",
     "lead by text",
     "findings",
