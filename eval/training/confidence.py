@@ -13,9 +13,10 @@ from eval.training.examples import Example
 from kg_builder.graph.graph import Floats
 
 _WANTED = 0.85  # how often `good` should be right on real notes
-_THRESHOLDS = np.arange(0.6, 0.721, 0.01)
+_THRESHOLDS = np.arange(0.6, 0.761, 0.01)
 _DOUBTS = np.arange(0, 0.6, 0.05)
 _RIDGE = 1.0
+_NOTES_COUNT = 3.0  # a lead means less in a real note than in a written case, and real notes are few
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,7 +32,8 @@ class Ranked:
 def calibrate(rankings: Sequence[Ranked]) -> Calibration:
     """`good` gets the lowest threshold that makes it right as often as wanted on real notes, or else the highest."""
     judged = [ranked for ranked in rankings if ranked.fit.cues]
-    cues, weights = np.array([r.fit.cues for r in judged]), np.array([r.weight for r in judged])
+    cues = np.array([r.fit.cues for r in judged])
+    weights = np.array([r.weight * (_NOTES_COUNT if r.example.label.source == "notes" else 1) for r in judged])
     right = np.array([ranked.rank == 1 for ranked in judged])
     for_right = _logistic(cues, right, weights)
     for_in_pack = _logistic(cues, np.array([ranked.rank is not None for ranked in judged]), weights)
