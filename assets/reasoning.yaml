@@ -47,7 +47,6 @@ weights:
   scope_explained: 0.35
   emergency_share: 0.2
   urgent_share: 0.3
-  cannot_miss_probability: 0.002
   settled_probability: 0.9
 
 # The conditions of this category say that nothing much is wrong. Each is marked down for today's findings.
@@ -59,7 +58,7 @@ diagnoses_of_exclusion:
   unexplained_nats: 0.6
   most_counted: 3
 
-# A condition that is no emergency is marked down for each of these findings of today that it does not list.
+# A condition that is no emergency in this patient is marked down for each of these findings of today that it does not list.
 grave_findings:
   findings: hypotension severe_hypoxia reduced_consciousness focal_deficit penetrating_injury
   nats: 2.0

@@ -154,12 +154,6 @@ class RecordStore:
             renew(connection, "revision", "epoch", "deletion")
         return max(removed, 0)
 
-    def delete(self, *, ids: Iterable[str], keep_out: Iterable[str] = ()) -> int:
-        """Remove records so that no file of the store keeps a trace of them, and return how many there were."""
-        removed = self.remove(ids=ids, keep_out=keep_out)
-        self.update_index()
-        return removed
-
     def close(self) -> None:
         """Free the files and the memory. The store opens them again if it is used."""
         if "index" in self.__dict__ and self.folder.exists():

@@ -10,7 +10,7 @@ from copilot_app.consultation.events import Recorded
 from copilot_app.output import wording
 from kg_builder.packs.types import Condition
 from kg_builder.reading.reader import default_reader
-from kg_builder.reading.types import Patient, Reading
+from kg_builder.reading.types import Mention, Patient, Reading, Salience
 
 _LEADERS = 5
 _GROUPS = 3
@@ -54,6 +54,7 @@ def supposing(now: Situation, reading: Reading) -> Situation:
             mention,
             correction=True,
             presenting=_was_presenting(now, mention.finding),
+            salience=_salience(now, mention),
             span=None,
             measurement=mention.measurement and values[mention.measurement],
         )
@@ -65,6 +66,14 @@ def supposing(now: Situation, reading: Reading) -> Situation:
 
 def _was_presenting(now: Situation, finding: str) -> bool:
     return finding in now.case.stated and now.case.stated[finding].presenting
+
+
+def _salience(now: Situation, supposed: Mention) -> Salience:
+    """The first thing in a question is not the patient's complaint, unless it already was."""
+    if supposed.salience != "complaint":
+        return supposed.salience
+    stated = now.case.stated.get(supposed.finding)
+    return "complaint" if stated and stated.salience == "complaint" else "today"
 
 
 def supposed_in(now: Situation, reading: Reading, then: Situation) -> list[Part]:

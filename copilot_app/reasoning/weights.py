@@ -50,7 +50,7 @@ class Weights:
     scope_explained: float = 0.35
     emergency_share: float = 0.25
     urgent_share: float = 0.3
-    cannot_miss_probability: float = 0.003
+    cannot_miss_probability: float = 0.003  # has no effect, and is accepted because sites' packs may set it
     settled_probability: float = 0.9
 
 

@@ -165,8 +165,7 @@ class Outlook:
 
     def __init__(self, graph: DiagnosticGraph, state: State, belief: Belief) -> None:
         self._graph, self._state = graph, state
-        self._rank = graph.urgency_rank.copy()
-        self._rank[graph.naming("emergency_if", state.new)] = URGENCIES.index("emergency")
+        self._rank = graph.urgency_ranks(state.new)
         self._probability = belief.probability
         self.shares: Floats = np.asarray(
             np.bincount(self._rank, weights=belief.probability, minlength=len(URGENCIES)), float

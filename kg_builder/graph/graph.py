@@ -65,9 +65,14 @@ class DiagnosticGraph:
                     columns[key, finding].append(column)
         return columns
 
+    def urgency_ranks(self, present: Iterable[str]) -> Indices:
+        """Return each condition's place in `URGENCIES`, in a patient who has these findings. An emergency's is 0."""
+        ranks = self._usual_ranks.copy()
+        ranks[self.naming("emergency_if", present)] = 0
+        return ranks
+
     @cached_property
-    def urgency_rank(self) -> Indices:
-        """Each condition's usual place in `URGENCIES`."""
+    def _usual_ranks(self) -> Indices:
         return np.array([URGENCIES.index(condition.urgency) for condition in self.conditions], dtype=np.intp)
 
 

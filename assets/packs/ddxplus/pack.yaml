@@ -37,5 +37,4 @@ reasoning:
   scope_explained: 0.35
   emergency_share: 0.25
   urgent_share: 0.3
-  cannot_miss_probability: 0.003
   settled_probability: 0.9993

@@ -21,7 +21,6 @@ class Exclusion:
         self._rules, self._grave = rules["diagnoses_of_exclusion"], rules["grave_findings"]
         self._applies = np.array([condition.category == self._rules["category"] for condition in graph.conditions])
         self._alarms = graph.rows(self._rules["alarms"].split())
-        self._is_lesser = np.array([condition.urgency != "emergency" for condition in graph.conditions])
 
     def terms(self, case: Case, leaves: tuple[str, ...]) -> dict[str, Floats]:
         """`leaves` are the most specific findings that are there."""
@@ -38,9 +37,7 @@ class Exclusion:
         unexplained = graph.log_ratio[graph.rows(observed)] < rules["explained_nats"]
         nats = rules["alarm_nats"] * np.minimum(alarms.sum(axis=0), rules["most_counted"])
         nats = nats + rules["unexplained_nats"] * np.minimum(unexplained.sum(axis=0), rules["most_counted"])
-        grave = graph.rows(graph.vocabulary.with_ancestors(today) & set(self._grave["findings"].split()))
-        unlisted = (~graph.described[grave]).sum(axis=0)
-        return {
-            TERM: -nats * self._applies,
-            GRAVE_TERM: -self._grave["nats"] * unlisted * self._is_lesser,
-        }
+        implied = graph.vocabulary.with_ancestors(today)
+        unlisted = (~graph.described[graph.rows(implied & set(self._grave["findings"].split()))]).sum(axis=0)
+        is_lesser = graph.urgency_ranks(implied) > 0
+        return {TERM: -nats * self._applies, GRAVE_TERM: -self._grave["nats"] * unlisted * is_lesser}

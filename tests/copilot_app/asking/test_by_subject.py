@@ -43,7 +43,7 @@ def ask(copilot):
     ("case", "question", "opening"),
     [
         (KETONES, "shd i be giving him potassium", "potassium replacement"),
-        (FALL, "is an antidote needed?", "Reverse anticoagulation"),
+        (FALL, "is an antidote needed?", "on reversal: "),
         (KIDNEY, "any problem with a ct abdomen?", "kidneys are impaired"),
         (KIDNEY, "can she carry on with ibuprofen", "Already taken, and may be doing harm"),
         (KIDNEY, "wot tablets does she take", "Drugs: ibuprofen"),

@@ -28,7 +28,7 @@ def test_also_consider_is_learned_from_the_records_and_goes_with_them(toy):
     assert as_json(assessment, toy.vocabulary)["also_consider"] == [{"id": "embolism"}]
     assert "Also consider\n  Pulmonary embolism" in as_text(assessment, toy)
     assert toy.assess(coded(COLD, "recent_surgery")).also_consider == ()
-    toy.store.delete(ids=map(str, range(100)))
+    toy.store.remove(ids=map(str, range(100)))
     assert toy.assess(after_surgery).also_consider == ()
 
 

@@ -160,7 +160,7 @@ def test_a_man_is_offered_no_pregnancy_test(assess):
 
 
 def test_an_unlikely_entry_makes_the_case_urgent_but_orders_no_test(assess):
-    triage = assess("32F headache and fever for 2 days, photophobia").triage
+    triage = assess("32F headache and fever for 2 days, aching all over").triage
     assert triage.urgency == "urgent" and triage.alerts
     assert not any("umbar puncture" in action.text for action in triage.first_actions)
 

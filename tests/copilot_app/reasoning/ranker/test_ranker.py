@@ -53,7 +53,8 @@ def test_common_comes_before_rare(graph):
 
 
 def test_a_reading_is_no_diagnosis(graph):
-    assert "hypertension" not in leaders(Copilot(graph), "71M with back pain. BP 152/88, pulse 92", 5)
+    belief = Copilot(graph).assess_text("71M with back pain. BP 152/88, pulse 92").belief
+    assert belief.probability[graph.column["hypertension"]] < 0.03
 
 
 def test_a_lesser_condition_gives_way_to_a_grave_finding(graph):
@@ -63,6 +64,7 @@ def test_a_lesser_condition_gives_way_to_a_grave_finding(graph):
     shocked = term("45M cut his arm on glass. BP 76/40")
     assert shocked[graph.column["laceration"]] < 0 == shocked[graph.column["sepsis"]]
     assert not term("45M cut his arm on glass. BP 126/80").any()
+    assert not term("80M cough and fever. BP 84/50, sats 86%")[graph.column["pneumonia"]]
 
 
 @pytest.mark.parametrize(
