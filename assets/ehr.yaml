@@ -15,6 +15,9 @@ parts:
     # US Core lets a server refuse a search without a category, as Epic's does. It is then asked for each of these.
     categories: [vital-signs, laboratory]
     optional_categories: [survey, exam, imaging]  # which it need not know
+  earlier:  # of any visit: smoking, pregnancy, its dates, and creatinine, as `records/fhir.yaml` reads them
+    name: earlier records of smoking or pregnancy or creatinine
+    query: "Observation?patient={patient}&code=72166-2,82810-3,11884-4,18185-9,49051-6,11778-8,2160-0,38483-4,14682-9&_count=200"
   reports:
     name: reports
     query: "DiagnosticReport?patient={patient}"
@@ -28,12 +31,14 @@ parts:
   problems: {name: problems, query: "Condition?patient={patient}"}
   medications:
     name: drugs
-    query: "MedicationRequest?patient={patient}&status=active&_include=MedicationRequest:medication"
+    query: "MedicationRequest?patient={patient}&status=active,on-hold&_include=MedicationRequest:medication"
   allergies: {name: allergies, query: "AllergyIntolerance?patient={patient}"}
   procedures: {name: procedures, query: "Procedure?patient={patient}"}
+  family: {name: family history, query: "FamilyMemberHistory?patient={patient}"}
 
 # SMART's scopes: read and search, and nothing else. A server of SMART 1 is asked for `.read` in place of `.rs`.
 scopes: >-
   launch patient/Patient.rs patient/Encounter.rs patient/Observation.rs patient/DiagnosticReport.rs
   patient/DocumentReference.rs patient/Binary.rs patient/Condition.rs patient/MedicationRequest.rs
   patient/Medication.rs patient/Specimen.rs patient/AllergyIntolerance.rs patient/Procedure.rs
+  patient/FamilyMemberHistory.rs

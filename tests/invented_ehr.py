@@ -36,7 +36,7 @@ def bundle(*resources, following=None):
 @contextmanager
 def invented_ehr(home, other_settings=""):
     """`answers` maps a kind of resource to its answer, to an HTTP status, to seconds of silence, or to a
-    function that gives one of these for the query.
+    function that gives one of these for the query. A search of Observations by their codes is the kind "by code".
     """
     state = SimpleNamespace(key=ECKey.generate_key("P-384", auto_kid=True), asked=[], challenge="")
     state.context = {"patient": "p"}
@@ -46,7 +46,8 @@ def invented_ehr(home, other_settings=""):
             state.asked.append((self.command, self.path))
             if self.path.startswith("/authorize"):
                 return self.authorize(dict(parse_qsl(urlsplit(self.path).query)))
-            answer = state.answers.get(urlsplit(self.path).path.split("/")[2], bundle())
+            kind = "by code" if "&code=" in self.path else urlsplit(self.path).path.split("/")[2]
+            answer = state.answers.get(kind, bundle())
             if callable(answer):
                 answer = answer(dict(parse_qsl(urlsplit(self.path).query)))
             if isinstance(answer, float):

@@ -58,3 +58,45 @@ sections:
   Family history: [10157-6]
 # Payers, advance directives, immunisations and the list of other encounters, whose diseases would be read as today's.
 unread_sections: [48768-6, 42348-3, 11369-6, 46240-8]
+
+# Each list from here on has LOINC or SNOMED CT codes, which are from memory, and whole names in lower-case words.
+# Observations that are read through `answers`. Read as words, "Smoking status: never" would be a smoker.
+statuses:
+  smoking: [72166-2, 11367-0, 229819007, tobacco smoking status, tobacco smoking status nhis, smoking status]
+  pregnancy: [82810-3, 11449-6, pregnancy status]
+  gestational_age: [11884-4, 11885-1, 18185-9, 49051-6, 57714-8, gestational age, estimated gestational age]
+  due_date: [11778-8, 11779-6, estimated date of delivery, estimated delivery date, edd]
+  suicide_item: [44260-8, phq 9 item 9, thoughts that you would be better off dead or of hurting yourself in some way]
+answers:  # under the sentence that is read
+  smoking:
+    Current smoker: [449868002, 428041000124106, 77176002, 428071000124103, 428061000124105, 65568007, smoker,
+      current smoker, current every day smoker, current some day smoker, smokes tobacco daily, every day, some days]
+    Ex-smoker: [8517006, former smoker, ex smoker, former]
+    Never smoked tobacco: [266919005, never smoker, never smoked, never smoked tobacco, never]
+    Non-smoker: [8392000, non smoker]
+  pregnancy:
+    Pregnant: [77386006, LA15173-0, pregnant, patient currently pregnant, "yes"]
+    Not pregnant: [60001007, LA26683-5, not pregnant, "no"]
+  suicide_item:
+    "Suicidal thoughts (PHQ-9)": [LA6569-3, LA6570-1, LA6571-9, several days, more than half the days, nearly every day,
+      1, 2, 3]
+    # This is no denial for the case: a clinician who asks may hear otherwise.
+    "PHQ-9's last item scored 0": [LA6568-5, not at all, 0]
+days_in: {wk: 7, w: 7, week: 7, weeks: 7, d: 1, day: 1, days: 1}
+pregnancy_problems: [72892002, 77386006, normal pregnancy, pregnancy, pregnant]
+births: [66348005, 11466000, 177184002, childbirth, cesarean section, caesarean section, cesarean delivery,
+  vaginal delivery, spontaneous vaginal delivery, normal delivery procedure]
+# Procedures other than operations that are read for six weeks, under the name that the reader knows.
+treatments:
+  Chemotherapy: [367336001, 703423002, 266719004, 315601005, chemotherapy, chemotherapy infusion, chemotherapy administration]
+# Results that come as a bare code.
+qualifiers:
+  positive: [10828004, LA6576-8]
+  negative: [260385009, LA6577-6]
+  detected: [260373001, LA11882-0]
+  not detected: [260415000, LA11883-8]
+# Kinds of document that are written for the patient, and list symptoms that the patient does not have.
+handouts: [69730-0, 74213-0, 8653-8, 34895-3, instructions, patient instructions, discharge instructions,
+  patient education, education note]
+goal_words: [target, goal, predicted]  # in the label of a number that was not measured
+baselines: [creatinine]  # analytes whose usual value is taken from the year before the visit

@@ -1,22 +1,16 @@
 """CDS Hooks 2.0: discovery, and a `patient-view` service that speaks only of danger."""
 
 import time
-import uuid
-from collections.abc import Iterable, Sequence
 from typing import Any
 
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import Response
 
-from copilot_app.consultation.charts import chart_events
-from copilot_app.consultation.events import Consultation
 from copilot_app.copilot import Copilot
 from copilot_app.operations import audit
-from copilot_app.output.wording import DISCLAIMER
-from copilot_app.reasoning.assessment import Assessment, Candidate
-from copilot_app.safety.types import RedFlag
 from copilot_app.service.assessor import assess
+from copilot_app.service.cds_card import card_for
 from copilot_app.service.cds_token import BadToken, signer
 from copilot_app.service.fhir_client import FhirServer, missing_notices
 from copilot_app.service.fhir_connection import Connection
@@ -24,19 +18,13 @@ from copilot_app.service.prefetch import prefetched, templates
 from copilot_app.service.requests import Json, Refusal, bearer_token, door, json_object, limit_rate, own_url, refuse
 from copilot_app.service.settings import EhrSystem, ehr_settings
 from copilot_app.service.smart import LAUNCH_PATH
-from ehr_store.sources.fhir.chart import RECENT_DAYS, read_chart
+from ehr_store.sources.fhir.chart import read_chart
 from ehr_store.sources.fhir.resources import MALFORMED, Resource
-from kg_builder.vocabulary.types import in_sentence
 
 SERVICE_ID = "dxpilot-patient-view"
 
-_NEEDED = ("encounters", "observations")  # without these, to give no card would be false comfort
-_PRESENTING = ("symptom", "sign", "test", "exposure")
+_NEEDED = ("encounters", "observations", "reports", "notes")  # without these, to give no card would be false comfort
 _STALE_DAYS = 14
-_SUMMARY_CHARACTERS = 139
-_REASONS = 3
-_UNREAD_CRITICAL = "The laboratory marks a result as critical, and DxPilot could not read it. Check the results."
-_CRITICAL_IN_WORDS = "The laboratory marks a result in words as critical. Check the results."
 
 
 @door("GET")
@@ -103,51 +91,5 @@ def _cards(
     chart = read_chart(resources, "The chart", encounter)
     if chart.has_died or (chart.days_old > _STALE_DAYS and not encounter):  # an old visit's danger is no news
         return []
-    assessment = copilot.assess(Consultation(chart_events(chart)))
-    flags, open_conditions = assessment.triage.red_flags, _open_conditions(copilot, assessment)
-    unread = [_UNREAD_CRITICAL] * chart.has_unread_critical + [_CRITICAL_IN_WORDS] * chart.has_critical_in_words
-    if not flags and not open_conditions and not unread:
-        return []
-    names = [flag.name for flag in flags] or [candidate.condition.name for candidate in open_conditions]
-    summary = f"{'Red flag' if flags else 'Not excluded'}: {'; '.join(map(in_sentence, names[:_REASONS]))}"
-    if not names:
-        summary = unread[0]
-    stale = [f"This visit is {chart.days_old} days old."] if chart.days_old > RECENT_DAYS else []
-    card = {
-        "uuid": str(uuid.uuid4()),
-        "summary": summary if len(summary) <= _SUMMARY_CHARACTERS else summary[: _SUMMARY_CHARACTERS - 1] + "…",
-        "indicator": "critical" if any(flag.urgency == "emergency" for flag in flags) else "warning",
-        "detail": "\n\n".join(
-            ["\n".join(_reasons(copilot, flags, open_conditions)), *unread, *stale, *missing, *chart.gaps, DISCLAIMER]
-        ).lstrip(),
-        "source": {"label": "DxPilot"},
-        "links": [link],
-    }
-    return [card]
-
-
-def _support(candidate: Candidate) -> list[str]:
-    return [weight.finding for weight in candidate.supporting if weight.status != "absent"]
-
-
-def _open_conditions(copilot: Copilot, assessment: Assessment) -> list[Candidate]:
-    """One that only the problem list or a drug suggests would give a card at every opening of the chart."""
-    old = {f for f, each in assessment.case.stated.items() if (each.time, each.salience) == ("past", "chronic")}
-    return [
-        candidate
-        for candidate in assessment.cannot_miss
-        if any(copilot.vocabulary[finding].kind in _PRESENTING for finding in set(_support(candidate)) - old)
-    ]
-
-
-def _reasons(copilot: Copilot, flags: Sequence[RedFlag], open_conditions: Sequence[Candidate]) -> list[str]:
-    """These are Markdown, and so hold only measurements and our own names, and no text of the chart."""
-
-    def line(name: str, findings: Iterable[str], values: Iterable[str] = ()) -> str:
-        grounds = [*values, *(in_sentence(copilot.vocabulary[finding].name) for finding in findings)]
-        return f"- **{name}**: {'; '.join(grounds[:_REASONS])}"
-
-    return [
-        *(line(flag.name, flag.findings, flag.values) for flag in flags[:_REASONS]),
-        *(line(f"Not excluded: {in_sentence(c.condition.name)}", _support(c)) for c in open_conditions[:_REASONS]),
-    ]
+    card = card_for(copilot, chart, missing)
+    return [card | {"links": [link]}] if card else []

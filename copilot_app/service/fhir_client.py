@@ -24,7 +24,7 @@ FHIR_ID = re.compile(r"(?!\.+$)[\w.-]{1,128}", re.ASCII)
 
 Found = tuple[list[Resource], Unavailable | None]  # what was read, and why the rest was not
 
-_AT_ONCE = 9
+_AT_ONCE = 11
 _DEEPEST = 4  # encounters, each part of the next
 _OF_ENCOUNTER = frozenset(("observations", "reports", "notes"))
 _MOST_LINKED = 100

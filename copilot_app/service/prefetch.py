@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
-from copilot_app.service.fhir_client import chart_parts, reports_a_failure, resources_in
+from copilot_app.service.fhir_client import chart_parts, distinct, reports_a_failure, resources_in
 from copilot_app.service.fhir_connection import next_page
 from ehr_store.sources.fhir.current_visit import current_visit
 from ehr_store.sources.fhir.resources import Resource, in_order
@@ -16,7 +16,7 @@ def templates() -> dict[str, str]:
 def prefetched(prefetch: Mapping[str, Resource | None], encounter: str) -> tuple[list[Resource], list[str]]:
     """Return the resources that were sent, and the parts of the chart that were not sent whole."""
     given = {name: value for name, value in prefetch.items() if name in chart_parts()}
-    resources = [each for value in given.values() if value for each in resources_in(value)]
+    resources = distinct(each for value in given.values() if value for each in resources_in(value))
     whole = [name for name, value in given.items() if _is_whole(name, value, encounter, resources)]
     return resources, [name for name in chart_parts() if name not in whole]
 

@@ -8,12 +8,27 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import date
 
 from ehr_store.importing.diagnoses import is_social
-from ehr_store.sources.fhir.resources import Resource, as_list, date_of, has_category, plain_name, relative, status_of
+from ehr_store.sources.fhir.concepts import is_one_of, meaning_of
+from ehr_store.sources.fhir.resources import (
+    Resource,
+    as_list,
+    date_of,
+    fhir_codes,
+    has_category,
+    plain_name,
+    relative,
+    status_of,
+)
 
 _UNCONFIRMED = ("unconfirmed", "provisional", "differential")
 _RECENT_DAYS = 90
+_TREATMENT_DAYS = 42
+_RECENT_DRUG_DAYS = 30
+_ORDERS = ("MedicationStatement", "MedicationRequest")
+_DOSES = ("MedicationAdministration", "MedicationDispense")
+_NEVER_TAKEN = ("not-taken", "not-done", "declined", "draft")
 _SURGICAL = "387713003"  # SNOMED CT
-_DATES = ("onsetDateTime", "recordedDate", "authoredOn", "effectiveDateTime", "dateAsserted")
+_DATES = ("onsetDateTime", "recordedDate", "authoredOn", "effectiveDateTime", "dateAsserted", "whenHandedOver")
 
 
 def section(heading: str, lines: Iterable[str]) -> list[str]:
@@ -35,9 +50,11 @@ def sections(
     working = [each for each in stated if each in of_visit and not is_problem_list(each)]
     earlier = [each for each in stated if each not in working and not is_unconfirmed(each)]
     allergies = filter(_is_active, kinds["AllergyIntolerance"])
+    problems = [dated(_problem(each), each) for each in earlier]
+    devices = [scrub(plain_name(each.get("type"))) for each in kinds["Device"] if each.get("status") == "active"]
     background = [
-        *section("Past medical history", (dated(_problem(each), each) for each in earlier)),
-        *section("Medications", (dated(name, order) for name, order in drugs(kinds))),
+        *section("Past medical history", [*problems, *devices]),
+        *section("Medications", (dated(name, order) + _hold_mark(name, order) for name, order in drugs(kinds))),
         *section("Allergies", (dated(_allergy(each), each) for each in allergies)),
         *section("Family history", map(scrub, _relatives(kinds["FamilyMemberHistory"]))),
         *section("Assessment", (scrub(plain_name(each.get("code"))) for each in working)),
@@ -45,23 +62,57 @@ def sections(
     return ["\n\n".join(background)] if background else []
 
 
-def recent_procedures(procedures: Iterable[Resource], seen: date) -> tuple[list[str], list[str]]:
-    """Return the operations, and the rest. Read by name, "Gonorrhoea test" would be a history of it."""
+def day_done(procedure: Resource) -> date | None:
+    if status_of(procedure.get("status")) != "completed":
+        return None
+    return date_of(procedure.get("performedDateTime") or (procedure.get("performedPeriod") or {}).get("start"))
+
+
+def recent_procedures(procedures: Iterable[Resource], seen: date) -> tuple[list[str], list[str], list[str]]:
+    """Return the operations, the known treatments and the rest. By name, "Gonorrhoea test" would be a history of it."""
     operations: list[str] = []
+    treatments: list[str] = []
     others: list[str] = []
     for procedure in procedures:
-        done = date_of(procedure.get("performedDateTime") or (procedure.get("performedPeriod") or {}).get("start"))
-        if done and status_of(procedure.get("status")) == "completed" and 0 < (seen - done).days <= _RECENT_DAYS:
-            kind = operations if status_of(procedure.get("category")) == _SURGICAL else others
-            kind.append(f"{plain_name(procedure.get('code'))} {(seen - done).days} days ago")
-    return operations, others
+        days, concept = (seen - (day_done(procedure) or date.min)).days, procedure.get("code")
+        if not 0 <= days <= _RECENT_DAYS:
+            continue
+        if days <= _TREATMENT_DAYS and (treatment := meaning_of(concept, fhir_codes()["treatments"])):
+            treatments.append(f"{treatment} {days} days ago" if days else f"{treatment} today")
+        elif days and status_of(procedure.get("category")) == _SURGICAL:
+            operations.append(f"{plain_name(concept)} {days} days ago")
+        elif days and not is_one_of(concept, fhir_codes()["births"]):  # a birth is read with the pregnancy
+            others.append(f"{plain_name(concept)} {days} days ago")
+    return operations, treatments, others
 
 
 def drugs(kinds: Mapping[str, list[Resource]]) -> list[tuple[str, Resource]]:
-    """Return the name and the order of each drug that is taken. An order can also forbid one."""
-    orders = [*kinds["MedicationStatement"], *kinds["MedicationRequest"]]
-    active = [each for each in orders if status_of(each.get("status")) == "active" and not each.get("doNotPerform")]
-    return [(_drug(order, kinds["Medication"]), order) for order in active]
+    """Return the name and the order of each drug that is taken. One on hold counts, since it may still be acting."""
+    orders = [each for kind in _ORDERS for each in kinds[kind] if _is_meant_to_be_taken(each)]
+    taken = [each for each in orders if status_of(each.get("status")) in ("active", "on-hold")]
+    return [(_drug(order, kinds["Medication"]), order) for order in taken]
+
+
+def uncounted_drugs(kinds: Mapping[str, list[Resource]], seen: date) -> Iterator[str]:
+    """Yield the drugs whose status is unknown, and those that were lately given, dispensed or ordered and ended."""
+    taken = {name for name, _ in drugs(kinds)}
+    for record in (each for kind in (*_ORDERS, *_DOSES) for each in kinds[kind] if _is_meant_to_be_taken(each)):
+        period = record.get("effectivePeriod") or {}
+        day = date_of(next(filter(None, [period.get("end"), *map(record.get, _DATES), period.get("start")]), None))
+        is_recent = day is not None and 0 <= (seen - day).days <= _RECENT_DRUG_DAYS
+        name = _drug(record, kinds["Medication"])
+        if name and name not in taken and (is_recent or status_of(record.get("status")) in ("unknown", "")):
+            yield name
+
+
+def _is_meant_to_be_taken(order: Resource) -> bool:
+    """An order can also forbid a drug, or only propose it."""
+    is_proposed = order.get("intent") in ("proposal", "option")
+    return not (order.get("doNotPerform") or is_proposed or status_of(order.get("status")) in _NEVER_TAKEN)
+
+
+def _hold_mark(name: str, order: Resource) -> str:
+    return " (on hold)" * (bool(name) and status_of(order.get("status")) == "on-hold")
 
 
 def is_problem_list(condition: Resource) -> bool:

@@ -11,8 +11,10 @@ from ehr_store.deidentify.scrub import deidentify
 from ehr_store.keys import is_distinctive
 from ehr_store.sources.encounters import Person
 from ehr_store.sources.fhir import background
-from ehr_store.sources.fhir.current_visit import CurrentVisit, current_visit
+from ehr_store.sources.fhir.concepts import is_one_of
+from ehr_store.sources.fhir.current_visit import DETAILS, CurrentVisit, current_visit
 from ehr_store.sources.fhir.documents import attachments, text_of
+from ehr_store.sources.fhir.notices import age_notice, left_out, listed
 from ehr_store.sources.fhir.origins import Origins
 from ehr_store.sources.fhir.resources import (
     MALFORMED,
@@ -21,8 +23,8 @@ from ehr_store.sources.fhir.resources import (
     as_list,
     date_of,
     displays,
+    fhir_codes,
     in_order,
-    is_well_dated,
     person_of,
     plain_name,
     relative,
@@ -30,18 +32,17 @@ from ehr_store.sources.fhir.resources import (
     status_of,
     time_of,
 )
-from ehr_store.sources.fhir.results import read_results
+from ehr_store.sources.fhir.results import baselines, read_results
+from ehr_store.sources.fhir.statuses import read_statuses, status_kind
 from ehr_store.sources.files import uploaded_files
-from ehr_store.sources.values import age_between
+from ehr_store.sources.values import age_between, read_sex
 from ehr_store.sources.visits import BadRow
-from kg_builder.reading.types import MAX_CHARACTERS, Measurement, Patient
+from kg_builder.reading.types import MAX_CHARACTERS, Measurement, Patient, Sex
 from kg_builder.runtime.errors import InputError
 
 RECENT_DAYS = 2
 _UNTRUE = (*VOID, "refuted")
-_DETAILS = ("Observation", "DiagnosticReport", "DocumentReference")
-_UNREAD_KINDS = ("Composition", "ClinicalImpression", "QuestionnaireResponse")  # which can hold a note
-_NAMED = 8
+_BIRTH_SEX = "us-core-birthsex"
 
 Kinds = defaultdict[str, list[Resource]]
 
@@ -90,63 +91,73 @@ def read_chart(resources: Iterable[Resource], place: str, encounter_id: str = ""
 
 def _chart(kinds: Kinds, encounter_id: str) -> Chart:
     notices = list(_drop_other_patients(kinds))
-    names = sorted(as_list(kinds["Patient"][0].get("name")), key=_name_rank)
-    person, current = person_of(kinds["Patient"][0] | {"name": names}, ""), current_visit(kinds, encounter_id)
-    visit = current.encounter
-    observations, reports, documents = (sorted(filter(current.has, kinds[kind]), key=in_order) for kind in _DETAILS)
+    (patient,) = kinds["Patient"]
+    person = person_of(patient | {"name": sorted(as_list(patient.get("name")), key=_name_rank)}, "")
+    current = current_visit(kinds, encounter_id)
+    observations, reports, documents = (sorted(filter(current.has, kinds[kind]), key=in_order) for kind in DETAILS)
     documents = reports + ([d for d in documents if status_of(d.get("status")) != "superseded"] or documents)
-    known = [*person.identifiers, *displays(visit), *displays(documents)]
+    known = [*person.identifiers, *displays(current.encounter), *displays(documents)]
 
     def scrub(text: str) -> str:
         return deidentify(text[:MAX_CHARACTERS], known)
 
-    origins = Origins([*kinds["Specimen"], *kinds["DiagnosticReport"], *kinds["Observation"]])
-    results = read_results(observations, origins)
-    notes, unread = _notes(documents, kinds["Binary"])
-    seen = date_of(time_of(visit)) or date.today()
+    seen = date_of(time_of(current.encounter)) or date.today()
     latest = max([seen, *filter(None, (date_of(time_of(each)) for each in (*observations, *documents)))])
-    operations, procedures = background.recent_procedures(kinds["Procedure"], latest)
-    own = list(filter(current.has, kinds["Condition"]))
+    days_old, years = max((date.today() - latest).days, 0), age_between(person.born, seen)
+    origins = Origins([*kinds["Specimen"], *kinds["DiagnosticReport"], *kinds["Observation"]])
+    results = read_results([each for each in observations if not status_kind(each)], origins)
+    statuses = read_statuses(kinds, observations, latest, years)
+    handouts = [each for each in documents if is_one_of(each.get("type"), fhir_codes()["handouts"])]
+    notes, unread = _notes([each for each in documents if each not in handouts], kinds["Binary"])
+    operations, treatments, procedures = background.recent_procedures(kinds["Procedure"], latest)
     texts = [
         *background.section("Reason for visit", map(scrub, _reasons(current, kinds["Condition"]))),
+        *background.section("From the chart", [*statuses.sentences, *treatments]),
         *map(scrub, notes),
         *background.section("Results", map(scrub, results.in_words)),
-        *background.sections(kinds, own, scrub),
+        *background.sections(kinds, list(filter(current.has, kinds["Condition"])), scrub),
+        *background.section("Social history", [statuses.smoking]),
         *background.section("Surgical history", map(scrub, operations)),
     ]
     if sum(map(len, texts)) > MAX_CHARACTERS:
         raise BadRow(f"the case is over the limit of {MAX_CHARACTERS:,} characters. Paste the main note.")
-    days_old = max((date.today() - latest).days, 0)
-    notices += _listed("The laboratory marks these as critical", map(scrub, results.critical_in_words))
-    notices += [_age_notice(latest, days_old)] * (days_old > RECENT_DAYS)
-    notices += _listed("These results are not ones that DxPilot reads, and are not counted", map(scrub, results.unused))
-    notices += _listed("These tests gave no result", map(scrub, results.failed))
-    notices += _listed(
-        "The laboratory comments on these specimens, whose results still count", map(scrub, results.doubted)
-    )
-    notices += _listed("These procedures are not counted", map(scrub, procedures))
-    notices += _listed("These documents could not be read", map(scrub, unread))
-    gaps = _left_out(kinds, current, results.survey_answers)
-    notices += gaps
-    gaps += [f"Documents that could not be read: {len(unread)}."] * bool(unread)
-    has_died = any(kinds["Patient"][0].get(key) for key in ("deceasedBoolean", "deceasedDateTime"))
-    notices += ["The chart says that this patient has died."] * has_died
-    years = age_between(person.born, seen)
-    patient = Patient(None if years is None else min(years, 90), person.sex)
-    numbers = (*person.numbers, *filter(is_distinctive, [str(kinds["Patient"][0].get("id") or "")]))
+    notices += listed("The laboratory marks these as critical", map(scrub, results.critical_in_words))
+    notices += [age_notice(latest, days_old)] * (days_old > RECENT_DAYS) + statuses.notices
+    named = {
+        "These results are not ones that DxPilot reads, and are not counted": [*statuses.unread, *results.unused],
+        "These tests gave no result": results.failed,
+        "The laboratory comments on these specimens, whose results still count": results.doubted,
+        "These results were corrected, or were spoilt and repeated, and are not counted": results.replaced,
+        "These drugs are not on the active list, and are not counted": background.uncounted_drugs(kinds, latest),
+        "These procedures are not counted": procedures,
+        "These documents are written for the patient, and are not read": map(_document_name, handouts),
+        "These documents could not be read": unread,
+    }
+    notices += [notice for opening, names in named.items() for notice in listed(opening, map(scrub, names))]
+    gaps = left_out(kinds, current, results.survey_answers)
+    has_died = any(patient.get(key) for key in ("deceasedBoolean", "deceasedDateTime"))
+    notices += gaps + ["The chart says that this patient has died."] * has_died
+    sex = _birth_sex(patient) or person.sex
+    if person.sex and sex != person.sex:
+        notices.append(f"The chart's gender is {person.sex}. The sex recorded at birth, {sex}, is used here.")
     return Chart(
-        patient,
-        results.measurements,
+        Patient(None if years is None else min(years, 90), sex),
+        (*baselines(kinds["Observation"], results.measurements, origins, seen), *results.measurements),
         tuple(texts),
         tuple(notices),
         days_old,
         _banner(person),
-        numbers,
-        tuple(gaps),
+        (*person.numbers, *filter(is_distinctive, [str(patient.get("id") or "")])),
+        tuple(gaps + [f"Documents that could not be read: {len(unread)}."] * bool(unread)),
         has_died,
         has_unread_critical=results.has_unread_critical,
         has_critical_in_words=bool(results.critical_in_words),
     )
+
+
+def _birth_sex(patient: Resource) -> Sex | None:
+    given = [each for each in as_list(patient.get("extension")) if str(each.get("url")).endswith(_BIRTH_SEX)]
+    return read_sex(str(given[0].get("valueCode"))) if given else None
 
 
 def _drop_other_patients(kinds: Kinds) -> Iterator[str]:
@@ -170,42 +181,16 @@ def _reasons(current: CurrentVisit, conditions: Sequence[Resource]) -> list[str]
     return [*map(plain_name, [*as_list(visit.get("reasonCode")), *complaints]), *linked]
 
 
-def _left_out(kinds: Kinds, visit: CurrentVisit, survey_answers: int) -> list[str]:
-    counts = {
-        "Results and notes of the same days that were left out, being of another encounter": sum(
-            visit.spans(each) and not visit.has(each) for kind in _DETAILS for each in kinds[kind]
-        ),
-        "Results and notes that were left out, since their dates are not written as FHIR requires": sum(
-            not is_well_dated(each) and not visit.has(each) for kind in _DETAILS for each in kinds[kind]
-        ),
-        "Active drugs whose names the chart does not give": [name for name, _ in background.drugs(kinds)].count(""),
-        "Answers to questionnaires, which DxPilot does not read": survey_answers,
-        **{f"{kind} resources, which DxPilot does not read": len(kinds[kind]) for kind in _UNREAD_KINDS},
-    }
-    return [f"{what}: {count}." for what, count in counts.items() if count]
-
-
 def _notes(documents: Sequence[Resource], binaries: Sequence[Resource]) -> tuple[list[str], list[str]]:
     """Return the texts, and the names of the documents that have a form and no text."""
     by_link = {link: each for each in binaries for link in (f"Binary/{each.get('id')}", each.get("fullUrl") or "")}
     texts = [text_of(document, by_link) for document in documents]
-    unread = [
-        plain_name(document.get("type") or document.get("code")) or "a note"
-        for document, text in zip(documents, texts, strict=True)
-        if not text and attachments(document)
-    ]
-    return list(dict.fromkeys(filter(None, texts))), unread
+    unread = [each for each, text in zip(documents, texts, strict=True) if not text and attachments(each)]
+    return list(dict.fromkeys(filter(None, texts))), list(map(_document_name, unread))
 
 
-def _listed(opening: str, items: Iterable[str]) -> list[str]:
-    listed = list(dict.fromkeys(items))
-    more = f"; and {len(listed) - _NAMED} more" * (len(listed) > _NAMED)
-    return [f"{opening}: {'; '.join(listed[:_NAMED])}{more}."] if listed else []
-
-
-def _age_notice(latest: date, days: int) -> str:
-    ago = f"{days} days" if days < 60 else f"{days // 30} months" if days < 730 else f"{days // 365} years"
-    return f"This visit is {ago} old, from {latest:%B %Y}. Its findings, and the age, are as they were then."
+def _document_name(document: Resource) -> str:
+    return plain_name(document.get("type") or document.get("code")) or "a note"
 
 
 def _name_rank(name: Resource) -> tuple[bool, bool]:

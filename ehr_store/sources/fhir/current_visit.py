@@ -15,6 +15,7 @@ from ehr_store.sources.fhir.resources import (
     time_of,
 )
 
+DETAILS = ("Observation", "DiagnosticReport", "DocumentReference")
 _OVER = ("finished", "completed")
 _UNDER_WAY = ("arrived", "triaged", "in-progress")
 # By the encounter's class. One that has been open for longer was probably never closed.
@@ -56,7 +57,7 @@ def current_visit(kinds: Mapping[str, list[Resource]], encounter_id: str) -> Cur
         around = _is_part_of_stay if encounter_id else _is_within
         whole = _closure(latest, held, lambda outer, inner: around(inner, outer))[-1]
         return CurrentVisit(whole, tuple(_closure(whole, held, _is_within)))
-    times = (time_of(each) for kind in ("Observation", "DocumentReference", "DiagnosticReport") for each in kinds[kind])
+    times = (time_of(each) for kind in DETAILS for each in kinds[kind])
     last = date_of(max(times, default="")) or date.today()
     assumed = {"id": encounter_id, "period": {"start": (last - timedelta(1)).isoformat()}}
     return CurrentVisit(assumed, (assumed,))

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 
+from ehr_store.sources.fhir.concepts import meaning_of
 from ehr_store.sources.fhir.origins import Origin
 from ehr_store.sources.fhir.resources import Resource, as_list, codes_of, fhir_codes, has_category, name_of, status_of
 from ehr_store.sources.values import words_of
@@ -40,10 +41,11 @@ def _by_name() -> dict[str, Measurement]:
 
 def observations_of(resource: Resource, origin: Origin) -> Iterator[Observation]:
     """Yield the value of the resource and of each component. One that is a known analyte has its `measurement`."""
-    if any(not _is_the_patient(each, resource) for each in as_list(resource.get("focus"))):
-        return  # it is of a fetus, a donor or a device
+    if not is_of_the_patient(resource):
+        return
+    is_laboratory = has_category(resource, "laboratory")
     for part in (resource, *as_list(resource.get("component"))):
-        name, quantity = name_of(part.get("code") or {}), _quantity(part)
+        name, quantity = name_of(part.get("code") or {}), quantity_of(part)
         text = _in_words(part)
         group = "" if part is resource else name_of(resource.get("code") or {})
         if quantity:
@@ -51,9 +53,10 @@ def observations_of(resource: Resource, origin: Origin) -> Iterator[Observation]
             measurement = _measurement(part, quantity, origin.specimen, f"{origin.panel} {group}")
             yield Observation(name, float(quantity["value"]), unit, measurement)
         elif "valueBoolean" in part:
-            yield Observation(name, "yes" if part["valueBoolean"] else "no")
+            yes, no = ("positive", "negative") if is_laboratory else ("yes", "no")
+            yield Observation(name, yes if part["valueBoolean"] else no)
         elif name and text:
-            label = _in_words_label(part, name, origin, group, has_category(resource, "laboratory"))
+            label = _in_words_label(part, name, origin, group, is_laboratory)
             yield Observation(label, f"positive, {text}" if _names_a_growth(part, label, text) else text)
 
 
@@ -63,7 +66,8 @@ def _in_words(part: Resource) -> str:
             ends = [pair.get(first) or {}, pair.get(second) or {}]
             numbers = sign.join(str(end.get("value", "?")) for end in ends)
             return f"{numbers} {ends[1].get('unit') or ''}".strip()
-    return str(part.get("valueString") or "") or name_of(part.get("valueCodeableConcept") or {})
+    coded = part.get("valueCodeableConcept") or {}
+    return str(part.get("valueString") or "") or name_of(coded) or meaning_of(coded, fhir_codes()["qualifiers"])
 
 
 def _in_words_label(part: Resource, name: str, origin: Origin, group: str, is_laboratory: bool) -> str:
@@ -92,8 +96,10 @@ def coded_analyte(concept: Resource) -> Measurement | None:
     return next(filter(None, map(by_loinc().get, codes_of(concept, "loinc"))), None)
 
 
-def _is_the_patient(focus: Resource, resource: Resource) -> bool:
-    return bool(focus.get("reference")) and focus["reference"] == (resource.get("subject") or {}).get("reference")
+def is_of_the_patient(resource: Resource) -> bool:
+    """An Observation with another focus is of a fetus, a donor or a device."""
+    subject = (resource.get("subject") or {}).get("reference")
+    return all(subject and each.get("reference") == subject for each in as_list(resource.get("focus")))
 
 
 def _named(concept: Resource, specimen: str, panel: str) -> Measurement | None:
@@ -119,7 +125,7 @@ def _is_in_doubt(concept: Resource, panel: str) -> bool:
     return bool(_NOT_OF_BLOOD.search(panel))
 
 
-def _quantity(part: Resource) -> Resource | None:
+def quantity_of(part: Resource) -> Resource | None:
     quantity = part.get("valueQuantity") or {"value": part.get("valueInteger")}
     if isinstance(value := quantity.get("value"), int | float):
         return dict(quantity) if math.isfinite(value) else None
@@ -131,7 +137,7 @@ def _quantity(part: Resource) -> Resource | None:
 def _measurement(part: Resource, quantity: Resource, specimen: str, panel: str) -> Measurement | None:
     concept = part.get("code") or {}
     like = coded_analyte(concept) or _named(concept, specimen, panel)
-    if like is None:
+    if like is None or any(word in fhir_codes()["goal_words"] for word in words_of(name_of(concept)).split()):
         return None
     limits: Resource = next(iter(as_list(part.get("referenceRange"))), {})
     comparator = quantity.get("comparator")

@@ -1,16 +1,30 @@
 """A visit's Observations, sorted into what is counted, what is read as words and what can only be named."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 
-from ehr_store.sources.fhir.observations import flag_of, is_critical, observations_of
+from ehr_store.sources.fhir.observations import coded_analyte, flag_of, is_critical, observations_of
 from ehr_store.sources.fhir.origins import Origins
-from ehr_store.sources.fhir.resources import Resource, as_list, fhir_codes, has_category, plain_name, status_of, time_of
+from ehr_store.sources.fhir.resources import (
+    Resource,
+    as_list,
+    date_of,
+    fhir_codes,
+    has_category,
+    in_order,
+    plain_name,
+    status_of,
+    time_of,
+)
 from ehr_store.sources.visits import Observation
 from kg_builder.reading.types import Measurement
 
 _MOST_MEASUREMENTS = 500
+_BASELINE_DAYS = range(8, 366)
+_DENIED = re.compile(r"(?i)\b(no|not|non|none|without|negative|may|can|if)\b")
 _IMPRESSION = re.compile(r"(?i)(impression|conclusion)s? of ")
 _BETWEEN_POINTS = re.compile(r"(?:^|(?<=\.)\s+)\d\d?[.)]\s+|(?<=\.)\s+(?=[A-Z])")
 
@@ -28,12 +42,15 @@ class Results:
     has_unread_critical: bool
     failed: list[str]
     doubted: list[str]
+    replaced: list[str]  # by a correction, or by a repeat of a spoilt specimen
     survey_answers: int  # not read, since a questionnaire's questions would read as findings
 
 
 def read_results(observations: Sequence[Resource], origins: Origins) -> Results:
     """`observations` come oldest first."""
-    values = [(each, list(observations_of(each, origins.of(each, each.get("fullUrl") or "")))) for each in observations]
+    given = _values(observations, origins)
+    gone = _replaced(given)
+    values = [pair for place, pair in enumerate(given) if place not in gone]
     latest = {_test(resource, each): (resource, each) for resource, own in values for each in own}.values()
     worded = [(resource, each) for resource, each in latest if isinstance(each.value, str)]
     read = [(resource, each) for resource, each in worded if not has_category(resource, "survey")]
@@ -43,11 +60,58 @@ def read_results(observations: Sequence[Resource], origins: Origins) -> Results:
         in_words=[line for _, each in read for line in _lines(each)],
         critical_in_words=[_in_words(each) for resource, each in read if is_critical(resource)],
         unused=sorted((_number(*pair) for pair in unused), key=lambda line: not line.endswith(")")),  # flagged first
-        has_unread_critical=any(is_critical(resource) for resource, _ in unused),
+        has_unread_critical=any(is_critical(resource) and _is_unread_number(each) for resource, each in latest),
         failed=list(_without_result(values)),
-        doubted=list(_doubted(observations)),
+        doubted=[f"{_label(resource)} ({each})" for resource, _ in values for each in _doubts(resource)],
+        replaced=[_number(given[place][0], each) for place in sorted(gone) for each in given[place][1]],
         survey_answers=len(worded) - len(read),
     )
+
+
+def baselines(
+    earlier: Sequence[Resource], measured: Sequence[Measurement], origins: Origins, seen: date
+) -> Iterator[Measurement]:
+    """Yield the median of the past year, without its last week, for analytes that are judged against their usual."""
+    for analyte in {each.analyte for each in measured}.intersection(fhir_codes()["baselines"]):
+        coded = [
+            each for each in earlier if (like := coded_analyte(each.get("code") or {})) and like.analyte == analyte
+        ]
+        within = [each for each in coded if (seen - (date_of(time_of(each)) or seen)).days in _BASELINE_DAYS]
+        known = [each for each in _measurements(_values(within, origins)) if each.canonical is not None]
+        if ordered := sorted(known, key=lambda each: each.canonical or 0):
+            yield replace(ordered[(len(ordered) - 1) // 2], baseline=True)
+
+
+def _values(observations: Sequence[Resource], origins: Origins) -> Values:
+    return [(each, list(observations_of(each, origins.of(each, each.get("fullUrl") or "")))) for each in observations]
+
+
+def _replaced(values: Values) -> set[int]:
+    """Return the places of results that were corrected, or were of a spoilt specimen and were repeated that day."""
+    tests = defaultdict(list)
+    for place, (resource, own) in enumerate(values):
+        if own and all(each.measurement for each in own):
+            tests[time_of(resource)[:10], *(each.name for each in own)].append((place, resource))
+    gone: set[int] = set()
+    for results in tests.values():
+        corrected = {in_order(each) for _, each in results if _is_correction(each) and "T" in time_of(each)}
+        last_sound = max((place for place, each in results if not _doubts(each)), default=-1)
+        gone.update(place for place, each in results if in_order(each) in corrected and not _is_correction(each))
+        gone.update(place for place, each in results if place < last_sound and _is_spoilt(each))
+    return gone
+
+
+def _is_correction(resource: Resource) -> bool:
+    return status_of(resource.get("status")) in ("corrected", "amended")
+
+
+def _is_spoilt(resource: Resource) -> bool:
+    """A comment such as "not haemolysed" or "haemolysis may raise this" does not say that it is."""
+    return any(not _DENIED.search(sentence) for sentence in _doubts(resource))
+
+
+def _is_unread_number(result: Observation) -> bool:
+    return not isinstance(result.value, str) and (result.measurement is None or result.measurement.canonical is None)
 
 
 def _test(resource: Resource, result: Observation) -> tuple[object, ...]:
@@ -82,13 +146,15 @@ def _number(resource: Resource, result: Observation) -> str:
     return f"{_short(result.name)} {result.value:g}{flag}"
 
 
-def _doubted(observations: Sequence[Resource]) -> Iterator[str]:
-    """Yield the tests whose comment speaks of a spoilt specimen, with that sentence. Most comments are set text."""
-    for resource in observations:
-        comment = "\n".join(str(note.get("text") or "") for note in as_list(resource.get("note")))
-        for sentence in re.split(r"\.(?:\s|$)|\n", comment):
-            if any(stem in sentence.lower() for stem in fhir_codes()["spoilt_specimen"]):
-                yield f"{_short(plain_name(resource.get('code')))} ({sentence.strip()})"
+def _doubts(resource: Resource) -> list[str]:
+    """Return the sentences of its comment that speak of a spoilt specimen. Most comments are set text."""
+    comment = "\n".join(str(note.get("text") or "") for note in as_list(resource.get("note")))
+    sentences = (each.strip() for each in re.split(r"\.(?:\s|$)|\n", comment))
+    return [each for each in sentences if any(stem in each.lower() for stem in fhir_codes()["spoilt_specimen"])]
+
+
+def _label(resource: Resource) -> str:
+    return _short(plain_name(resource.get("code")))
 
 
 def _without_result(values: Values) -> Iterator[str]:
@@ -97,8 +163,8 @@ def _without_result(values: Values) -> Iterator[str]:
     for name, (resource, own) in latest.items():
         if why := resource.get("dataAbsentReason"):
             yield f"{_short(name)} ({plain_name(why) or status_of(why)})"
-        elif "valueQuantity" in resource and not own and not resource.get("focus"):
-            yield _short(name)
+        elif resource.keys() & {"valueQuantity", "valueCodeableConcept"} and not own and not resource.get("focus"):
+            yield _short(name) or "a test without a name"
 
 
 def _short(loinc_name: str) -> str:

@@ -61,7 +61,13 @@ WITHHELD = {"resourceType": "OperationOutcome", "issue": [{"severity": "warning"
 
 
 @pytest.mark.parametrize(
-    "gap", [{"observations": WITHHELD}, {"observations": bundle(WITHHELD)}, {"encounters": bundle(following="more")}]
+    "gap",
+    [
+        {"notes": WITHHELD},
+        {"observations": WITHHELD},
+        {"observations": bundle(WITHHELD)},
+        {"encounters": bundle(following="more")},
+    ],
 )
 def test_a_chart_that_could_not_be_read_is_not_passed_as_quiet(client, ehr, gap):
     response = call(client, token(ehr.key), prefetch=prefetched(client) | gap)
@@ -121,6 +127,26 @@ def test_old_symptoms_on_the_problem_list_give_no_card(client, ehr, monkeypatch)
     names = ("Heart attack", "Dyspnea", "Fainting", "Melena")
     past = [{"resourceType": "Condition", "code": {"text": name}, "recordedDate": "2021-02-03"} for name in names]
     assert call(client, token(ehr.key), prefetch=prefetched(client) | {"problems": bundle(*past)}).json()["cards"] == []
+
+
+def test_a_condition_that_a_result_confirms_is_not_called_open(client, ehr, monkeypatch):
+    monkeypatch.delenv("DXPILOT_KNOWLEDGE_PACK")
+    report = {
+        "resourceType": "DiagnosticReport",
+        "code": {"text": "CT brain"},
+        "conclusion": "Acute subdural haematoma.",
+    }
+    (card,) = call(client, token(ehr.key), prefetch=prefetched(client) | {"reports": bundle(report)}).json()["cards"]
+    assert "**Confirmed: subdural" in card["detail"] and "Not excluded: subdural" not in card["detail"]
+    assert card["indicator"] == "critical"
+
+
+def test_smoking_gives_no_card(client, ehr, monkeypatch):
+    monkeypatch.delenv("DXPILOT_KNOWLEDGE_PACK")
+    smokes = observation("72166-2", None, "") | {"valueQuantity": None, "valueString": "Current some day smoker"}
+    past = [{"resourceType": "Condition", "code": {"text": name}} for name in ("Emphysema", "Heart attack")]
+    data = prefetched(client, smokes) | {"problems": bundle(*past)}
+    assert call(client, token(ehr.key), prefetch=data).json()["cards"] == []
 
 
 def test_the_audience_is_blamed_only_when_it_is_wrong(client, ehr):

@@ -110,6 +110,15 @@ def test_a_recent_operation_is_fetched(client, ehr):
     assert "Hemicolectomy 6 days ago" in repr(launched(client, ehr).events)
 
 
+def test_family_history_and_an_earlier_visits_pregnancy_are_fetched(client, ehr):
+    aunt = {"relationship": {"text": "Aunt"}, "condition": [{"code": {"text": "Glaucoma"}}]}
+    ehr.answers["FamilyMemberHistory"] = bundle({"resourceType": "FamilyMemberHistory"} | aunt)
+    earlier = {"effectiveDateTime": (date.today() - timedelta(21)).isoformat()}
+    ehr.answers["by code"] = bundle(observation("11884-4", 12, "wk") | earlier)
+    events = repr(launched(client, ehr).events)
+    assert "aunt had Glaucoma" in events and "15 weeks pregnant" in events
+
+
 def test_the_banner_has_the_name_in_use(client, ehr):
     ehr.answers["Patient"] = PATIENT | {"name": [{"use": "maiden", "family": "Thrupp"}, *PATIENT["name"]]}
     assert launched(client, ehr).banner.startswith("Ottoline Quennell")

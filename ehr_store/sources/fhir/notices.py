@@ -1,0 +1,45 @@
+"""What a case says about the parts of its chart that were not read."""
+
+from collections.abc import Iterable, Mapping
+from datetime import date
+
+from ehr_store.sources.fhir import background
+from ehr_store.sources.fhir.current_visit import DETAILS, CurrentVisit
+from ehr_store.sources.fhir.resources import Resource, as_list, is_well_dated, plain_name
+
+# The first three can hold a note.
+_UNREAD_KINDS = ("Composition", "ClinicalImpression", "QuestionnaireResponse", "Flag")
+_NAMED = 8
+
+
+def left_out(kinds: Mapping[str, list[Resource]], visit: CurrentVisit, survey_answers: int) -> list[str]:
+    """These hold only counts, and no word of the chart."""
+    details = [each for kind in DETAILS for each in kinds[kind] if not visit.has(each)]
+    concepts = [each.get("code") for kind in ("Condition", "AllergyIntolerance") for each in kinds[kind]]
+    concepts += as_list(visit.encounter.get("reasonCode"))
+    counts = {
+        "Results and notes of the same days that were left out, being of another encounter": sum(
+            map(visit.spans, details)
+        ),
+        "Results and notes that were left out, since their dates are not written as FHIR requires": sum(
+            not is_well_dated(each) for each in details
+        ),
+        "Active drugs whose names the chart does not give": [name for name, _ in background.drugs(kinds)].count(""),
+        "Reasons for the visit, problems and allergies whose names the chart does not give": sum(
+            not plain_name(each) for each in concepts
+        ),
+        "Answers to questionnaires, which DxPilot does not read": survey_answers,
+        **{f"{kind} resources, which DxPilot does not read": len(kinds[kind]) for kind in _UNREAD_KINDS},
+    }
+    return [f"{what}: {count}." for what, count in counts.items() if count]
+
+
+def listed(opening: str, items: Iterable[str]) -> list[str]:
+    distinct = list(dict.fromkeys(items))
+    more = f"; and {len(distinct) - _NAMED} more" * (len(distinct) > _NAMED)
+    return [f"{opening}: {'; '.join(distinct[:_NAMED])}{more}."] if distinct else []
+
+
+def age_notice(latest: date, days: int) -> str:
+    ago = f"{days} days" if days < 60 else f"{days // 30} months" if days < 730 else f"{days // 365} years"
+    return f"This visit is {ago} old, from {latest:%B %Y}. Its findings, and the age, are as they were then."
