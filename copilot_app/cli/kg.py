@@ -73,13 +73,20 @@ def export(
     pack: PackOption = None,
 ) -> None:
     """Write the graph as GraphML or CSV, or the pack as a workbook (xlsx) for clinicians to review."""
-    from copilot_app.pack_review.corrections import holds_unimported_review
+    from copilot_app.pack_review.corrections import holds_unimported_review, is_review_sheet
     from copilot_app.pack_review.sheet import as_workbook
-    from kg_builder.graph.network import as_csv, as_graphml, to_networkx
+    from kg_builder.graph.network import as_csv, as_graphml, is_graph_export, to_networkx
 
     graph = load_graph(pack)
     if output and holds_unimported_review(output, graph.pack, graph.vocabulary):
         raise InputError(f"{output}: this holds a review that has not been imported. Import it, or name a new file.")
+    if (
+        output
+        and output.is_file()
+        and output.stat().st_size
+        and not (is_graph_export(output) or is_review_sheet(output))
+    ):
+        raise InputError(f"{output}: this exists already, and is not an earlier export. Name a new file.")
     wanted = kind or (output.suffix.lower().lstrip(".") if output else "")
     if wanted == ExportFormat.xlsx:
         content = as_workbook(graph.pack, graph.vocabulary)

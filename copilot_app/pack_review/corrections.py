@@ -68,6 +68,13 @@ def read_corrections(
     return corrections
 
 
+def is_review_sheet(path: Path) -> bool:
+    try:
+        return any(row["as exported"] for _, row in _rows(path))
+    except InputError:
+        return False
+
+
 def holds_unimported_review(path: Path, pack: Pack, vocabulary: Vocabulary) -> bool:
     """Say whether a file is a review sheet with work in it that is kept nowhere else."""
     try:

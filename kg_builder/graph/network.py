@@ -13,6 +13,7 @@ from kg_builder.runtime.spreadsheet import as_text
 
 FORMAT = 1
 TIERS = ("category", "subcategory", "condition", "finding")
+_CSV_COLUMNS = ("category", "subcategory", "condition_id", "condition", "finding_id", "finding", "frequency", "origin")
 
 
 def to_networkx(graph: DiagnosticGraph) -> Any:
@@ -60,14 +61,18 @@ def as_csv(graph: DiagnosticGraph) -> bytes:
     """Return a row for each condition and finding, with all four tiers."""
     buffer = io.StringIO()
     writer = csv.writer(buffer)
-    writer.writerow(
-        ["category", "subcategory", "condition_id", "condition", "finding_id", "finding", "frequency", "origin"]
-    )
+    writer.writerow(_CSV_COLUMNS)
     for c in graph.conditions:
         for edge in c.edges:
             names = [c.category, c.subcategory, c.id, c.name, edge.finding, graph.vocabulary[edge.finding].name]
             writer.writerow([*map(as_text, names), edge.frequency, as_text(str(edge.origin))])
     return buffer.getvalue().encode()
+
+
+def is_graph_export(path: Path) -> bool:
+    with path.open("rb") as file:
+        start = file.read(1000)
+    return b"<graphml" in start or start.startswith(",".join(_CSV_COLUMNS).encode())
 
 
 def save_network(network: Any) -> Path:

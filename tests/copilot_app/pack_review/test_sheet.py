@@ -5,6 +5,7 @@ import csv
 import openpyxl
 import pytest
 
+from copilot_app.cli import kg
 from copilot_app.pack_review.corrections import holds_unimported_review, read_corrections
 from copilot_app.pack_review.sheet import as_workbook, written
 from kg_builder.packs.conditions import FIELDS
@@ -138,3 +139,14 @@ def test_only_work_that_is_kept_nowhere_else_stops_an_export(sheet, vocabulary, 
     assert holds_unimported_review(sheet, pack, vocabulary)
     add_corrections(pack, read_corrections(sheet, pack, vocabulary), vocabulary)
     assert not holds_unimported_review(sheet, load_pack("toy"), vocabulary)
+
+
+@pytest.mark.parametrize("name", ["rota.xlsx", "rota.csv", "rota.graphml"])
+def test_an_export_writes_over_an_earlier_export_and_no_other_file(toy_pack, tmp_path, name):
+    path = tmp_path / name
+    for _ in range(2):
+        kg.export(path, pack="toy")
+    path.write_text("Day,Doctor\nMonday,On leave\n")
+    with pytest.raises(InputError, match="not an earlier export"):
+        kg.export(path, pack="toy")
+    assert "On leave" in path.read_text()
