@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from copilot_app.consultation import saved
 from copilot_app.consultation.error_reports import file_error_report
 from copilot_app.consultation.kept import case_of
+from copilot_app.operations.erasure import link_to_patient
 from copilot_app.output import wording
 from copilot_app.output.as_json import as_json
 from copilot_app.output.chart_note import chart_note
@@ -94,6 +95,7 @@ def withdraw(session: Session) -> str:
 def report(session: Session, comment: str) -> str:
     if not comment.strip():
         raise InputError("Say what was wrong, in a few words.")
+    link_to_patient(session.copilot.store, session.case_id, comment)  # the report will not hold an MRN given here
     file_error_report(
         session.case_id, session.owner, comment[:_COMMENT_LENGTH], session.assessment, session.copilot.graph
     )

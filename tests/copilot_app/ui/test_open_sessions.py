@@ -108,3 +108,12 @@ def test_what_an_unsaved_case_left_behind_goes_with_its_patient(sessions, home, 
     erase(sessions.store, plan_erasure(sessions.store, [Target("16180339")]))
     assert b"aviary" not in all_bytes(home) and b"a stable" in all_bytes(home)
     assert os.listdir(home / "case_links") == [other.case_id]
+
+
+def test_a_report_goes_with_the_patient_whom_only_its_comment_names(sessions, home):
+    session = begin(sessions, "Cough after cleaning an aviary.")
+    finish.report(session, "Hosp no 27182818 turned out to have psittacosis.")
+    sessions.close_session(session.token)
+    assert b"aviary" in all_bytes(home) and b"27182818" not in all_bytes(home)
+    erase(sessions.store, plan_erasure(sessions.store, [Target("27182818")]))
+    assert b"aviary" not in all_bytes(home)
