@@ -6,12 +6,13 @@ import math
 import re
 from collections import Counter
 from dataclasses import dataclass, replace
-from itertools import chain, groupby, repeat
+from itertools import chain, compress, count, groupby, repeat
 from typing import Any, NamedTuple
 
 from pypdf import PdfReader
 
 from kg_builder.documents.characters import in_symbol_font, is_symbol_font
+from kg_builder.documents.pdf_paint import Paint, Visitor, blanking
 from kg_builder.documents.plain import could_be_heading, heading_level, unwrap
 from kg_builder.documents.types import Block, Contents
 from kg_builder.runtime.errors import InputError
@@ -25,6 +26,7 @@ _LETTER_WIDTH = 0.55  # of its size; most type is narrower
 _CELL_GAP = 1.5  # of the size
 _MOST_ROW_LINES = 5
 _SHORT_ROW = "[columns unclear: see the page]"
+_STRUCK_OUT = "[partly struck out: see the page]"
 
 logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # its warnings may quote the document
 
@@ -44,6 +46,16 @@ class _Line:
     page: int
     cells: tuple[str, ...] = ()  # its text, parted at wide gaps
     is_row: bool = False
+    baselines: frozenset[int] = frozenset()
+    is_struck_out: bool = False
+
+
+@dataclass(frozen=True)
+class _Page:
+    lines: list[_Line]
+    is_scanned: bool
+    had_hidden_text: bool
+    may_have_hidden_text: bool
 
 
 def read_pdf(data: bytes, name: str, as_note: bool) -> Contents:
@@ -54,29 +66,65 @@ def read_pdf(data: bytes, name: str, as_note: bool) -> Contents:
             raise InputError(f"{name}: the PDF is encrypted. Save a copy without a password.")
         if len(reader.pages) > MAX_PAGES:
             raise InputError(f"{name}: the PDF is over the limit of {MAX_PAGES:,} pages. Split it.")
-        pages = [_lines(page, number) for number, page in enumerate(reader.pages, start=1)]
+        pages = [_read_page(page, number) for number, page in enumerate(reader.pages, start=1)]
         title = str(reader.metadata.title or "") if reader.metadata else ""
-        pictured = [len(lines) <= 2 and _has_picture(page) for lines, page in zip(pages, reader.pages, strict=True)]
     except InputError:
         raise
     except Exception as error:  # a damaged file makes pypdf raise almost anything
         raise InputError(f"{name}: the PDF is broken. Save or download it again.") from error
-    scanned = [n for n, lines in enumerate(pages, start=1) if pictured[n - 1] and sum(len(x.text) for x in lines) < 60]
-    if not any(pages) or len(scanned) == len(pages):
+    if not any(page.lines for page in pages) or all(page.is_scanned for page in pages):
         raise InputError(f"{name}: the PDF has no text, so it may be a scan. Run text recognition (OCR) on it first.")
-    listing = ", ".join(map(str, scanned[:10])) + ", ..." * (len(scanned) > 10)
-    notice = f"{name}: pages that are only a picture were not read: {listing}." if scanned else ""
+    notice = _notice(name, pages)
     if as_note:  # the page header may hold the age, and the reader tells a wrapped line from a table's row itself
-        return Contents(tuple(Block(line.text) for page in pages for line in page), title, notice)
-    lines = [line for page in _without_margins(pages) for line in _with_columns(page)]
+        return Contents(tuple(Block(line.text) for page in pages for line in page.lines), title, notice)
+    lines = [line for page in _without_margins([page.lines for page in pages]) for line in _with_columns(page)]
+    lines = [replace(line, text=f"{line.text} {_STRUCK_OUT}") if line.is_struck_out else line for line in lines]
     return Contents(tuple(_blocks(lines)), title, notice)
+
+
+def _notice(name: str, pages: list[_Page]) -> str:
+    found_on = {
+        "pages that are only a picture were not read": [page.is_scanned for page in pages],
+        "hidden text was left out of pages": [page.had_hidden_text for page in pages],
+        "text that may be hidden, or recognised from a scan, was kept from pages": [
+            page.may_have_hidden_text for page in pages
+        ],
+        "struck-out text was kept, with a warning, from pages": [
+            any(line.is_struck_out for line in page.lines) for page in pages
+        ],
+    }
+    sentences = []
+    for what, found in found_on.items():
+        if numbers := [str(number) for number in compress(count(1), found)]:
+            sentences.append(f"{name}: {what}: {', '.join(numbers[:10])}{', ...' * (len(numbers) > 10)}.")
+    return " ".join(sentences)
+
+
+def _read_page(page: Any, number: int) -> _Page:
+    paint = Paint(page)
+    lines = _lines(page, number, paint.before, paint.after)
+    visibilities = [paint.visibility(run) for run in paint.runs]
+    shown = lines
+    if hidden := {at for at, visibility in enumerate(visibilities) if visibility == "hidden"}:
+        shown = _lines(page, number, blanking(hidden))
+    struck = {round(run.baseline) for run in paint.runs if paint.is_struck_out(run)}
+    return _Page(
+        [replace(line, is_struck_out=bool(line.baselines & struck)) for line in shown],
+        is_scanned=len(shown) <= 2 and _has_picture(page) and sum(len(line.text) for line in shown) < 60,
+        had_hidden_text=_letters(shown) != _letters(lines),  # white spaces are common, and hide nothing
+        may_have_hidden_text="doubtful" in visibilities,
+    )
+
+
+def _letters(lines: list[_Line]) -> str:
+    return "".join(word for line in lines for word in line.text.split())
 
 
 def _has_picture(page: Any) -> bool:
     return "/Resources" in page and "/XObject" in page["/Resources"]
 
 
-def _lines(page: Any, number: int) -> list[_Line]:
+def _lines(page: Any, number: int, before: Visitor, after: Visitor | None = None) -> list[_Line]:
     styles: list[_Style] = []  # of each visible character
 
     def visit(text: str, matrix: list[float], text_matrix: list[float], font: Any, size: float) -> None:
@@ -87,13 +135,15 @@ def _lines(page: Any, number: int) -> list[_Line]:
         style = _Style(round(size * scale * 2) / 2, font_name, baseline, left)
         styles.extend([style] * len("".join(text.split())))
 
+    whole = page.extract_text(visitor_text=visit, visitor_operand_before=before, visitor_operand_after=after)
     lines, at = [], 0
-    for text in filter(None, map(str.strip, page.extract_text(visitor_text=visit).splitlines())):
+    for text in filter(None, map(str.strip, whole.splitlines())):
         length = len("".join(text.split()))
         own, at = styles[at : at + length] or [_Style(0.0, "")], at + length
         size = Counter(style.size for style in own).most_common(1)[0][0]
         bold, pieces = all("bold" in style.font for style in own), _as_shown(text, own)
-        lines.append(_Line("".join(pieces), size, bold, number, _cells(pieces, own)))
+        baselines = frozenset(round(style.baseline) for style in own)
+        lines.append(_Line("".join(pieces), size, bold, number, _cells(pieces, own), baselines=baselines))
     return lines
 
 

@@ -1,11 +1,13 @@
 """A document's table as rows that each make sense alone."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from kg_builder.documents.types import Block
 
 MOST_MERGED = 100  # columns or rows that one cell may cover
+_BREAK_BETWEEN_NUMBERS = re.compile(r"(?<=\d) *[\n\u2028]\s*(?=\d)")  # 1 above 500 is not "1 500"
 
 
 def table_blocks(rows: Sequence[Sequence[str]], header_rows: int = 0) -> Iterator[Block]:
@@ -16,7 +18,7 @@ def table_blocks(rows: Sequence[Sequence[str]], header_rows: int = 0) -> Iterato
     header: list[list[str]] = []
     names: list[str] = []
     for number, given in enumerate(rows):
-        row = [" ".join(cell.split()) for cell in given]
+        row = [" ".join(_BREAK_BETWEEN_NUMBERS.sub("; ", cell).split()) for cell in given]
         filled = [cell for cell in row if cell]
         if len(filled) < 2:  # a caption, or a heading across the table
             yield from (Block(cell, cells=tuple(row)) for cell in filled)

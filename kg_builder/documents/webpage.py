@@ -26,6 +26,9 @@ _RULE = re.compile(r"(?<![^{}])([^{}]+)\{([^{}]*)\}")
 _MEDIA = re.compile(r"@media[^{]{0,200}\{(?:[^{}]*\{[^{}]*\})*\s*\}|/\*[^*]*\*/|<!--|-->")
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _LINE_BREAK = "\u2028"
+_WHITE = re.compile(r"(?<![\w-])color\s*:\s*(?:white|#fff|#ffffff|rgb\(255, ?255, ?255\))\s*(?:;|$)", re.I)
+_TIMES = re.compile(r"(?<=[^\W_]|\))\*(?=[^\W_]|\()")  # as emphasis, two of these would turn 2*5 mg into 25 mg
+_KEPT_ASTERISK = "\ufdd0"  # a noncharacter, which no text holds
 
 
 def read_html(text: str, keep_lines: bool = False) -> Contents:
@@ -49,7 +52,8 @@ def read_markdown(text: str) -> Contents:
         title, text = named[1] if named else "", text[front.end() :]
     text = re.sub(r"(?s)<!--.{0,5000}?-->|</sup>|</?sub>", "", text).replace("<sup>", "^")
     parser = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
-    return Contents(read_html(parser.render(text)).blocks, title)
+    page = parser.render(_TIMES.sub(_KEPT_ASTERISK, text)).replace(_KEPT_ASTERISK, "*")
+    return Contents(read_html(page).blocks, title)
 
 
 def _style_sheet(root: Any) -> dict[str, str]:
@@ -72,6 +76,7 @@ def _style(element: Any, sheet: dict[str, str]) -> str:
 def _show(root: Any, keep_lines: bool) -> None:
     """Write into the text what the tags and styles would make of it."""
     sheet, symbolic = _style_sheet(root), set()
+    is_on_white = not _may_have_backdrops(root)
 
     def shown(text: str | None, within: Any) -> str:
         text = _NOT_XML.sub(" ", text or "")
@@ -87,8 +92,24 @@ def _show(root: Any, keep_lines: bool) -> None:
             symbolic.add(element)
         element.text = _mark(element, style) + shown(element.text, element)
         element.tail = shown(element.tail, parent)
-        if _is_hidden(element, style) and element.tag not in ("html", "body"):
+        is_hidden = _is_hidden(element, style) or (is_on_white and _is_white_on_white(element, style))
+        if is_hidden and element.tag not in ("html", "body"):
             element.clear(keep_tail=True)
+
+
+def _may_have_backdrops(root: Any) -> bool:
+    """Say whether anything but an element's own attributes could put a colour behind its text."""
+    if root.find(".//link") is not None or root.xpath("//*[contains(@style, 'position')]"):
+        return True
+    return any(re.search(r"(?i)background|@import", sheet.text or "") for sheet in root.iter("style"))
+
+
+def _is_white_on_white(element: Any, style: str) -> bool:
+    # Within it, an element may set a colour of its own.
+    if len(element) or not _WHITE.search(f"color:{element.get('color')};{style}"):
+        return False
+    attributes = " ".join(str(holder.attrib) for holder in (element, *element.iterancestors()))
+    return not re.search(r"(?i)background|bgcolor", attributes)
 
 
 def _is_hidden(element: Any, style: str) -> bool:
@@ -168,5 +189,5 @@ def _covered(cell: Any, attribute: str) -> int:
 
 def _cell_text(cell: Any) -> str:
     for part in cell.iterdescendants(*_BREAKS):
-        part.text, part.tail = f" {part.text or ''}", f" {part.tail or ''}"
+        part.text, part.tail = f"\n{part.text or ''}", f"\n{part.tail or ''}"
     return "".join(cell.itertext())

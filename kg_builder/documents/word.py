@@ -26,6 +26,7 @@ _PART = re.compile(r"(?:word|docProps)/(document|styles|header|footnotes|endnote
 _BOLD_LEVEL = 9
 _MARKS = {f"{_W}tab": "\t", f"{_W}br": "\n", f"{_W}cr": "\n", f"{_W}noBreakHyphen": "-"}
 _WINGDINGS = {0xA8: "☐", 0x6F: "☐", 0x71: "☐", 0x78: "☒", 0xFD: "☒", 0xFE: "☑", 0xFC: "✓", 0xE0: "→"}
+_BACKDROPS = (f"{_W}background", f"{_W}pict", "{*}anchor")
 _FALLBACK = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback"
 
 
@@ -33,6 +34,7 @@ _FALLBACK = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallba
 class _Styles:
     levels: Mapping[str, int]  # of headings
     elements: Mapping[str, Any]
+    is_on_white: bool  # there is no page colour, and no shape that could lie behind the text
 
     def setting(self, run: Any, name: str) -> Any:
         """Return how a run is formatted: in itself, by its style, or by its paragraph's."""
@@ -44,13 +46,36 @@ class _Styles:
     def is_on(self, run: Any, name: str) -> bool:
         return _is_on(self.setting(run, name))
 
+    def is_white_on_white(self, run: Any) -> bool:
+        colour = self.setting(run, "color")
+        if not self.is_on_white or colour is None or colour.get(f"{_W}val", "").upper() != "FFFFFF":
+            return False
+        paragraph = next(run.iterancestors(f"{_W}p"))
+        holders = [run, *paragraph.findall(f"{_W}pPr")]
+        keys = [_value(run, "rPr/rStyle"), _value(paragraph, "pPr/pStyle")]
+        for cell in run.iterancestors(f"{_W}tc"):
+            table = next(cell.iterancestors(f"{_W}tbl"))
+            holders += [*cell.findall(f"{_W}tcPr"), *table.findall(f"{_W}tblPr"), *table.iter(f"{_W}tblPrEx")]
+            keys.append(_value(table, "tblPr/tblStyle"))
+        holders += [style for key in keys for style in self._with_bases(key)]
+        return not any(map(_is_shaded, holders))
+
+    def _with_bases(self, key: str) -> list[Any]:
+        styles: list[Any] = []
+        while (style := self.elements.get(key)) is not None and style not in styles:
+            styles.append(style)
+            key = _value(style, "basedOn")
+        return styles
+
 
 def read_word(data: bytes, name: str, as_note: bool) -> Contents:
     """A note keeps its page headers, where a hospital's template puts the age and sex."""
     try:
         parts = _parts(data, name)
         elements = {style.get(f"{_W}styleId"): style for part in parts.get("styles", ()) for style in part}
-        styles = _Styles({key: _style_level(_value(style, "name")) for key, style in elements.items()}, elements)
+        levels = {key: _style_level(_value(style, "name")) for key, style in elements.items()}
+        backdrops = [each for part in (*parts["document"], *parts.get("header", ())) for each in part.iter(*_BACKDROPS)]
+        styles = _Styles(levels, elements, is_on_white=not backdrops)
         headers = parts.get("header", []) if as_note else []
         shown = [*headers, *parts["document"], *parts.get("footnotes", ()), *parts.get("endnotes", ())]
         title = "".join(part.findtext("{*}title") or "" for part in parts.get("core", ()))
@@ -100,6 +125,14 @@ def _is_on(setting: Any) -> bool:
     return setting is not None and setting.get(f"{_W}val") not in ("0", "false", "off")
 
 
+def _is_shaded(holder: Any) -> bool:
+    """A highlight's value is its colour, and a shading's is its pattern."""
+    return any(
+        mark.get(f"{_W}val") not in ("clear", "nil", "none") or mark.get(f"{_W}fill", "auto") not in ("auto", "FFFFFF")
+        for mark in holder.iter(f"{_W}shd", f"{_W}highlight")
+    )
+
+
 def _style_level(name: str) -> int:
     numbered = re.fullmatch(r"heading (\d)", name, re.I)
     return int(numbered[1]) + 1 if numbered else int(name.lower() == "title")
@@ -136,7 +169,7 @@ def _rows(table: Any, styles: _Styles) -> list[list[str]]:
             if merged and rows and len(cells) < len(rows[-1]):
                 text = rows[-1][len(cells)]
             else:
-                text = " ".join(_text(paragraph, styles) for paragraph in cell.iter(f"{_W}p"))
+                text = "\n".join(_text(paragraph, styles) for paragraph in cell.iter(f"{_W}p"))
             more = min(int(_value(cell, "tcPr/gridSpan") or 1), MOST_MERGED) - 1
             cells += [text] + [text if len(given) > 1 else ""] * more
         rows.append(cells)
@@ -168,7 +201,7 @@ def _depth(item: Any, style: str) -> int:
 def _text(paragraph: Any, styles: _Styles) -> str:
     text, was_raised = "", False
     for run in _within(paragraph, "r"):
-        if any(styles.is_on(run, name) for name in ("vanish", "strike", "dstrike")):
+        if any(styles.is_on(run, name) for name in ("vanish", "strike", "dstrike")) or styles.is_white_on_white(run):
             continue
         font, place = styles.setting(run, "rFonts"), styles.setting(run, "vertAlign")
         shown = "".join(map(_shown, run))
