@@ -30,6 +30,11 @@ within_24_hours:
   urgency: urgent
   send_to: A face-to-face appointment today, or an urgent care centre
   in_hospital: The ambulatory or minor injuries area
+urgent_referral:  # taken by a stable patient whose only haste is a suspected cancer: see patient.yaml
+  name: Within two weeks
+  urgency: urgent
+  send_to: An urgent suspected-cancer referral, made today
+  in_hospital: The ambulatory area, and an urgent suspected-cancer referral before going home
 routine:
   name: At the next routine appointment
   urgency: routine

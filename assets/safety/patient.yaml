@@ -25,7 +25,21 @@ kinds_of_visit:
   an emergency visit: emergency room|emergency department|(?-i:E[DR])|a&e|ambulance|EMS|paramedics?|911|999|BIBA|triage
 
 # Reasons for a visit, and facts about a patient, that tell of no illness.
-no_complaint: asymptomatic feels_well routine_checkup prescription_request paperwork_request antenatal_check athlete
+no_complaint: >-
+  asymptomatic feels_well routine_checkup prescription_request paperwork_request antenatal_check wound_check
+  suture_removal athlete dialysis ever_smoked smoker ex_smoker heavy_smoking passive_smoking vaping sedentary
+
+# Results that a treatment explains, as ranges in each analyte's first unit. They are not news, but red flags heed them.
+expected_with:
+  on_anticoagulant: {inr: [1, 4], prothrombin: [10, 45]}
+  dialysis:
+    creatinine: [1, 15]
+    urea: [2, 35]
+    bun: [5, 100]
+    egfr: [1, 30]
+    phosphate: [0.8, 2.5]
+    hemoglobin: [9, 14]
+    hematocrit: [27, 42]
 
 # Hours matter in these, and they are often missed when they present oddly. They reach the cannot-miss list more easily.
 time_critical: >-
@@ -39,6 +53,26 @@ time_critical: >-
 as_the_complaint:
   history_stroke: ischemic_stroke
   history_mi: myocardial_infarction
+
+# These are emergencies in some patients only because they need a test. Once it is normal, they are urgent.
+emergency_until_normal:
+  minor_head_injury: ct_head_abnormal
+  concussion: ct_head_abnormal
+
+# How a clinician words a suspicion, as patterns. What is left of a working diagnosis must be a condition's name.
+suspicion:
+  hedge: >-
+    \?|\b(?:query|(?:most |very )?(?<!less )likely|probabl[ey]|possibl[ey]|presumed|suspect(?:ed)?|suspicious for|concern(?:ing|ed)? for|r/o|rule out|looks like|consistent with|c/w|could be|may be|I think)\b
+  set_aside: \b(?:unlikely|less likely|doubt\w*|resolved|ruled out|excluded|treated|stable|old|healed|remission)\b
+  filler: ^(?:(?:this is|it is|it's|an?|acute|early)\s+)+
+  between: '[,;.]|\b(?:vs|versus|or|with|due to|secondary to)\b'
+
+# A suspected cancer needs a referral and not a bed, unless it is one of these ICD-10 groups or comes with these findings.
+cancer_referral:
+  not_for: C70 C71 C72 C79 C90 C91 C92 C93 C94 C95
+  not_with: >-
+    jaundice stridor dyspnea vomiting melena hematemesis fever confusion focal_deficit seizure syncope dehydration
+    severe_pain urinary_retention leg_weakness tachycardia hypotension tachypnea hypoxia
 
 # Nobody misses these, so the ranking alone does not put them on the cannot-miss list.
 obvious: cardiac_arrest jaw_dislocation shoulder_dislocation elbow_dislocation minor_head_injury concussion

@@ -40,6 +40,7 @@
 - {name: Vomiting blood or black stools, when: [hematemesis melena], list: upper_gi_bleeding}
 - {name: Abdominal pain with a fast pulse in heavy drinking, when: [abdominal_pain vomiting, heavy_alcohol_use history_cirrhosis, tachycardia hypotension], under_days: 7, list: upper_gi_bleeding acute_pancreatitis}
 - {name: Difficulty swallowing with weight loss, when: [dysphagia, weight_loss progressive_dysphagia], over_years: 50, chronic: true, list: esophageal_cancer}
+- {name: Bleeding after the menopause, when: [postmenopausal_bleeding], at_least: urgent, list: endometrial_cancer}
 - {name: A painful hernia, when: [groin_lump history_hernia, groin_tenderness groin_pain, vomiting], under_days: 7, at_least: urgent, list: strangulated_hernia}
 - {name: Bleeding in liver disease, when: [hematemesis melena, history_cirrhosis history_liver_disease heavy_alcohol_use], list: variceal_bleeding}
 - {name: Green vomit in an infant, when: [bilious_vomiting], under_years: 2, at_least: urgent, list: midgut_volvulus}

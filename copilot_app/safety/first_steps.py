@@ -6,13 +6,15 @@ from typing import Any
 
 from copilot_app.consultation.case import Case
 from copilot_app.safety.presentations import Presentation
-from copilot_app.safety.state import MAY_BE_PREGNANT, State
-from copilot_app.safety.types import PRESSING, Action, Alert, Disposition, Level, RedFlag
+from copilot_app.safety.state import MAY_BE_PREGNANT, State, patient_rules
+from copilot_app.safety.types import PRESSING, Action, Alert, Disposition, Level, Reason, RedFlag
 from kg_builder.packs.types import Condition, Urgency
 from kg_builder.runtime.datafiles import read_table, read_yaml
 from kg_builder.runtime.paths import ASSETS
 
 _MOST_ACTIONS = 6
+_REFERRAL = "urgent_referral"
+_SETTLED_DAYS = 7  # a newer symptom may be an acute illness
 _PREGNANCY_TEST = "Pregnancy test"  # as the packs name it
 
 
@@ -40,6 +42,27 @@ def level_of(urgency: Urgency, flags: Sequence[RedFlag], admission: float) -> Le
         if rule["urgency"] == urgency
         and ("flag" not in rule or rule["flag"] in gravest or admission >= rule.get("or_admission", 2))
     )
+
+
+def referral_level(state: State, reasons: Sequence[Reason]) -> Level | None:
+    """Return the level of a stable patient whose only haste is a suspected cancer."""
+    pressing = [reason for reason in reasons if reason.urgency in PRESSING]
+    named = [reason.condition for reason in pressing if reason.condition]
+    if not named or not all(map(_is_referred_cancer, named)):
+        return None
+    if any(reason.urgency == "emergency" or reason.source == "red_flag" for reason in pressing):
+        return None
+    if not state.new.isdisjoint(patient_rules()["cancer_referral"]["not_with"].split()):
+        return None
+    if any(0 < state.days(mention.finding) < _SETTLED_DAYS for mention in state.symptoms):
+        return None
+    return Level(list(_levels()).index(_REFERRAL) + 1, _REFERRAL, _levels()[_REFERRAL]["name"], "urgent")
+
+
+def _is_referred_cancer(condition: Condition) -> bool:
+    """ICD-10's chapter C holds the cancers."""
+    cannot_wait = tuple(patient_rules()["cancer_referral"]["not_for"].split())
+    return any(code.startswith("C") and not code.startswith(cannot_wait) for code in condition.icd10[:1])
 
 
 def disposition(level: Level, case: Case) -> Disposition:

@@ -12,10 +12,11 @@ from copilot_app.reasoning.questions import Interviewer
 from copilot_app.safety.acuity import Features, arrival_of, chance, load_fitted
 from copilot_app.safety.cannot_miss import CannotMiss, cannot_miss
 from copilot_app.safety.first_checks import FirstChecks
-from copilot_app.safety.first_steps import disposition, first_actions, level_of
+from copilot_app.safety.first_steps import disposition, first_actions, level_of, referral_level
 from copilot_app.safety.presentations import Presentations
 from copilot_app.safety.red_flags import RedFlags
 from copilot_app.safety.state import State, state_of
+from copilot_app.safety.suspicions import Suspicions
 from copilot_app.safety.types import PRESSING, Reason, RedFlag, Triage
 from copilot_app.safety.urgency import (
     Outlook,
@@ -41,14 +42,16 @@ class Safety:
         self.red_flags = RedFlags(self.vocabulary)
         self.presentations = Presentations(self.vocabulary)
         self._checks = FirstChecks(self.vocabulary)
+        self._suspicions = Suspicions(self.graph)
 
     def triage(
         self, case: Case, belief: Belief | None = None, confidence: Confidence = "low", problems: Sequence[Problem] = ()
     ) -> Triage:
         """Judge a case, with its ranking if it has one. The gravest urgency of any source stands."""
-        if belief is None and not _tells_of_a_patient(case):
-            return Triage()
         state, fitted = state_of(case, self.vocabulary), load_fitted()
+        suspected = self._suspicions.reasons(state)
+        if belief is None and not suspected and not _tells_of_a_patient(case):
+            return Triage()
         flags, presentations, arrival = self.red_flags.raised(state), self.presentations.of(state), arrival_of(state)
         cues = acuity_cues(state, arrival, fitted.outcomes)
         worked_up = is_worked_up(state, presentations, verdicts(self.graph, case))
@@ -57,6 +60,7 @@ class Safety:
             *([self._by_differential(state, belief, cues, confidence)] if belief else []),
             *by_problems(state, problems),
             *by_named_illness(self.graph, state),
+            *suspected,
             by_acuity(state, arrival, cues, fitted.acuity, worked_up),
         )
         listed = CannotMiss()
@@ -65,7 +69,7 @@ class Safety:
             listed = cannot_miss(self.graph, state, belief, flags, presentations, named, reasons[0].urgency in PRESSING)
             reasons = _gravest_first(*reasons, *by_alerts(state, listed.alerts, presentations))
         urgency, admission = reasons[0].urgency, chance(cues["visits: admission"])
-        level = level_of(urgency, flags, admission)
+        level = referral_level(state, reasons) or level_of(urgency, flags, admission)
         checks = () if urgency == "emergency" else self._checks.unknown(state)
         leader = self.graph.conditions[int(belief.probability.argmax())] if belief else None
         return Triage(

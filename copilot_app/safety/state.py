@@ -45,16 +45,38 @@ class State:
     @property
     def is_history_alone(self) -> bool:
         holding = [mention for mention in self.case.stated.values() if mention.status != "absent"]
-        return all(_is_background(mention) for mention in holding)
+        return all(_is_background(mention) or self._is_expected(mention) for mention in holding)
 
     @property
     def has_new_result(self) -> bool:
-        return any(self.vocabulary[f].kind == "test" for f in self.new if f in self.vocabulary.findings)
+        results = (m for m in self.case.stated.values() if m.finding in self.new and m.status != "absent")
+        return any(self.vocabulary[m.finding].kind == "test" and not self._is_expected(m) for m in results)
+
+    @property
+    def has_new_sign(self) -> bool:
+        """An abnormal vital sign is one, apart from a raised pressure."""
+        found = self.new.intersection(self.case.stated) - {"high_blood_pressure"}
+        return any(self.vocabulary[finding].kind == "sign" for finding in found)
+
+    def is_absent(self, finding: str) -> bool:
+        """A test that was normal before this illness says nothing of it."""
+        mention = self.case.stated.get(finding)
+        is_old = mention is not None and mention.time != "current" and self.vocabulary[finding].kind == "test"
+        return self.case.status.get(finding) == "absent" and not is_old
 
     def days(self, finding: str) -> float:
         """Return how long a finding has lasted, in its newest form. An unknown duration is short."""
         forms = self.vocabulary.with_descendants([finding]) & self.case.stated.keys() & self.current
         return min((_days(self.case, self.case.stated[form]) for form in forms), default=0.0)
+
+    def _is_expected(self, mention: Mention) -> bool:
+        """Say whether a treatment explains this result, as warfarin does an INR of 2.5."""
+        result = mention.measurement
+        if result is None or result.canonical is None:
+            return False
+        treatments = (ranges for cause, ranges in patient_rules()["expected_with"].items() if cause in self.current)
+        limits = (ranges[result.analyte] for ranges in treatments if result.analyte in ranges)
+        return any(low <= result.canonical <= high for low, high in limits)
 
 
 def _days(case: Case, mention: Mention) -> float:

@@ -111,7 +111,7 @@ class Line:
         findings = tuple(finding for finding in self.findings if finding in among)
         values = _values_of(findings, state)
         values |= {test.analyte: words for test in self.tests if (words := test.met_by(state))}
-        is_denied = any(state.case.status.get(finding) == "absent" for finding in self.denied)
+        is_denied = any(map(state.is_absent, self.denied))
         return Met(findings, tuple(values.values()), frozenset(values)) if findings or values or is_denied else None
 
 

@@ -30,6 +30,7 @@ _ENOUGH_FINDINGS = 3
 _LEAST_SHARE = 0.01
 _WORTH_NAMING = 0.08  # below this, the differential has no say
 _ACUTE_DAYS = 3
+_LONG_DAYS = 180
 _FULL_NOTE = 10  # findings
 _OPENING_CHARACTERS = 1200
 _OLD_YEARS = 65
@@ -78,10 +79,10 @@ def by_acuity(state: State, arrival: Arrival, cues: Features, grader: Grader, wo
     urgency = grader.urgency(cues)
     if urgency == "emergency" and worked_up:
         return Reason("acuity", "urgent", "Such a complaint can be grave, but the results so far are reassuring.")
-    if urgency == "routine":
+    if urgency == "routine" or _is_well(state):
         if is_unread_complaint(state):
             return Reason("acuity", "urgent", "The complaint was not understood, so it cannot be called routine.")
-        return Reason("acuity", urgency, NOTHING_URGENT)
+        return Reason("acuity", "routine", NOTHING_URGENT)
     grounds = ", ".join(_grounds(state, arrival, cues))
     usually = "need care at once" if urgency == "emergency" else "need care the same day"
     return Reason("acuity", urgency, f"Patients like this often {usually}: {grounds}.")
@@ -114,6 +115,22 @@ def _is_as_usual(state: State) -> bool:
     return (is_said or (is_review and is_read)) and not state.has_new_result and not state.has_complaint
 
 
+def _is_well(state: State) -> bool:
+    """Age and history alone are no reason for haste, if every word was read."""
+    is_read = not any(phrase.affirmed for phrase in state.case.unread)
+    return _is_as_usual(state) and is_read and not state.has_new_sign
+
+
+def _is_long_standing(state: State) -> bool:
+    """Say whether every symptom is itself dated months back, with no new sign or result."""
+    is_old = all((mention.duration_days or 0) >= _LONG_DAYS for mention in state.symptoms)
+    return bool(state.symptoms) and is_old and not state.has_new_sign and not state.has_new_result
+
+
+def is_planned_visit(state: State) -> bool:
+    return bool(_kinds_of_visit()["a planned visit"].search(state.case.evidence_text[:_OPENING_CHARACTERS]))
+
+
 def by_problems(state: State, problems: Sequence[Problem]) -> list[Reason]:
     """A further problem beside the first is as urgent as it would be alone."""
     urgencies = [(problem.condition, problem.condition.urgency_with(state.new)) for problem in problems[1:]]
@@ -127,7 +144,7 @@ def by_problems(state: State, problems: Sequence[Problem]) -> list[Reason]:
 
 def by_named_illness(graph: DiagnosticGraph, state: State) -> list[Reason]:
     """A grave illness that is given as the complaint is taken at its word, unless the visit was planned."""
-    if _kinds_of_visit()["a planned visit"].search(state.case.evidence_text[:_OPENING_CHARACTERS]):
+    if is_planned_visit(state):
         return []
     ids = [c for finding, c in patient_rules()["as_the_complaint"].items() if finding in state.named_illnesses]
     conditions = [graph.pack.conditions[c] for c in ids if c in graph.pack.conditions]
@@ -165,7 +182,11 @@ class Outlook:
 
     def __init__(self, graph: DiagnosticGraph, state: State, belief: Belief) -> None:
         self._graph, self._state = graph, state
-        self._rank = graph.urgency_ranks(state.new)
+        self._rank = graph.urgency_ranks(state.new).copy()
+        for condition, test in patient_rules()["emergency_until_normal"].items():
+            if condition in graph.column and state.is_absent(test):
+                column = graph.column[condition]
+                self._rank[column] = max(self._rank[column], URGENCIES.index("urgent"))
         self._probability = belief.probability
         self.shares: Floats = np.asarray(
             np.bincount(self._rank, weights=belief.probability, minlength=len(URGENCIES)), float
@@ -186,12 +207,14 @@ class Outlook:
 
     def allows(self, urgency: Urgency) -> bool:
         """Say whether enough lies on conditions this urgent for the differential to be the reason."""
+        if urgency == "emergency" and _is_long_standing(self._state):
+            return False
         is_enough = self.shares[: URGENCIES.index(urgency) + 1].sum() >= _WORTH_NAMING
         return bool(is_enough) and not _is_as_usual(self._state)
 
     @property
     def is_likely_emergency(self) -> bool:
-        return bool(self.shares[0] >= _LIKELY) and self._told >= _ENOUGH_FINDINGS and not _is_as_usual(self._state)
+        return bool(self.shares[0] >= _LIKELY) and self._told >= _ENOUGH_FINDINGS and self.allows("emergency")
 
     @property
     def is_led_by_emergency(self) -> bool:
@@ -206,7 +229,7 @@ class Outlook:
     def graded(self, cues: Features, grader: Grader) -> Urgency:
         if self.is_likely_emergency or (grader.margin("emergency", cues) >= 0 and self.allows("emergency")):
             return "emergency"
-        is_urgent = self.is_led_by_emergency or grader.margin("urgent", cues) >= 0
+        is_urgent = self.is_led_by_emergency or self.shares[0] >= _LIKELY or grader.margin("urgent", cues) >= 0
         return "urgent" if is_urgent and self.allows("urgent") else "routine"
 
     def by_shares(self, emergency_share: float, urgent_share: float) -> Urgency:

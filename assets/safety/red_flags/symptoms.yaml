@@ -230,14 +230,33 @@ head_injury_anticoagulant:
   name: Head injury on an anticoagulant
   urgency: emergency
   when: [head_injury, on_anticoagulant history_bleeding_disorder]
+  unless: -ct_head_abnormal
   suspect: subdural_hematoma
+  do: ct_head
+  source: "NICE NG232, from memory"
+
+head_injury_observation:
+  name: Head injury that needs observation despite a normal CT
+  urgency: urgent
+  when: [head_injury, -ct_head_abnormal, on_anticoagulant history_bleeding_disorder persistent_vomiting confusion]
+  under_days: 30
+  do: repeat_vital_signs
+  source: "NICE NG232, from memory"
+
+head_injury_unscanned:
+  name: Head injury with a danger sign
+  urgency: emergency
+  when: [head_injury, persistent_vomiting confusion]
+  unless: -ct_head_abnormal
+  under_days: 30
+  suspect: subdural_hematoma epidural_hematoma
   do: ct_head
   source: "NICE NG232, from memory"
 
 head_injury:
   name: Head injury with a danger sign
   urgency: emergency
-  when: [head_injury, persistent_vomiting seizure confusion skull_fracture_signs focal_deficit lucid_interval]
+  when: [head_injury, seizure skull_fracture_signs focal_deficit lucid_interval]
   under_days: 30
   suspect: subdural_hematoma epidural_hematoma
   do: ct_head

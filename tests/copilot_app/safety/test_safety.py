@@ -252,3 +252,53 @@ def test_the_question_that_decides_urgency_is_asked_until_it_is_answered(assess,
 )
 def test_a_caution_follows_the_present_illness(assess, copilot, note, drug_class, warning):
     assert warning in " ".join(class_cautions([drug_class], assess(note).case, copilot.safety).apply)
+
+
+@pytest.mark.parametrize(
+    ("text", "urgency"),
+    [
+        ("81F for her repeat medication. Past history: heart attack 2011, stroke 2016, heart failure", "routine"),
+        ("74M, former smoker. Past history: hypertension, diabetes", "routine"),
+        ("66M takes warfarin. INR 2.9", "routine"),
+        ("66M takes warfarin. INR 6.1", "urgent"),
+        ("49F on haemodialysis. Creatinine 810 umol/L, urea 24", "routine"),
+        ("49F on haemodialysis. Creatinine 810 umol/L, potassium 7.0", "emergency"),
+        ("81F for her repeat medication. BP 78/40", "emergency"),
+        ("76F on rivaroxaban, banged her head. Normal CT head", "urgent"),
+        ("76F on rivaroxaban, banged her head today. Normal CT head two years ago", "emergency"),
+    ],
+)
+def test_only_what_is_new_and_unexplained_calls_for_haste(assess, text, urgency):
+    assert assess(text).triage.urgency == urgency
+
+
+@pytest.mark.parametrize(
+    ("text", "counts"),
+    [
+        ("64M ?stroke", True),
+        ("64M off his food.\nImpression: probable sepsis", True),
+        ("64M dizzy, referred as ?stroke", True),
+        ("64M off his food.\nImpression: pulmonary embolism, less likely", False),
+        ("64M off his food.\nImpression: no sign of meningitis, sepsis or stroke", False),
+        ("64M with a cough. CTPA negative.\nImpression: possible pulmonary embolism", False),
+        ("64M, annual review, feels well.\nImpression: stroke", False),
+    ],
+)
+def test_a_working_diagnosis_keeps_the_urgency_up(copilot, text, counts):
+    reasons = copilot.assess_text(text).triage.reasons
+    assert any("working diagnosis" in reason.text and reason.urgency == "emergency" for reason in reasons) == counts
+
+
+@pytest.mark.parametrize(
+    ("text", "is_referral"),
+    [
+        ("72F rectal bleeding and change in bowel habit for 4 months, weight loss", True),
+        ("58F bleeding after the menopause", True),
+        ("72F rectal bleeding and change in bowel habit for 4 months, weight loss. HR 118", False),
+        ("72M painless jaundice and weight loss for 3 weeks", False),
+    ],
+)
+def test_a_stable_suspected_cancer_is_referred_and_not_sent_to_hospital(assess, text, is_referral):
+    triage = assess(text).triage
+    assert triage.urgency in ("urgent", "emergency")
+    assert ("suspected-cancer referral" in triage.disposition.where) == is_referral
