@@ -31,7 +31,8 @@ begun_since: until now; until; till; has it now; has one now; does now; now has 
 # These deny what an "or" joins to them.
 no_findings: no abnormalities; no abnormality; without abnormalities
 # These only look like one of the cues.
-false_cue: grateful if; wonder if you; wondered if you; but not limited to; advised to attend; advised to come; advised by; told to come in; told to attend; told to go to; for advice;
+false_cue: forgot to say; forgot to mention; forgot to add; forgot to tell you; forgot to write; forgot to include;
+  grateful if; wonder if you; wondered if you; but not limited to; advised to attend; advised to come; advised by; told to come in; told to attend; told to go to; for advice;
   seeking advice; wants advice; advice please; advice re; advice regarding; should mention; should add; dear colleague; dear colleagues; getting used to; is used to; got used to; no improvement; no change; no changes; no better;
   no worse; no relief; no response; no benefit; no increase; no decrease; no significant change; no interval change; without improvement;
   without relief; without change; without difficulty; not only; not just; not better; not improving; not improved; not settling;
@@ -100,6 +101,10 @@ unreal: scared it is; scared its; worried it is; worried its; awaiting; 2ww; fee
   in order to lose; call the office for; contact the office for; predictive value for; worsening advice; safety netted; safety net advice;
   read online about; read up on; for consideration of; possible risks include; possible complications; would like to try; be careful;
   might get; might develop; may develop; could develop; wants to lose; would like to lose; hopes to; trying to lose; goal is to
+# What follows these was only read about, unless it is called the patient's own: "googled her headache".
+topic: googled; googling; reading about; reading online about; reading up on; read on the internet about; searched online for;
+  looked online for; saw a video about; leaflet on; leaflet about; leaflet given on; leaflet given about; leaflet given for; handout on;
+  handout about; handout given on
 # These make a plan of what follows, unless they tell of a habit or a refusal.
 modal: will; would; should
 unreal_after: difficult to assess; hard to assess; unable to assess; unknown; not known; not asked; not assessed; not done; not tested; not checked; not examined; not recorded; pending; awaited;
@@ -107,7 +112,8 @@ unreal_after: difficult to assess; hard to assess; unable to assess; unknown; no
   not specified; not provided; not available; not performed; not applicable; not documented
 
 # A diagnosis after one of these is feared, and not known. A symptom is real: "worried about a lump".
-fears: being evaluated for; worried re; concerned re; anxious re; worried about; worries about; concerned about; anxious about; scared of; afraid of; frightened of; fear of; fears; read about
+fears: worried she has; worried he has; scared she has; scared he has; afraid she has; afraid he has;
+  being evaluated for; worried re; concerned re; anxious re; worried about; worries about; concerned about; anxious about; scared of; afraid of; frightened of; fear of; fears; read about
 
 # Advice, at the start of any sentence but the first.
 unreal_opening: er for; ed for; to er for; to ed for; go to er for; go to ed for; rtc for; rted for; call for; seek care for; red flags;
@@ -139,9 +145,11 @@ apology: sorry; typo; oops; my mistake
 relative: mother; father; parent; parents; brother; brothers; sister; sisters; sibling; siblings; son; daughter; aunt; uncle; cousin;
   gran; granny; nan; nana; grandad; granddad; sib; grandmother; grandfather; grandparent; grandparents; grandma; grandpa; niece; nephew; twin; relative; relatives; family member;
   family members; grandson; granddaughter; aunts; uncles; cousins; sons; daughters; grandmothers; grandfathers; nieces; nephews
-other_person: fetus; mil; in law; wife; husband; partner; spouse; boyfriend; girlfriend; friend; friends; roommate; flatmate; coworker; coworkers;
+other_person: fetus; fetal mri; fetal echo; fetal echocardiogram; fetal echocardiography; mil; in law; wife; husband; partner; spouse; boyfriend; girlfriend; friend; friends; roommate; flatmate; coworker; coworkers;
   co-worker; colleague; colleagues; classmate; classmates; neighbor; contacts with; contact with; exposed to; exposure to; someone; others;
   kids; children at
+# What this stands straight before is not the mother's: "fetal ascites".
+fetal: fetal
 # These may be the patient's own trade, so they count only as "her teacher has ..." or "my boss is ...".
 acquaintance: therapist; counselor; counsellor; psychologist; psychiatrist; physiotherapist; doctor; nurse; midwife; dentist; carer; caregiver;
   nanny; babysitter; childminder; teacher; tutor; coach; boss; manager; employer; landlord; landlady; lodger; tenant; cleaner; hairdresser;

@@ -71,7 +71,13 @@ a billing tag:
 # Tobacco smoking status: Never smoker
 the label of a smoking status:
   needs: 'smoking status'
-  pattern: '\b(?:tobacco )?smoking status(?: nhis)?:[ \t]*(?=(?:never|former|ex|non)[ -]?smok)'
+  pattern: '\b(?:tobacco(?: use)?[\s:•*-]{1,12})?smoking status(?: nhis)?[ \t:=|-]{1,40}(?=(?:never|former|ex|non)[ -]?smok)'
+  write: ''
+
+# Tobacco Use, and under it, Smoking status: Never
+the heading over a smoking status:
+  needs: 'smoking status'
+  pattern: '\btobacco use[\s:•*-]{1,12}(?=smoking status:[ \t]*(?:never|former)\b(?![ -]?smok))'
   write: ''
 
 # L/S BP 142/80 -> 108/64

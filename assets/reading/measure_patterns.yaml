@@ -12,6 +12,7 @@ when:
   - '(?P<count>\d{1,3}|${spelt}|an?|a few|several)[\s-]?(?P<unit>(?:minute|min|hour|hr|day|week|wk|month|mth|year|yr)s?|[hdy]|/(?:7|52|12))\s(?:ago|earlier|previously|back)\b'
   - '\((?P<year>19[89]\d|20[0-3]\d)\)'
   - '(?P<clock>\d{1,2}(?-i:h)(?:rs?)?)(?=:? \d)'
+  - '(?:at|after) (?P<clock>\d{1,2} ?(?:h|hrs?|hours?))\b(?=(?::| was| is)? \d)'
   - '(?:^|(?<=[.;] )|(?<=\n))(?P<clock>(?:[01]\d|2[0-3])[0-5]\d)(?=:? (?:obs|hr|pulse|bp|temp|rr|sats|spo2|gcs)\b)'
   - 'last (?P<unit>night|week|month|year)\b'
   - '(?P<unit>yesterday)\b'
@@ -53,6 +54,8 @@ nameless:
     unless: '\b(?:slr|straight leg|jv[dp]|bending|lying|held at|head up|irrigat\w+|calorics?|weather|sun|heatwave|outside|outdoors|season|abduct\w+|flex\w+|extension|rotation|angle|angulation|range of motion|leg raise|degrees of|curvature|dorsiflexion)\b'
   - {analyte: systolic, pattern: '(?:[7-9]\d|[12]\d\d)/(?:[3-9]\d|1[0-5]\d)(?![\d/])', unless: '(?:insulin|novolog|novolin|humalog|humulin|mix|rotation|flexion|extension|abduction|bending)\W{1,2}\d'}
   - {analyte: pulse, pattern: '\d{2,3}(?=\s?(?:bpm|beats))', unless: '\b(?:fo?etal|fo?etus|pacing|paced|set at)\b'}
+  - {analyte: pulse, pattern: '(?:(?<=\brvr )|(?<=\brvr at )|(?<=\brvr to )|(?<=\brvr \()|(?<=\brvr, rate )|(?<=\brvr rate )|(?<=\baf, rate )|(?<=\baf rate ))[12]\d\d(?![\d/.]\d|\d|\s?m[gcl])'}
+  - {analyte: oxygen_flow, pattern: '\d{1,2}(?:\.5)?(?=\s?(?:l|lpm|l/min|lit(?:re|er)s?)\s(?:of |via |by )?(?:o2|oxygen|nrb)\b)', unless: '\b(?:give|if|start|consider|no longer|off|stopped)\b'}
   - {analyte: breathing, pattern: '\d{1,2}(?=\s?breaths)'}
   - {analyte: saturation, pattern: '\d{2,3}(?=\s?%\s?(?:on\s)?(?:ra|room air|air|oa|\d{1,2}\s?l)\b)'}
   - {analyte: oxygen_flow, pattern: '(?:(?<=\bon )|(?<=%\s)|(?<=o2 )|(?<=o2: )|(?<=oxygen: )|(?<=device: )|(?<=therapy: )|(?<=delivery: )|(?<=o2 at ))\d{1,2}(?:\.5)?(?=\s?(?:l|lpm|lit(?:re|er)s?)\b)', needs: '%|\b(?:o2|oxygen|sats?|spo2|nc|nasal|mask|nrb)\b'}

@@ -27,6 +27,7 @@ pregnancy: {early: early_pregnancy, late: late_pregnancy, late_from_weeks: 20,
 # Regular expressions. ${name} stands for a part, ${spelt} for a number in words, and ${nouns} for a word of either sex,
 # ${persons} for any other person, ${others} for a relative or a contact, and ${units} for what makes a number a dose, a time or a count.
 parts:
+  women: 'mother|mum|mom|mummy|mommy|wife|partner|girlfriend|fianc[eé]e|sister|daughter|granddaughter|niece|aunt|cousin|in.law|friend|colleague|flatmate|roommate|neighbou?r'
   gap: '[\s\-‐‑–]{0,6}'
   count: '(?<![\w./,])(?P<n>\d{1,3}(?:[.,]\d)?|(?:${spelt})(?:[ -](?:${spelt}))?)'
   unit: '(?P<unit>years?|yrs?|y|months?|mos?|mths?|weeks?|wks?|days?|hours?)'
@@ -94,6 +95,10 @@ patterns:
     - '\b(?:vision|acuity|va|seeing|sees|o[dsu]|eyes?|corrected|pinhole)\b(?:(?! at )[^.,]){0,25}\b20/40|\b20/40\W{0,3}(?:in|o[dsu]|right|left|bilat\w*|vision|both)\b'
   pregnancy_over:
     - 'born|deliver|birth|miscarr|previous|prior|\bex\b'
+  # The words before the weeks of somebody else's pregnancy. "Seen with her sister, 20 weeks pregnant" is the patient's.
+  anothers_pregnancy:
+    - '(?<!\bby )(?<!\bby her )(?<!with )(?<!with her )(?<!time )(?<!old )(?<!young )(?<!single )(?<!expectant )\b(?:${women})(?:[''’]s|\sis)?(?:\s(?:also|now|currently|about|around|nearly|pregnant|at))*[\s(]{1,3}$'
+    - '\b(?:${women}),?\swho(?:[''’]s|\sis)(?:\s(?:also|now|currently|about|around|nearly|pregnant|at))*[\s(]{1,3}$'
   # In capitals these are an artery, a scan and a murmur.
   no_person:
     - '\b(?-i:LAD|MR(?!\.))\b'

@@ -188,7 +188,7 @@ def _gestation(note: Note, sentences: list[Sentence]) -> float | None:
             continue
         for pattern in found.patterns["gestation"]:
             match = pattern.search(note.text, sentence.start, sentence.end)
-            if match and not found.search("pregnancy_over", note.text[sentence.start : match.start()]):
+            if match and _is_her_pregnancy(note, note.text[sentence.start : match.start()]):
                 parts = match.groupdict()
                 weeks = (
                     int(match["n"]) * (_WEEKS_A_MONTH if parts.get("months") else 1) + int(parts.get("days") or 0) / 7
@@ -197,6 +197,15 @@ def _gestation(note: Note, sentences: list[Sentence]) -> float | None:
                     note.patient_spans["gestation"] = match.span()
                     return round(weeks, 1)
     return None
+
+
+def _is_her_pregnancy(note: Note, before: str) -> bool:
+    """Say, from the words before some weeks, whether they are of the patient's pregnancy of today."""
+    found = _rules()
+    if found.search("pregnancy_over", before):
+        return False
+    another = found.search("anothers_pregnancy", before)
+    return not another or normal(_WORD.findall(another[0].lower())[0]) == note.relative
 
 
 def _pregnancy(weeks: float, span: Span) -> list[Mention]:

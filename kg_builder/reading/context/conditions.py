@@ -96,6 +96,17 @@ def _before_a_symptom(reach: Reach) -> bool:
     return any(entity.first == reach.cue.stop and entity.kind == "symptom" for entity in reach.marks.entities)
 
 
+def _before_a_finding(reach: Reach) -> bool:
+    """ "Fetal ascites", and not "in the fetal position vomiting"."""
+    return any(entity.first == reach.cue.stop for entity in reach.marks.entities)
+
+
+def _names_a_topic(reach: Reach) -> bool:
+    """ "Googled seizures", and not "googled her headache"."""
+    following = reach.clause.tokens[reach.cue.stop : reach.cue.stop + 1]
+    return any(token.before not in word_class("possessive") | word_class("definite") for token in following)
+
+
 def _is_ill(reach: Reach) -> bool:
     """The person is the one who is ill, and no companion, informant or object."""
     clause, cue = reach.clause, reach.cue
@@ -183,6 +194,8 @@ CONDITIONS: dict[str, Callable[[Reach], bool]] = {
     "after_in": _after_in,
     "alone_in_brackets": _alone_in_brackets,
     "before_a_symptom": _before_a_symptom,
+    "before_a_finding": _before_a_finding,
+    "names_a_topic": _names_a_topic,
     "is_ill": _is_ill,
     "has_the_finding": _has_the_finding,
     "names_a_reaction": _names_a_reaction,

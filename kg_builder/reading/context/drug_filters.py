@@ -57,8 +57,17 @@ def _is_named_reaction(clause: Clause, entity: Entity) -> bool:
         return False
     if not any(clause.grammar.has(finding, "reaction") for finding in (entity.finding, entity.head)):
         return False
+    if _follows_an_exception(clause, entity):
+        return True
     ends = (other.stop for other in clause.entities if _is_drug_allergy(other))
     return any(_is_all_that_follows(clause, end + clause.starts(end, "allergic_after"), entity) for end in ends)
+
+
+def _follows_an_exception(clause: Clause, entity: Entity) -> bool:
+    """ "No allergies except latex (hives)"."""
+    ends = (other.stop for other in clause.entities if _is_drug_allergy(other) and other.status == "absent")
+    excepted = any(clause.is_a(end, "excepting") and end < entity.first for end in ends)
+    return excepted and _is_all_that_follows(clause, entity.first - 1, entity)
 
 
 def _is_drug_allergy(entity: Entity) -> bool:

@@ -68,7 +68,15 @@ def _is_awaited(clause: Clause, entity: Entity) -> bool:
 
 
 def _is_feared(clause: Clause, entity: Entity) -> bool:
-    return entity.kind == "history" and _after(clause, entity, "fears")
+    is_diagnosis = entity.kind == "history" or clause.grammar.has(entity.finding, "lay_diagnosis")
+    return is_diagnosis and _after(clause, entity, "fears")
+
+
+def _is_todays_result(clause: Clause, entity: Entity) -> bool:
+    """The embolism that a scan shows is no earlier one."""
+    if entity.past or not clause.grammar.has(entity.finding, "earlier_episode"):
+        return False
+    return any(entity.parts[0].overlaps(part) for test in clause.entities if test.kind == "test" for part in test.parts)
 
 
 def _is_relief(clause: Clause, entity: Entity) -> bool:
@@ -123,6 +131,7 @@ FILTERS = (
     Filter(_is_shown_by_a_test, "shown by a test, and not felt by the patient"),
     Filter(_is_awaited, "a test that is awaited"),
     Filter(_is_feared, "a diagnosis that is feared"),
+    Filter(_is_todays_result, "the result of a test, and no earlier episode"),
     Filter(_names_a_form, "the name of an assessment or a precaution"),
     Filter(_is_simile, "a simile"),
     Filter(_is_only_named, "a test that is named with no result"),

@@ -6,6 +6,8 @@ from kg_builder.reading.matching.words import listed
 from kg_builder.reading.note import Note
 from kg_builder.reading.rules import rules
 
+_TO_SITE = 3  # tokens
+
 
 def drop_other_senses(clause: Clause, note: Note) -> None:
     apply_filters(clause, _OTHER_SENSES)
@@ -61,10 +63,23 @@ def _is_workplace(clause: Clause, entity: Entity) -> bool:
     return any(not any(cue.stop <= home.first < entity.first for home in clause.marked("lives")) for cue in jobs)
 
 
+def _is_of_the_skin(clause: Clause, entity: Entity) -> bool:
+    """ "Cellulitis of the ankle, hot and swollen" is no hot joint. "A hot, swollen knee with cellulitis" is one."""
+    if not clause.grammar.has(entity.finding, "of_a_joint") or clause.has_a(0, len(clause.tokens), "joint_itself"):
+        return False
+    sites = (site for site in clause.hits["site"] if entity.overlaps(site.first, site.stop))
+    return any(
+        clause.is_a(index, "skin_itself") and not clause.joined(index, site.first)
+        for site in sites
+        for index in range(site.first - _TO_SITE, site.stop + 1)
+    )
+
+
 _OTHER_SENSES = (
     Filter(_is_idiom, "another sense of the word"),
     Filter(_is_look_of_rash, "how a rash looks"),
     Filter(_is_seen_inside, "seen on a scan or in an operation, and not felt by the patient"),
     Filter(_is_part_of_a_procedure, "part of the account of a procedure"),
+    Filter(_is_of_the_skin, "said of the skin, and not of the joint"),
     Filter(_is_workplace, "a place of work"),
 )
