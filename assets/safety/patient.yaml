@@ -63,6 +63,7 @@ emergency_until_normal:
 suspicion:
   hedge: >-
     \?|\b(?:query|(?:most |very )?(?<!less )likely|probabl[ey]|possibl[ey]|presumed|suspect(?:ed)?|suspicious for|concern(?:ing|ed)? for|r/o|rule out|looks like|consistent with|c/w|could be|may be|I think)\b
+  queried: (?:(?<![\w?])\?+|\b(?:r/o|query) )(?=[a-z])
   set_aside: \b(?:unlikely|less likely|doubt\w*|resolved|ruled out|excluded|treated|stable|old|healed|remission)\b
   filler: ^(?:(?:this is|it is|it's|an?|acute|early)\s+)+
   between: '[,;.]|\b(?:vs|versus|or|with|due to|secondary to)\b'

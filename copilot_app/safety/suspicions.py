@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache, cached_property
-from itertools import zip_longest
+from itertools import accumulate, zip_longest
 
 from copilot_app.reasoning.investigations import verdicts
 from copilot_app.safety.state import State, patient_rules
@@ -17,6 +17,8 @@ from kg_builder.vocabulary.types import in_sentence
 
 _BEFORE, _AFTER = 16, 1  # characters around a phrase in which its hedge may stand
 _LONGEST = 200  # characters of a phrase that are searched for names
+_BRIEF = 2_000  # characters of a note
+_NAME = re.compile(r"[\w'-]+(?: [\w'-]+){0,3}")
 
 
 class Suspicions:
@@ -30,13 +32,14 @@ class Suspicions:
     def reasons(self, state: State) -> list[Reason]:
         """Return a reason for each pressing condition that the clinician suspects and nothing has ruled out."""
         case = state.case
-        if not case.working_diagnosis:
-            return []
         # At a follow-up, a diagnosis that is stated with no doubt is an old one.
         is_planned = is_planned_visit(state)
         phrases = [phrase for phrase in case.working_diagnosis if not is_planned or _is_hedged(phrase, case.texts)]
-        excluded = {c for c, verdict in verdicts(self._graph, case).items() if verdict.state == "excluded"}
         suspected = {c.id: c for phrase in phrases for c in self._named(phrase.text[:_LONGEST])}
+        suspected |= {c.id: c for text in case.texts for c in self._queried(text)}
+        if not suspected:
+            return []
+        excluded = {c for c, verdict in verdicts(self._graph, case).items() if verdict.state == "excluded"}
         standing = [c for c in suspected.values() if c.id not in excluded | case.ruled_out]
         return [
             Reason("cannot_miss", urgency, f"The working diagnosis includes {in_sentence(c.name)}.", c)
@@ -52,6 +55,14 @@ class Suspicions:
             if not forms:
                 return  # what follows other words may be denied by them, or be advice
             if not _pattern("set_aside").match(following):
+                yield max(forms, key=_plainness)
+
+    def _queried(self, text: str) -> Iterator[Condition]:
+        """Yield the conditions of "?PE" and "r/o DVT". In a long note, such a query may be an old one."""
+        for mark in _pattern("queried").finditer(text if len(text) <= _BRIEF else ""):
+            words = _NAME.match(text, mark.end())
+            names = list(accumulate(words[0].split(), "{} {}".format)) if words else []
+            if forms := next(filter(None, map(self._forms, reversed(names))), None):
                 yield max(forms, key=_plainness)
 
     def _forms(self, name: str) -> list[Condition]:

@@ -276,6 +276,9 @@ def test_only_what_is_new_and_unexplained_calls_for_haste(assess, text, urgency)
     ("text", "counts"),
     [
         ("64M ?stroke", True),
+        ("64M backache, ?aortic dissection please see", True),
+        ("64M tired, r/o PE", True),
+        ("64M tired. Any fever? Meningitis jab is up to date", False),
         ("64M off his food.\nImpression: probable sepsis", True),
         ("64M dizzy, referred as ?stroke", True),
         ("64M off his food.\nImpression: pulmonary embolism, less likely", False),
