@@ -24,6 +24,12 @@ kinds_of_visit:
   a planned visit: follow[- ]?up|f/u|recheck|check[- ]?up|review(?! of)|annual|routine|clinic|office|referred|referral|returns|establish
   an emergency visit: emergency room|emergency department|(?-i:E[DR])|a&e|ambulance|EMS|paramedics?|911|999|BIBA|triage
 
+# Patterns near a note's start that tell how an old complaint is going. One that is `acutely_worse` counts as new.
+course:
+  acutely_worse: >-
+    (?<!no )(?<!not )(?<!any )\b(?:(?:suddenly|acutely) (?:much )?(?:worse|severe)|now (?:also |even )?at rest|worse (?:today|tonight|overnight|since (?:yesterday|last night|this morning)))\b
+  unchanged: \b(?:unchanged|no change|no worse|(?<!not )stable|same as (?:ever|always|usual))\b
+
 # Reasons for a visit, and facts about a patient, that tell of no illness.
 no_complaint: >-
   asymptomatic feels_well routine_checkup prescription_request paperwork_request antenatal_check wound_check
@@ -68,12 +74,13 @@ suspicion:
   filler: ^(?:(?:this is|it is|it's|an?|acute|early)\s+)+
   between: '[,;.]|\b(?:vs|versus|or|with|due to|secondary to)\b'
 
-# A suspected cancer needs a referral and not a bed, unless it is one of these ICD-10 groups or comes with these findings.
+# A suspected cancer needs a referral and not a bed, unless it is one of these ICD-10 groups or comes with any of these.
 cancer_referral:
   not_for: C70 C71 C72 C79 C90 C91 C92 C93 C94 C95
   not_with: >-
     jaundice stridor dyspnea vomiting melena hematemesis fever confusion focal_deficit seizure syncope dehydration
     severe_pain urinary_retention leg_weakness tachycardia hypotension tachypnea hypoxia
+    drooling heavy_vaginal_bleeding heavy_rectal_bleeding urine_clots presyncope hemoglobin<8
 
 # Nobody misses these, so the ranking alone does not put them on the cannot-miss list.
 obvious: cardiac_arrest jaw_dislocation shoulder_dislocation elbow_dislocation minor_head_injury concussion

@@ -33,7 +33,7 @@
 - {name: Upper abdominal pain in an older adult, when: [epigastric_pain], over_years: 45, under_days: 7, list: myocardial_infarction acute_pancreatitis, do: ecg}
 - {name: Abdominal pain in an older adult, when: [abdominal_pain], over_years: 60, under_days: 7, list: bowel_obstruction ruptured_aortic_aneurysm}
 - {name: Abdominal pain with a risk of embolism, when: [abdominal_pain, history_atrial_fibrillation ecg_atrial_fibrillation abdominal_pain_out_of_proportion history_peripheral_arterial_disease], over_years: 45, under_days: 7, list: mesenteric_ischemia}
-- {name: Flank or sudden back pain in an older adult, when: [flank_pain back_pain, flank_pain sudden_onset syncope], over_years: 60, under_days: 7, unless: injury, list: ruptured_aortic_aneurysm}
+- {name: Flank or sudden back pain in an older adult, when: [flank_pain back_pain, flank_pain sudden_onset syncope], over_years: 60, under_days: 7, unless: injury, at_least: urgent, list: ruptured_aortic_aneurysm}
 - {name: Flank pain with fever, when: [flank_pain, fever rigors], under_days: 14, at_least: urgent, list: obstructive_pyelonephritis}
 - {name: Jaundice or right upper pain with fever, when: [jaundice ruq_pain, fever rigors], over_years: 12, at_least: urgent, list: cholangitis}
 - {name: Vomiting in diabetes, when: [vomiting abdominal_pain, history_type_1_diabetes on_sglt2_inhibitor glucose_very_high polydipsia], under_days: 14, at_least: urgent, list: diabetic_ketoacidosis, do: glucose ketones}

@@ -7,6 +7,7 @@ from typing import Any
 from copilot_app.consultation.case import Case
 from copilot_app.safety.presentations import Presentation
 from copilot_app.safety.state import MAY_BE_PREGNANT, State, patient_rules
+from copilot_app.safety.triggers import Line
 from copilot_app.safety.types import PRESSING, Action, Alert, Disposition, Level, Reason, RedFlag
 from kg_builder.packs.types import Condition, Urgency
 from kg_builder.runtime.datafiles import read_table, read_yaml
@@ -52,7 +53,8 @@ def referral_level(state: State, reasons: Sequence[Reason]) -> Level | None:
         return None
     if any(reason.urgency == "emergency" or reason.source == "red_flag" for reason in pressing):
         return None
-    if not state.new.isdisjoint(patient_rules()["cancer_referral"]["not_with"].split()):
+    acute_illness = Line.parse(patient_rules()["cancer_referral"]["not_with"], state.vocabulary)
+    if state.is_said("acutely_worse") or acute_illness.met(state, state.new):
         return None
     if any(0 < state.days(mention.finding) < _SETTLED_DAYS for mention in state.symptoms):
         return None

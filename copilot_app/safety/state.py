@@ -1,8 +1,9 @@
 """The patient's state now, as the safety rules see it: what is new, what is long-standing, and the latest values."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 from copilot_app.consultation.case import Case, Series
@@ -14,6 +15,7 @@ from kg_builder.vocabulary.types import Vocabulary
 
 MAY_BE_PREGNANT = "may_be_pregnant"
 
+_OPENING_CHARACTERS = 1200
 _FOREMOST = 10  # symptoms and signs
 _RECENT_DAYS = 14
 
@@ -58,6 +60,14 @@ class State:
         found = self.new.intersection(self.case.stated) - {"high_blood_pressure"}
         return any(self.vocabulary[finding].kind == "sign" for finding in found)
 
+    @cached_property
+    def opening(self) -> str:
+        return self.case.evidence_text[:_OPENING_CHARACTERS]
+
+    def is_said(self, course: str) -> bool:
+        """Say whether the note's opening tells of this course of the complaint."""
+        return bool(re.search(patient_rules()["course"][course], self.opening, re.IGNORECASE))
+
     def is_absent(self, finding: str) -> bool:
         """A test that was normal before this illness says nothing of it."""
         mention = self.case.stated.get(finding)
@@ -66,6 +76,8 @@ class State:
 
     def days(self, finding: str) -> float:
         """Return how long a finding has lasted, in its newest form. An unknown duration is short."""
+        if finding in self.complaints and self.is_said("acutely_worse"):
+            return 0.0
         forms = self.vocabulary.with_descendants([finding]) & self.case.stated.keys() & self.current
         return min((_days(self.case, self.case.stated[form]) for form in forms), default=0.0)
 

@@ -32,7 +32,6 @@ _WORTH_NAMING = 0.08  # below this, the differential has no say
 _ACUTE_DAYS = 3
 _LONG_DAYS = 180
 _FULL_NOTE = 10  # findings
-_OPENING_CHARACTERS = 1200
 _OLD_YEARS = 65
 _CIRCULATION = ("tachycardia", "hypotension")
 _UNSTABLE = ("bradycardia", "severe_hypertension", "tachypnea", "hypoxia", "fever", "hypothermia")
@@ -51,13 +50,12 @@ def _course(state: State) -> Features:
     case = state.case
     days = min((state.days(mention.finding) for mention in state.symptoms if mention.presenting), default=0.0)
     told = math.log1p(len(case.stated) - _measured(state))
-    text = case.evidence_text[:_OPENING_CHARACTERS]
     return {
         "course: days": math.log1p(min(days, 365)),
         "course: began in the last days": float(0 < days <= _ACUTE_DAYS),
         "course: findings told": told,
         "course: a full note with no duration": max(told - math.log(_FULL_NOTE), 0.0) * (not days),
-        **{f"course: {name}": float(bool(words.search(text))) for name, words in _kinds_of_visit().items()},
+        **{f"course: {name}": float(bool(words.search(state.opening))) for name, words in _kinds_of_visit().items()},
         "course: findings denied": math.log1p(sum(not case.stated[f].measurement for f in case.absent)),
         "course: long-standing": math.log1p(len(state.current - state.new)),
         "course: no complaint": float(not state.symptoms),
@@ -122,13 +120,14 @@ def _is_well(state: State) -> bool:
 
 
 def _is_long_standing(state: State) -> bool:
-    """Say whether every symptom is itself dated months back, with no new sign or result."""
-    is_old = all((mention.duration_days or 0) >= _LONG_DAYS for mention in state.symptoms)
-    return bool(state.symptoms) and is_old and not state.has_new_sign and not state.has_new_result
+    """Say whether every symptom is months old and said to be unchanged, with no new sign or result."""
+    is_old = min((state.days(mention.finding) for mention in state.symptoms), default=0) >= _LONG_DAYS
+    is_steady = state.is_said("unchanged") and "progressive_course" not in state.new
+    return is_old and is_steady and not state.has_new_sign and not state.has_new_result
 
 
 def is_planned_visit(state: State) -> bool:
-    return bool(_kinds_of_visit()["a planned visit"].search(state.case.evidence_text[:_OPENING_CHARACTERS]))
+    return bool(_kinds_of_visit()["a planned visit"].search(state.opening))
 
 
 def by_problems(state: State, problems: Sequence[Problem]) -> list[Reason]:

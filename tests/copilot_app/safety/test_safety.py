@@ -259,6 +259,7 @@ def test_a_caution_follows_the_present_illness(assess, copilot, note, drug_class
     [
         ("81F for her repeat medication. Past history: heart attack 2011, stroke 2016, heart failure", "routine"),
         ("74M, former smoker. Past history: hypertension, diabetes", "routine"),
+        ("67F exertional chest pain for 3 years, now also at rest", "emergency"),
         ("66M takes warfarin. INR 2.9", "routine"),
         ("66M takes warfarin. INR 6.1", "urgent"),
         ("49F on haemodialysis. Creatinine 810 umol/L, urea 24", "routine"),
@@ -297,6 +298,8 @@ def test_a_working_diagnosis_keeps_the_urgency_up(copilot, text, counts):
     [
         ("72F rectal bleeding and change in bowel habit for 4 months, weight loss", True),
         ("58F bleeding after the menopause", True),
+        ("58F bleeding after the menopause, soaking pads", False),
+        ("72F rectal bleeding and change in bowel habit for 4 months, weight loss. Hb 76 g/L", False),
         ("72F rectal bleeding and change in bowel habit for 4 months, weight loss. HR 118", False),
         ("72M painless jaundice and weight loss for 3 weeks", False),
     ],
@@ -305,3 +308,8 @@ def test_a_stable_suspected_cancer_is_referred_and_not_sent_to_hospital(assess, 
     triage = assess(text).triage
     assert triage.urgency in ("urgent", "emergency")
     assert ("suspected-cancer referral" in triage.disposition.where) == is_referral
+
+
+def test_an_old_complaint_is_new_only_once_it_is_acutely_worse(assess):
+    assert "pulmonary_embolism" in listed(assess("66F short of breath for 4 years, worse since yesterday"))
+    assert assess("66F known angina, chest pressure on stairs for 3 years, no change").triage.urgency != "emergency"
