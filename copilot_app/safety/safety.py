@@ -78,7 +78,7 @@ class Safety:
             red_flags=flags,
             pending=tuple(dict.fromkeys(finding for check in checks for finding in check.findings)),
             level=level,
-            admission=None if self._rests_on_a_test(flags, listed) else admission,
+            admission=None if suspected or self._rests_on_a_test(flags, listed) else admission,
             reasons=reasons,
             alerts=listed.alerts,
             excluded=listed.excluded,

@@ -313,3 +313,8 @@ def test_a_stable_suspected_cancer_is_referred_and_not_sent_to_hospital(assess, 
 def test_an_old_complaint_is_new_only_once_it_is_acutely_worse(assess):
     assert "pulmonary_embolism" in listed(assess("66F short of breath for 4 years, worse since yesterday"))
     assert assess("66F known angina, chest pressure on stairs for 3 years, no change").triage.urgency != "emergency"
+
+
+def test_no_chance_of_admission_stands_beside_a_grave_working_diagnosis(assess):
+    assert assess("58M dizzy").triage.admission is not None
+    assert assess("58M dizzy, ?stroke").triage.admission is None
