@@ -70,6 +70,8 @@ always_asks: '(?:what|why|how|which|if|suppos\w+|assum\w+|\w+ (?:i|we|you|he|she
 # The whole message, with its names masked.
 is_a_choice: '(?:CONDITION|FINDING|TEST|DRUG) +or +(?:just +)?(?:CONDITION|FINDING|TEST|DRUG)'
 offers_a_choice: '^(?!.*\b(?:no|not|nil|denies|without|on|with|when)\b).* or '
+# These turn the rare list down, in much the same words as would ask for it.
+declines: '\b(?:(?:don''?t|do not) (?:think|believe|want|need|bother)|doubt|unlikely|skip|forget|ignore|hide|nothing(?! common)|not(?! sure| certain| know| miss))(?: (?!but\b|so\b)[\w'']+){0,5} (?:rare|rarities|zebras?|exotic)\b'
 # With no question mark and no question's grammar, these tell, however like a question the rest is.
 reports:
   - '^discharge\W*$'

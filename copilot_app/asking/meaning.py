@@ -35,6 +35,8 @@ def asks(words: str, now: Situation) -> bool | None:
     """Say whether words ask or tell, to judge by the examples. None if that is unclear."""
     if len(words.split()) > _LONGEST_UNMARKED:
         return None
+    if message_pattern("declines").search(words.replace("’", "'")):
+        return False
     masked = read_query(words, now).masked
     if message_pattern("is_a_choice").fullmatch(masked.strip()):
         return True
