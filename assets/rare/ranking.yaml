@@ -17,3 +17,11 @@ inborn_codes: [Q, F7]      # ICD-10: the pack's malformations and intellectual d
 hallmark_from: 4.0    # the log-likelihood ratio of that feature
 close_fit_from: 12.0  # that of the whole case
 close_fit_each: 3.0   # and its mean over the features, so that a long note does not reach it by length
+far_ahead_by: 5.0     # with this lead over the second disease, the mean is not asked for
+telling_from: 3.0     # and this ratio is enough for the one feature
+
+# Where it is good, one such feature is enough if a disease matches all that the leading condition leaves unexplained.
+least_unified: 3      # the unexplained features, everyday ones included, that there must be
+
+# A disease whose name adds only these words to a common leader's is a form of it, and shares its features.
+form_words: hereditary familial pediatric juvenile young early late adult onset

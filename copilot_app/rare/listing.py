@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
+import numpy as np
+
 from copilot_app.rare.diagnosed import explained_by_diagnoses
 from copilot_app.rare.entries import entries
 from copilot_app.rare.phenotypes import Phenotype, phenotypes_of
 from copilot_app.rare.scoring import Scores, load_rules, score
-from copilot_app.rare.unusual import at_a_glance, unusual_terms
+from copilot_app.rare.unusual import at_a_glance, explained_by_forms, unexplained_terms, unusual_terms
 from copilot_app.reasoning.assessment import Assessment
 from kg_builder.graph.graph import DiagnosticGraph
 from kg_builder.packs.names import name_key
@@ -31,14 +33,18 @@ def with_rare(assessment: Assessment, graph: DiagnosticGraph, *, asked: bool = F
     leaders = scores.leaders(_LISTED)
     unusual = unusual_terms(assessment, graph, phenotypes)
     unusual -= explained_by_diagnoses(assessment.case, unusual, leaders)
-    fit = _best_fit(scores, leaders, unusual)
+    unusual -= explained_by_forms(assessment, unusual, leaders)
+    unexplained = unexplained_terms(assessment, graph, phenotypes)
+    unifying = _unifying_fit(assessment, scores, unexplained, unusual)
+    fit = max(_best_fit(scores, leaders, unusual), unifying)
     is_unsure = assessment.confidence != "good"
     if not (asked or fit >= rules.shown_from or (is_unsure and _has_hallmark(scores, unusual))):
         return assessment
     listed = replace(assessment, rare=entries(load_rare_graph(), scores, leaders))
-    if fit >= rules.clearly_better_from and listed.confidence == "good" and not _lists_agree(listed):
-        return _doubted(listed)
-    return listed
+    if is_unsure or fit < rules.clearly_better_from:
+        return listed
+    lists_agree = _is_leader(assessment, listed.rare[0].name) and unifying < rules.clearly_better_from
+    return listed if lists_agree else _doubted(listed)
 
 
 def _may_fit(assessment: Assessment, graph: DiagnosticGraph) -> bool:
@@ -49,17 +55,28 @@ def _may_fit(assessment: Assessment, graph: DiagnosticGraph) -> bool:
         scores = score(load_rare_graph(), map(Phenotype, sorted(unusual)))
         if scores.total.max() >= rules.shown_from:
             return True
-    if not unusual or assessment.confidence == "good":
+    if not unusual:
         return False
-    return _has_hallmark(score(load_rare_graph(), phenotypes), unusual)
+    if assessment.confidence != "good":
+        return _has_hallmark(score(load_rare_graph(), phenotypes), unusual)
+    unexplained = unexplained_terms(assessment, graph, phenotypes)
+    if len(unexplained) < rules.least_unified:
+        return False
+    scores = score(load_rare_graph(), phenotypes)
+    return _unifying_fit(assessment, scores, unexplained, unusual) >= rules.shown_from
 
 
 def _has_hallmark(scores: Scores, unusual: set[str]) -> bool:
-    """Whether one unusual feature says much for the first disease, and the rest of the case fits that closely too."""
-    rules, first = load_rules(), scores.leaders(1)[0]
+    """Whether one unusual feature says much for the first disease, and the rest of the case fits that closely too.
+
+    Less is asked of a disease that is far ahead of the next.
+    """
+    rules, (first, second) = load_rules(), scores.leaders(2)
     support = scores.support[:, first]
     hallmark = support[[term in unusual for term in scores.present]].max(initial=0)
     close_fit = max(rules.close_fit_from, rules.close_fit_each * len(support))
+    if scores.total[first] - scores.total[second] >= rules.far_ahead_by:
+        return bool(hallmark >= rules.telling_from and scores.total[first] >= rules.close_fit_from)
     return bool(hallmark >= rules.hallmark_from and scores.total[first] >= close_fit)
 
 
@@ -78,8 +95,29 @@ def _best_fit(scores: Scores, leaders: list[int], unusual: set[str]) -> float:
     return float(support.sum(axis=0)[enough].max(initial=0))
 
 
-def _lists_agree(assessment: Assessment) -> bool:
+def _unifying_fit(assessment: Assessment, scores: Scores, unexplained: set[str], unusual: set[str]) -> float:
+    """Return the most that the unexplained features say for a leading disease that ties the whole case together.
+
+    It matches every one of them, an unusual one strongly, and also some of what the leading condition explains.
+    This challenges only a confident leader, and not a very rare one, which explains nothing away.
+    """
+    if assessment.confidence != "good" or assessment.differential[0].condition.prevalence <= PREVALENCES["very_rare"]:
+        return 0.0
+    rules, leaders = load_rules(), np.array(scores.leaders(_LISTED))
+    support = scores.support[:, leaders]
+    left_over = support[[term in unexplained for term in scores.present]]
+    if len(left_over) < rules.least_unified:
+        return 0.0
+    explained = support[[term not in unexplained for term in scores.present]]
+    telling = support[[term in unusual for term in scores.present]] >= rules.telling_from
+    unifies = (left_over > 0).all(axis=0) & telling.any(axis=0) & (explained > 0).any(axis=0)
+    if any(_is_leader(assessment, load_rare_graph().diseases[column].name) for column in leaders[unifies]):
+        return 0.0
+    return float(left_over.sum(axis=0)[unifies].max(initial=0))
+
+
+def _is_leader(assessment: Assessment, disease: str) -> bool:
     """The pack knows a few rare diseases itself. Orphanet may name a form of one: Steinert myotonic dystrophy."""
-    leader, first = assessment.differential[0].condition, name_key(assessment.rare[0].name)
-    is_a_form = leader.prevalence <= PREVALENCES["rare"] and f" {name_key(leader.name)} " in f" {first} "
-    return is_a_form or first in map(name_key, (leader.name, *leader.synonyms))
+    leader, name = assessment.differential[0].condition, name_key(disease)
+    is_a_form = leader.prevalence <= PREVALENCES["rare"] and f" {name_key(leader.name)} " in f" {name} "
+    return is_a_form or name in map(name_key, (leader.name, *leader.synonyms))

@@ -32,6 +32,10 @@ class Rules:
     hallmark_from: float
     close_fit_from: float
     close_fit_each: float
+    far_ahead_by: float
+    telling_from: float
+    least_unified: int
+    form_words: str
 
 
 @cache

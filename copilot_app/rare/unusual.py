@@ -1,6 +1,6 @@
 """Which of a case's features are unusual, and stay unexplained by what the pack knows."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from copilot_app.consultation.case import Case
@@ -8,13 +8,20 @@ from copilot_app.rare.phenotypes import Phenotype, coded, mapped, overlap, wordi
 from copilot_app.rare.scoring import load_rules
 from copilot_app.reasoning.assessment import Assessment
 from kg_builder.graph.graph import DiagnosticGraph
+from kg_builder.packs.names import name_key
 from kg_builder.packs.types import PREVALENCES
+from kg_builder.rare.graph import load_rare_graph
 from kg_builder.rare.lexicon import load_lexicon
 from kg_builder.reading.types import Mention, Phrase
 
 
 def unusual_terms(assessment: Assessment, graph: DiagnosticGraph, phenotypes: Iterable[Phenotype]) -> set[str]:
-    everyday = load_lexicon().everyday
+    terms = unexplained_terms(assessment, graph, phenotypes).difference(load_lexicon().everyday)
+    return terms - _conditions_as_terms(graph) if terms else terms
+
+
+def unexplained_terms(assessment: Assessment, graph: DiagnosticGraph, phenotypes: Iterable[Phenotype]) -> set[str]:
+    """Return the terms, everyday or not, that neither the leader nor a known condition accounts for."""
     # A leader that is itself very rare has close rivals among the rare diseases, so it explains nothing away.
     leaders = (leader.condition for leader in assessment.differential[:1])
     explaining = [*assessment.known_conditions, *(c for c in leaders if c.prevalence > PREVALENCES["very_rare"])]
@@ -23,8 +30,17 @@ def unusual_terms(assessment: Assessment, graph: DiagnosticGraph, phenotypes: It
     def is_explained(phenotype: Phenotype) -> bool:
         return any(graph.described[graph.row[finding], columns].any() for finding in _whole_findings(phenotype))
 
-    terms = {p.term for p in phenotypes if p.status == "present" and p.term not in everyday and not is_explained(p)}
-    return terms - _conditions_as_terms(graph) if terms else terms
+    return {p.term for p in phenotypes if p.status == "present" and not is_explained(p)}
+
+
+def explained_by_forms(assessment: Assessment, terms: Iterable[str], leaders: Sequence[int]) -> set[str]:
+    """Return the terms that Orphanet lists for a form of a common leader, such as its hereditary or juvenile one."""
+    if not assessment.differential or assessment.differential[0].condition.prevalence <= PREVALENCES["rare"]:
+        return set()
+    graph, leader = load_rare_graph(), set(name_key(assessment.differential[0].condition.name).split())
+    qualifiers = set(name_key(load_rules().form_words).split())
+    forms = [column for column in leaders if set(name_key(graph.diseases[column].name).split()) - qualifiers == leader]
+    return {term for term in terms if graph.frequency(term)[forms].any()}
 
 
 def at_a_glance(case: Case) -> list[Phenotype]:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from copilot_app.conversation import take_messages
 from copilot_app.copilot import Copilot
 from copilot_app.output.as_json import as_json
 from copilot_app.output.as_text import as_text
@@ -111,3 +112,49 @@ def test_a_form_of_a_listed_feature_is_never_called_unlisted(copilot):
 def test_one_hallmark_brings_the_list_if_the_rest_fits_and_nothing_common_does(copilot, rest, confidence, is_listed):
     assessment = replace(copilot.assess_text(f"20M with situs inversus. {rest}"), confidence=confidence, rare=())
     assert bool(with_rare(assessment, copilot.graph).rare) == is_listed
+
+
+@pytest.mark.parametrize(
+    ("rest", "is_doubted"),
+    [("Bruises easily. Has albinism and nystagmus.", True), ("Has albinism, heartburn and knee pain.", False)],
+)
+def test_a_disease_that_matches_all_that_is_left_over_ends_good_confidence(copilot, rest, is_doubted):
+    note = f"61M, breathless for a year, dry cough. Fine crackles at both bases. CT shows honeycombing. {rest}"
+    assessment = with_rare(replace(copilot.assess_text(note), confidence="good", rare=()), copilot.graph)
+    assert (assessment.confidence == "low") == is_doubted
+    assert ("Hermansky-Pudlak syndrome" in names(assessment.rare)) == is_doubted
+
+
+def test_a_disease_far_ahead_of_the_next_needs_only_one_unusual_feature(copilot):
+    note = (
+        "31M with diabetes, migraine, hearing loss and a seizure. Stroke-like episodes, raised lactate. "
+        "Muscle shows ragged-red fibers. Also heartburn, knee pain and a cough."
+    )
+    assessment = with_rare(replace(copilot.assess_text(note), confidence="low", rare=()), copilot.graph)
+    assert names(assessment.rare[:1]) == ["MELAS"]
+
+
+def test_a_hereditary_form_of_a_common_leader_does_not_bring_the_list(copilot):
+    note = "66F, loss of smell. Shuffling gait, masked face, cogwheel rigidity, rest tremor, small handwriting."
+    assessment = copilot.assess_text(note)
+    assert (assessment.differential[0].condition.name, assessment.rare) == ("Parkinson's disease", ())
+
+
+@pytest.mark.parametrize(
+    ("message", "is_listed"),
+    [
+        ("I don't think it's anything rare", False),
+        ("unlikely to be something exotic", False),
+        ("forget the rare causes", False),
+        ("nothing common fits, anything rare", True),
+        ("you don't think it's anything rare?", True),
+    ],
+)
+def test_turning_the_list_down_does_not_ask_for_it(copilot, message, is_listed):
+    assert bool(take_messages(copilot, [ORDINARY, message]).assessment.rare) == is_listed
+
+
+def test_a_very_rare_leader_is_not_doubted_for_its_other_name_in_orphanet(copilot):
+    note = "4M with kidney stones, hyperuricaemia, dystonia and developmental delay. He bites his fingers and lips."
+    assessment = with_rare(replace(copilot.assess_text(note), confidence="good"), copilot.graph)
+    assert (assessment.differential[0].condition.name, assessment.confidence) == ("Lesch-Nyhan syndrome", "good")
