@@ -58,9 +58,10 @@ class Export:
         person = self.people.get(encounter.patient) or Person(encounter.patient.rpartition("/")[2])
         ranked = [] if encounter.void else sorted(encounter.diagnoses, key=lambda pair: (pair[1].provisional, pair[0]))
         current = [note for note in encounter.notes if not note[0]] or sorted(encounter.notes)[-1:]
-        first: dict[str, Observation] = {}  # later values show the treatment more than the illness
+        first: dict[tuple[str, str], Observation] = {}  # later values show the treatment more than the illness
         for _, observation in sorted(encounter.observations, key=lambda pair: (pair[0], pair[1].name)):
-            first.setdefault(observation.name, observation)
+            analyte = observation.measurement.analyte if observation.measurement else ""
+            first.setdefault((observation.name, analyte), observation)  # a coded result may have no name
         return Visit(
             encounter.place,
             tuple(diagnosis for _, diagnosis in ranked),

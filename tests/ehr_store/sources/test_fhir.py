@@ -46,6 +46,17 @@ def test_a_record_and_an_upload_read_the_same(store, uploaded, vocabulary, name,
         assert present <= found and not_present.isdisjoint(found)
 
 
+def test_results_that_have_a_code_and_no_name_each_count(store, uploaded):
+    content = json.loads((FILES / "fhir_loinc_names.json").read_bytes())
+    for resource in (entry["resource"] for entry in content["entry"]):
+        if resource["resourceType"] == "Observation":
+            resource["code"] = {"coding": [{**coding, "display": None} for coding in resource["code"]["coding"]]}
+    data = json.dumps(content).encode()
+    load(store, data, "bundle.json")
+    for found in (there(uploaded(data)), set(next(store.records()).present)):
+        assert {"troponin_high", "d_dimer_high"} <= found
+
+
 def test_a_reports_conclusion_is_its_text(store):
     load(store, (FILES / "fhir_conclusion.json").read_bytes(), "bundle.json")
     assert "CT head shows" in next(store.records()).note
