@@ -347,6 +347,11 @@ def test_a_word_file_that_unpacks_hugely_is_refused_before_it_is_unpacked():
         ("<p>No rash.</p><p>CRP <5, Hb >10</p>", "No rash.\nCRP <5, Hb >10"),
         ("<b>No</b> rash\nFever", "No rash\nFever"),
         (r"Seen. {\rtf1\ansi{\fonttbl{\f0 Arial;}}Can\rquote t eat{\v  or drink}. 39\'b0C}", "Seen. Can’t eat. 39°C"),
+        (r"{\rtf1 Pain in the \strike left \strike0 right knee}", "Pain in the right knee"),
+        (r"{\rtf1 {\b\striked1\f0 No {\i known} }allergy to latex}", "allergy to latex"),
+        (r"{\rtf1 Pulse \v\'b1 140\u8805? \{x\}\rquote\plain 80{\deleted\revauthdel1 , irregular}}", "Pulse 80"),
+        (r"{\rtf1 \strike Pale {\strike0 Flushed}\v \strike0 cold\par\v0 Alert}", "Flushed\nAlert"),
+        (r"{\rtf1{\stylesheet{\s1\strike Old;}}\viewkind4 See C:\\v and \\strike}", r"See C:\v and \strike"),
         (r"{\rtf1\trowd WBC\cell 3 x 10{\super 9}\cell\row}", "WBC\t3 x 10^9\t\n"),
     ],
 )
