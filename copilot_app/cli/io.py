@@ -1,25 +1,36 @@
 """Input and output that the commands share."""
 
 import json
+import re
 import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from kg_builder.documents.extract import MAX_BYTES, document_text
+from kg_builder.documents.extract import MAX_BYTES, text_and_notice
 from kg_builder.runtime.errors import InputError
 from kg_builder.runtime.jsonlines import read_json_lines
 from kg_builder.runtime.textfile import decode_text, read_file, read_text
 
 _NOTE_BYTES = 1_000_000
 _BATCH_BYTES = 500_000_000
+_FHIR = re.compile(r'\s*(?:\[\s*)?\{.*?"resourceType"\s*:', re.DOTALL)
 
 
 def read_note(source: str | None) -> str:
     """Return the text of a note in any form that may be uploaded: text, Word, PDF, RTF or HTML."""
     if source in (None, "-"):
-        return document_text(_standard_input(MAX_BYTES), "standard input")
-    return document_text(read_file(Path(str(source)), MAX_BYTES), str(source))
+        name, data = "standard input", _standard_input(MAX_BYTES)
+    else:
+        name, data = str(source), read_file(Path(str(source)), MAX_BYTES)
+    text, notice = text_and_notice(data, name)
+    if _FHIR.match(text):
+        raise InputError(
+            f"{name}: this is FHIR, not a note. Attach it on the Consult page, or post it to the HTTP API."
+        )
+    if notice:
+        print(notice, file=sys.stderr)
+    return text
 
 
 def read_input(source: str | None, limit_bytes: int = _NOTE_BYTES) -> str:

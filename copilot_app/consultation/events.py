@@ -12,6 +12,7 @@ class Said:
     asked: tuple[str, ...] = ()  # the findings of the question on screen, which a "no" or "yes" refers to
     hold_transcript: bool = False  # if this is a transcript, its findings wait for `Confirmed`
     opinions: tuple[Span, ...] = ()  # "I think it's gout": a working diagnosis, and not read for findings
+    notice: str = ""  # for the clinician: what of a file was left out, or is in doubt
     # Kept on the event, so that the text is read once and goes when the consultation goes.
     readings: dict[tuple[int, Patient, str], Reading] = field(default_factory=dict, compare=False, repr=False)
 

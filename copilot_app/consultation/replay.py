@@ -124,7 +124,7 @@ class _Replay:
         ):
             self.take_back(statement.taken_back)
         self.texts.append(event.text)
-        self.readings.append(reading)
+        self.readings.append(replace(reading, notices=(event.notice, *reading.notices)) if event.notice else reading)
         self.skipped.update(statement.skipped)
         self.duration_days = reading.duration_days if self.duration_days is None else self.duration_days
         if event.hold_transcript and reading.is_transcript:

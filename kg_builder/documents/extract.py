@@ -19,16 +19,22 @@ _HTML = re.compile(r"\s*(?:<\?xml[^>]*>\s*)?(?:<!--.{0,500}?-->\s*)?<(?:!doctype
 
 def document_text(source: Path | bytes, name: str = "") -> str:
     """Return all the text of a file, or of an upload's bytes and name. Raises InputError."""
+    return text_and_notice(source, name)[0]
+
+
+def text_and_notice(source: Path | bytes, name: str = "") -> tuple[str, str]:
+    """Return a note's text, and what its reader must be told of parts that were left out or are in doubt."""
     data, name = (read_bytes(source), name or str(source)) if isinstance(source, Path) else (source, name or "the file")
     match _kind(data, name):
         case "markdown" | "text":
-            return decode_text(data, name)
+            return decode_text(data, name), ""
         case "rtf":
             from kg_builder.documents.markup import without_markup
 
-            return without_markup(decode_text(data, name))
-    if text := visible(_contents(data, name, as_note=True).text).strip("\n"):
-        return text
+            return without_markup(decode_text(data, name)), ""
+    contents = _contents(data, name, as_note=True)
+    if text := visible(contents.text).strip("\n"):
+        return text, contents.notice
     raise InputError(f"{name}: there is no text in it.")
 
 

@@ -74,22 +74,23 @@ def read_pdf(data: bytes, name: str, as_note: bool) -> Contents:
         raise InputError(f"{name}: the PDF is broken. Save or download it again.") from error
     if not any(page.lines for page in pages) or all(page.is_scanned for page in pages):
         raise InputError(f"{name}: the PDF has no text, so it may be a scan. Run text recognition (OCR) on it first.")
-    notice = _notice(name, pages)
     if as_note:  # the page header may hold the age, and the reader tells a wrapped line from a table's row itself
-        return Contents(tuple(Block(line.text) for page in pages for line in page.lines), title, notice)
+        blocks = tuple(Block(line.text) for page in pages for line in page.lines)
+        # The notice stays with the case, and a file is often named after its patient.
+        return Contents(blocks, title, _notice("The PDF", pages, "was read like the rest, so check the findings"))
     lines = [line for page in _without_margins([page.lines for page in pages]) for line in _with_columns(page)]
     lines = [replace(line, text=f"{line.text} {_STRUCK_OUT}") if line.is_struck_out else line for line in lines]
-    return Contents(tuple(_blocks(lines)), title, notice)
+    return Contents(tuple(_blocks(lines)), title, _notice(name, pages, "was kept, with a warning,"))
 
 
-def _notice(name: str, pages: list[_Page]) -> str:
+def _notice(name: str, pages: list[_Page], struck_out_fate: str) -> str:
     found_on = {
         "pages that are only a picture were not read": [page.is_scanned for page in pages],
         "hidden text was left out of pages": [page.had_hidden_text for page in pages],
         "text that may be hidden, or recognised from a scan, was kept from pages": [
             page.may_have_hidden_text for page in pages
         ],
-        "struck-out text was kept, with a warning, from pages": [
+        f"struck-out text {struck_out_fate} from pages": [
             any(line.is_struck_out for line in page.lines) for page in pages
         ],
     }

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from copilot_app.consultation.events import Event, Recorded, Said
 from copilot_app.rare.phenopacket import is_phenopacket, read_phenopacket
-from kg_builder.documents.extract import document_text
+from kg_builder.documents.extract import text_and_notice
 from kg_builder.runtime.textfile import decode_text
 
 NOTE_MEGABYTES = 25
@@ -14,7 +14,7 @@ NOTE_MEGABYTES = 25
 def upload_events(name: str, content: bytes) -> tuple[Event, ...]:
     is_json = name.lower().endswith((".json", ".ndjson"))
     is_fhir = b'"resourceType"' in content[:2000].replace(b"\0", b"")
-    text = decode_text(content, name) if is_json or is_fhir else document_text(content, name)
+    text, notice = (decode_text(content, name), "") if is_json or is_fhir else text_and_notice(content, name)
     if is_phenopacket(text):
         return (read_phenopacket(text),)
     if is_json or is_fhir:
@@ -22,7 +22,7 @@ def upload_events(name: str, content: bytes) -> tuple[Event, ...]:
         from ehr_store.sources.fhir.chart import uploaded_chart
 
         return chart_events(uploaded_chart(name, content))
-    return (Said(text, hold_transcript=True),)
+    return (Said(text, hold_transcript=True, notice=notice),)
 
 
 def last_step_length(events: Sequence[Event]) -> int:

@@ -10,6 +10,10 @@ from docx.shared import RGBColor
 from pypdf import PdfWriter
 from pypdf.generic import ArrayObject, DictionaryObject, FloatObject, NameObject, StreamObject
 
+from copilot_app.consultation.events import Consultation
+from copilot_app.consultation.replay import build_case
+from copilot_app.consultation.stored import decode, encode
+from copilot_app.ui.consult.uploads import upload_events
 from kg_builder.library.passages import split_file
 from tests.guidelines import saved
 
@@ -106,6 +110,20 @@ def test_text_that_may_be_hidden_is_kept_and_announced(content):
 def test_a_struck_out_line_of_a_pdf_carries_a_warning(stroke):
     text, notice = read(pdf(f"{DOSE} {stroke}"), "a.pdf")
     assert text.endswith("third day. then 9 mg. [partly struck out: see the page]") and "struck-out" in notice
+
+
+@pytest.mark.parametrize(
+    ("content", "said"),
+    [
+        (f"1 g {DOSE}", "hidden text was left out"),
+        (f"3 Tr {DOSE} {PICTURE}", "may be hidden"),
+        (f"{DOSE} 50 603 m 100 603 l S", "struck-out text was read like the rest"),
+    ],
+)
+def test_an_uploaded_note_keeps_the_notice_through_a_save_and_without_the_files_name(vocabulary, content, said):
+    events = decode(encode(upload_events("Ottoline.pdf", pdf(content))))
+    (notice,) = build_case(Consultation(events), vocabulary).notices
+    assert said in notice and "Ottoline" not in notice
 
 
 def test_white_text_in_word_stays_only_on_a_colour():
