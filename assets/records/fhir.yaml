@@ -26,6 +26,13 @@ names:  # of observations that come without a LOINC code
 critical: [hh, ll, aa]  # interpretations
 urine_qualifiers: [ua, ur, urine, u]  # after a label and a comma
 report_sections: [impression, impressions, narrative, conclusion, findings]  # labels of an Observation that is part of a report
+scans: '(?i)\b(ct\w{0,2}|mr[iav]?|c?xr|x-?ray|radiograph|uss?|ultrasound|duplex|doppler)\b'  # in a report's name
+report_names:  # as the reader knows them, with a pattern of an EHR's names
+  CT angiogram chest: '(?i)^(?!.*\b(abd|aort|coronary))(?=.*\b(chest|thorax)\b)(?=.*\b(cta|ct angio\w*|pe protocol)\b)'
+point_words:  # patterns, in a point of a conclusion
+  normal: ["no", not, normal, negative, unremarkable, clear, nad, otherwise]
+  no_result: ['non-?diagnostic', 'limit\w+', suboptimal, 'evaluat\w+', 'assess\w*', 'previous\w*', prior, history,
+    'resol\w+', old, 'recommend\w*', suggest, consider, 'correlat\w+', indication]
 spoilt_specimen: [hemoly, haemoly, clotted, clump, contaminat, lipemi, lipaemi]  # stems, in a result's comment
 # Labels that are also given to a value of urine, of another fluid or of a fetus.
 ambiguous_labels: [glucose, glu, gluc, sodium, na, potassium, k, chloride, cl, creatinine, creat, cr, urea, calcium, ca,
@@ -98,5 +105,8 @@ qualifiers:
 # Kinds of document that are written for the patient, and list symptoms that the patient does not have.
 handouts: [69730-0, 74213-0, 8653-8, 34895-3, instructions, patient instructions, discharge instructions,
   patient education, education note]
+last_period: [8665-2, 21840007, last menstrual period, last menstrual period start date, date of last menstrual period, lmp]
+# Read even when they are filed as a survey.
+complaints: [8661-1, 10154-3, 29299-5, chief complaint, presenting complaint, reason for visit]
 goal_words: [target, goal, predicted]  # in the label of a number that was not measured
 baselines: [creatinine]  # analytes whose usual value is taken from the year before the visit

@@ -11,6 +11,7 @@ from copilot_app.copilot import Copilot
 from copilot_app.output.wording import DISCLAIMER
 from copilot_app.reasoning.assessment import Assessment, Candidate
 from ehr_store.sources.fhir.chart import RECENT_DAYS, Chart
+from kg_builder.reading.measurements.judging import UNIT_WANTED
 from kg_builder.vocabulary.types import in_sentence
 
 _PRESENTING = ("symptom", "sign", "test", "exposure")
@@ -18,6 +19,7 @@ _SUMMARY_CHARACTERS = 139
 _REASONS = 3
 _UNREAD_CRITICAL = "The laboratory marks a result as critical, and DxPilot could not read it. Check the results."
 _CRITICAL_IN_WORDS = "The laboratory marks a result in words as critical. Check the results."
+_UNREAD_STORY = "DxPilot could not read why the patient came, and so may have missed a danger."
 _RED_FLAG = "Red flag"
 
 
@@ -35,18 +37,22 @@ class _Danger:
 
 
 def card_for(copilot: Copilot, chart: Chart, missing: Sequence[str]) -> dict[str, Any] | None:
-    """`missing` says what the EHR did not give. There is no card without a danger or a critical result."""
-    groups = _dangers(copilot, copilot.assess(Consultation(chart_events(chart))))
-    unread = [_UNREAD_CRITICAL] * chart.has_unread_critical + [_CRITICAL_IN_WORDS] * chart.has_critical_in_words
+    """`missing` says what the EHR did not give. There is no card unless a danger shows, or may have gone unread."""
+    assessment = copilot.assess(Consultation(chart_events(chart)))
+    groups = _dangers(copilot, assessment)
+    critical = [_UNREAD_CRITICAL] * chart.has_unread_critical + [_CRITICAL_IN_WORDS] * chart.has_critical_in_words
+    without_unit = [notice for notice in assessment.case.notices if notice.endswith(UNIT_WANTED)]
+    unread = critical + [_UNREAD_STORY] * chart.has_unread_story + without_unit
     if not groups and not unread:
         return None
     summary = _summary(groups[0]) if groups else unread[0]
     reasons = "\n".join(danger.line for group in groups for danger in group[:_REASONS])
     stale = [f"This visit is {chart.days_old} days old."] * (chart.days_old > RECENT_DAYS)
+    is_emergency = any(danger.is_emergency for group in groups for danger in group)
     return {
         "uuid": str(uuid.uuid4()),
         "summary": summary if len(summary) <= _SUMMARY_CHARACTERS else summary[: _SUMMARY_CHARACTERS - 1] + "…",
-        "indicator": "critical" if any(danger.is_emergency for group in groups for danger in group) else "warning",
+        "indicator": "critical" if is_emergency else "warning" if groups or critical else "info",
         "detail": "\n\n".join([reasons, *unread, *stale, *missing, *chart.gaps, DISCLAIMER]).lstrip(),
         "source": {"label": "DxPilot"},
     }

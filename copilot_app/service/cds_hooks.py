@@ -33,7 +33,7 @@ async def discovery(request: Request) -> Response:
         "hook": "patient-view",
         "id": SERVICE_ID,
         "title": "DxPilot: red flags and what not to miss",
-        "description": "One card when the chart shows a red flag or leaves a dangerous condition open, else none.",
+        "description": "One card when the chart shows a red flag, leaves a dangerous condition open or cannot be read.",
         "prefetch": templates(),
     }
     return Json({"services": [service]})

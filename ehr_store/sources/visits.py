@@ -28,6 +28,7 @@ class Observation:
     value: float | str
     unit: str = ""
     measurement: Measurement | None = None  # where the source codes it
+    comparator: str = ""
 
 
 @dataclass(frozen=True)

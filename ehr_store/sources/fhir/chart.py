@@ -14,7 +14,7 @@ from ehr_store.sources.fhir import background
 from ehr_store.sources.fhir.concepts import is_one_of
 from ehr_store.sources.fhir.current_visit import DETAILS, CurrentVisit, current_visit
 from ehr_store.sources.fhir.documents import attachments, text_of
-from ehr_store.sources.fhir.notices import age_notice, left_out, listed
+from ehr_store.sources.fhir.notices import age_notice, bare_codes, left_out, listed
 from ehr_store.sources.fhir.origins import Origins
 from ehr_store.sources.fhir.resources import (
     MALFORMED,
@@ -60,6 +60,7 @@ class Chart:
     has_died: bool = False
     has_unread_critical: bool = False  # a number that the laboratory marks as critical is not counted
     has_critical_in_words: bool = False  # such as a culture, which the reader may not know
+    has_unread_story: bool = False  # why the patient came is only in unreadable notes, or in bare codes
 
 
 def uploaded_chart(name: str, content: bytes) -> Chart:
@@ -108,10 +109,11 @@ def _chart(kinds: Kinds, encounter_id: str) -> Chart:
     results = read_results([each for each in observations if not status_kind(each)], origins)
     statuses = read_statuses(kinds, observations, latest, years)
     handouts = [each for each in documents if is_one_of(each.get("type"), fhir_codes()["handouts"])]
-    notes, unread = _notes([each for each in documents if each not in handouts], kinds["Binary"])
+    notes, unread, has_note = _notes([each for each in documents if each not in handouts], kinds["Binary"])
+    reasons = _reasons(current, kinds["Condition"])
     operations, treatments, procedures = background.recent_procedures(kinds["Procedure"], latest)
     texts = [
-        *background.section("Reason for visit", map(scrub, _reasons(current, kinds["Condition"]))),
+        *background.section("Reason for visit", map(scrub, reasons)),
         *background.section("From the chart", [*statuses.sentences, *treatments]),
         *map(scrub, notes),
         *background.section("Results", map(scrub, results.in_words)),
@@ -152,6 +154,7 @@ def _chart(kinds: Kinds, encounter_id: str) -> Chart:
         has_died,
         has_unread_critical=results.has_unread_critical,
         has_critical_in_words=bool(results.critical_in_words),
+        has_unread_story=not has_note and bool(unread or (bare_codes(kinds, current) and not any(reasons))),
     )
 
 
@@ -181,12 +184,17 @@ def _reasons(current: CurrentVisit, conditions: Sequence[Resource]) -> list[str]
     return [*map(plain_name, [*as_list(visit.get("reasonCode")), *complaints]), *linked]
 
 
-def _notes(documents: Sequence[Resource], binaries: Sequence[Resource]) -> tuple[list[str], list[str]]:
-    """Return the texts, and the names of the documents that have a form and no text."""
+def _notes(documents: Sequence[Resource], binaries: Sequence[Resource]) -> tuple[list[str], list[str], bool]:
+    """Return the texts, the names of those with a form and no text, and whether any but a test's report was read."""
     by_link = {link: each for each in binaries for link in (f"Binary/{each.get('id')}", each.get("fullUrl") or "")}
     texts = [text_of(document, by_link) for document in documents]
     unread = [each for each, text in zip(documents, texts, strict=True) if not text and attachments(each)]
-    return list(dict.fromkeys(filter(None, texts))), list(map(_document_name, unread))
+    kinds_read = {each["resourceType"] for each, text in zip(documents, texts, strict=True) if text}
+    return (
+        list(dict.fromkeys(filter(None, texts))),
+        list(map(_document_name, unread)),
+        "DocumentReference" in kinds_read,
+    )
 
 
 def _document_name(document: Resource) -> str:

@@ -5,6 +5,7 @@ import binascii
 from collections.abc import Mapping
 from contextlib import suppress
 
+from ehr_store.sources.fhir.conclusions import named_conclusion
 from ehr_store.sources.fhir.resources import Resource, as_list, name_of, relative
 from kg_builder.documents.extract import document_text
 from kg_builder.runtime.errors import InputError
@@ -64,4 +65,4 @@ def text_of(document: Resource, binaries: Mapping[str, Resource]) -> str:
                     return text
     coded = "; ".join(map(name_of, as_list(document.get("conclusionCode"))))
     conclusion, test = str(document.get("conclusion") or coded).strip(), name_of(document.get("code") or {})
-    return f"{test}: {conclusion}" if conclusion and test.lower() not in conclusion.lower() else conclusion
+    return named_conclusion(test, conclusion)

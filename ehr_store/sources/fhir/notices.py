@@ -15,8 +15,6 @@ _NAMED = 8
 def left_out(kinds: Mapping[str, list[Resource]], visit: CurrentVisit, survey_answers: int) -> list[str]:
     """These hold only counts, and no word of the chart."""
     details = [each for kind in DETAILS for each in kinds[kind] if not visit.has(each)]
-    concepts = [each.get("code") for kind in ("Condition", "AllergyIntolerance") for each in kinds[kind]]
-    concepts += as_list(visit.encounter.get("reasonCode"))
     counts = {
         "Results and notes of the same days that were left out, being of another encounter": sum(
             map(visit.spans, details)
@@ -25,13 +23,17 @@ def left_out(kinds: Mapping[str, list[Resource]], visit: CurrentVisit, survey_an
             not is_well_dated(each) for each in details
         ),
         "Active drugs whose names the chart does not give": [name for name, _ in background.drugs(kinds)].count(""),
-        "Reasons for the visit, problems and allergies whose names the chart does not give": sum(
-            not plain_name(each) for each in concepts
-        ),
+        "Reasons for the visit, problems and allergies whose names the chart does not give": bare_codes(kinds, visit),
         "Answers to questionnaires, which DxPilot does not read": survey_answers,
         **{f"{kind} resources, which DxPilot does not read": len(kinds[kind]) for kind in _UNREAD_KINDS},
     }
     return [f"{what}: {count}." for what, count in counts.items() if count]
+
+
+def bare_codes(kinds: Mapping[str, list[Resource]], visit: CurrentVisit) -> int:
+    """Count the reasons for the visit, problems and allergies that have no name."""
+    concepts = [each.get("code") for kind in ("Condition", "AllergyIntolerance") for each in kinds[kind]]
+    return sum(not plain_name(each) for each in [*concepts, *as_list(visit.encounter.get("reasonCode"))])
 
 
 def listed(opening: str, items: Iterable[str]) -> list[str]:

@@ -6,9 +6,19 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 
-from ehr_store.sources.fhir.concepts import meaning_of
+from ehr_store.sources.fhir.concepts import is_one_of, meaning_of
 from ehr_store.sources.fhir.origins import Origin
-from ehr_store.sources.fhir.resources import Resource, as_list, codes_of, fhir_codes, has_category, name_of, status_of
+from ehr_store.sources.fhir.resources import (
+    Resource,
+    as_list,
+    codes_of,
+    date_of,
+    fhir_codes,
+    has_category,
+    name_of,
+    status_of,
+    time_of,
+)
 from ehr_store.sources.values import words_of
 from ehr_store.sources.visits import Observation
 from kg_builder.reading.measurements.named import by_loinc, measured
@@ -19,6 +29,7 @@ from kg_builder.runtime.datafiles import split_list
 _OF_BLOOD = re.compile(r"(?i)\s*(\[[^\]]*\])?( (in|of) (serum|plasma|(arterial |venous |capillary )?blood)\b.*)?$")
 _NOT_OF_BLOOD = re.compile(r"(?i)\b(urine|urinalysis|csf|\w*spinal|fluid|aspirate|stool|sweat|fo?etal|fetus)\b")
 _PAIRS = {"valueRange": ("low", "-", "high"), "valueRatio": ("numerator", ":", "denominator")}
+_PERIOD_DAYS = range(301)  # an older last period is no missed one, and may be the menopause
 _URINE = re.compile(r"(?i)\burin")
 _VERDICT = re.compile(r"(?i)\b(positive|negative|no|not|pending|contamin\w+|mixed|flora)\b")
 _BLOOD = re.compile(r"(?i)\b(blood|serum|plasma|bld[acv]?|ser|serpl)\b")
@@ -51,13 +62,23 @@ def observations_of(resource: Resource, origin: Origin) -> Iterator[Observation]
         if quantity:
             unit = str(quantity.get("code") or quantity.get("unit") or "")
             measurement = _measurement(part, quantity, origin.specimen, f"{origin.panel} {group}")
-            yield Observation(name, float(quantity["value"]), unit, measurement)
+            yield Observation(name, float(quantity["value"]), unit, measurement, str(quantity.get("comparator") or ""))
+        elif (days := _days_since_period(part, time_of(resource))) is not None:
+            yield Observation("Last menstrual period", f"{days} days ago")
         elif "valueBoolean" in part:
             yes, no = ("positive", "negative") if is_laboratory else ("yes", "no")
             yield Observation(name, yes if part["valueBoolean"] else no)
         elif name and text:
             label = _in_words_label(part, name, origin, group, is_laboratory)
             yield Observation(label, f"positive, {text}" if _names_a_growth(part, label, text) else text)
+
+
+def _days_since_period(part: Resource, recorded: str) -> int | None:
+    began = str(part.get("valueDateTime") or "")
+    if len(began) < len("YYYY-MM-DD") or not is_one_of(part.get("code"), fhir_codes()["last_period"]):
+        return None
+    first, seen = date_of(began), date_of(recorded)
+    return (seen - first).days if first and seen and (seen - first).days in _PERIOD_DAYS else None
 
 
 def _in_words(part: Resource) -> str:
@@ -149,7 +170,7 @@ def _measurement(part: Resource, quantity: Resource, specimen: str, panel: str) 
         high=None if high is None else float(high),
         flag=flag_of(part),
     )
-    units = [_plain_unit(str(quantity[key])) for key in ("code", "unit") if quantity.get(key)] or [""]
+    units = [plain_unit(str(quantity[key])) for key in ("code", "unit") if quantity.get(key)] or [""]
     return next(filter(None, (measured(like, float(quantity["value"]), unit) for unit in units)), None)
 
 
@@ -162,7 +183,7 @@ def is_critical(resource: Resource) -> bool:
     return any(status_of(each) in fhir_codes()["critical"] for each in as_list(resource.get("interpretation")))
 
 
-def _plain_unit(ucum: str) -> str:
+def plain_unit(ucum: str) -> str:
     """Drop UCUM's annotations, as in `ug{FEU}/mL`, and spell the rest as a note would."""
     bare = re.sub(r"\{.*?\}", "", ucum)
     return fhir_codes()["units"].get(bare, bare.replace("10*", "10^"))

@@ -6,7 +6,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
-from ehr_store.sources.fhir.observations import coded_analyte, flag_of, is_critical, observations_of
+from ehr_store.sources.fhir.concepts import is_one_of
+from ehr_store.sources.fhir.conclusions import known_name, points_of
+from ehr_store.sources.fhir.observations import coded_analyte, flag_of, is_critical, observations_of, plain_unit
 from ehr_store.sources.fhir.origins import Origins
 from ehr_store.sources.fhir.resources import (
     Resource,
@@ -23,10 +25,11 @@ from ehr_store.sources.visits import Observation
 from kg_builder.reading.types import Measurement
 
 _MOST_MEASUREMENTS = 500
+_NAMELESS = "a test without a name"
 _BASELINE_DAYS = range(8, 366)
+_UNREAD_FORMS = {"valueDateTime", "valueTime", "valuePeriod", "valueSampledData", "valueAttachment"}
 _DENIED = re.compile(r"(?i)\b(no|not|non|none|without|negative|may|can|if)\b")
 _IMPRESSION = re.compile(r"(?i)(impression|conclusion)s? of ")
-_BETWEEN_POINTS = re.compile(r"(?:^|(?<=\.)\s+)\d\d?[.)]\s+|(?<=\.)\s+(?=[A-Z])")
 
 Values = Sequence[tuple[Resource, list[Observation]]]  # each Observation resource, oldest first, with what it holds
 
@@ -38,7 +41,7 @@ class Results:
     measurements: tuple[Measurement, ...]
     in_words: list[str]
     critical_in_words: list[str]
-    unused: list[str]  # numbers of no known analyte
+    unused: list[str]  # numbers of no known analyte, and values such as dates and tracings
     has_unread_critical: bool
     failed: list[str]
     doubted: list[str]
@@ -53,13 +56,15 @@ def read_results(observations: Sequence[Resource], origins: Origins) -> Results:
     values = [pair for place, pair in enumerate(given) if place not in gone]
     latest = {_test(resource, each): (resource, each) for resource, own in values for each in own}.values()
     worded = [(resource, each) for resource, each in latest if isinstance(each.value, str)]
-    read = [(resource, each) for resource, each in worded if not has_category(resource, "survey")]
+    read = [(resource, each) for resource, each in worded if not _is_survey_answer(resource)]
     unused = [(resource, each) for resource, each in latest if not isinstance(each.value, str) and not each.measurement]
+    numbers = sorted((_number(*pair) for pair in unused), key=lambda line: not line.endswith(")"))  # flagged first
+    other_forms = [_label(resource) for resource, own in values if not own and resource.keys() & _UNREAD_FORMS]
     return Results(
         measurements=tuple(_measurements(values))[-_MOST_MEASUREMENTS:],
         in_words=[line for _, each in read for line in _lines(each)],
         critical_in_words=[_in_words(each) for resource, each in read if is_critical(resource)],
-        unused=sorted((_number(*pair) for pair in unused), key=lambda line: not line.endswith(")")),  # flagged first
+        unused=[*numbers, *(name or _NAMELESS for name in other_forms)],
         has_unread_critical=any(is_critical(resource) and _is_unread_number(each) for resource, each in latest),
         failed=list(_without_result(values)),
         doubted=[f"{_label(resource)} ({each})" for resource, _ in values for each in _doubts(resource)],
@@ -101,6 +106,11 @@ def _replaced(values: Values) -> set[int]:
     return gone
 
 
+def _is_survey_answer(resource: Resource) -> bool:
+    known = [*fhir_codes()["complaints"], *fhir_codes()["last_period"]]
+    return has_category(resource, "survey") and not is_one_of(resource.get("code"), known)
+
+
 def _is_correction(resource: Resource) -> bool:
     return status_of(resource.get("status")) in ("corrected", "amended")
 
@@ -137,13 +147,14 @@ def _lines(result: Observation) -> list[str]:
     """Each point of an impression gets the report's name, without which it would read as somebody's opinion."""
     if not _IMPRESSION.match(result.name):
         return [_in_words(result)]
-    points = _BETWEEN_POINTS.split(" ".join(str(result.value).split()))
-    return [_in_words(replace(result, value=point)) for point in points if point]
+    points = points_of(" ".join(str(result.value).split()))
+    return [_in_words(replace(result, name=known_name(result.name, point), value=point)) for point in points]
 
 
 def _number(resource: Resource, result: Observation) -> str:
-    flag = f" ({flag_of(resource)})" * (flag_of(resource) not in (None, "normal"))
-    return f"{_short(result.name)} {result.value:g}{flag}"
+    amount = f"{result.comparator}{result.value:g} {plain_unit(result.unit)}".strip()
+    flag, degree = flag_of(resource), "critically " * is_critical(resource)
+    return f"{_short(result.name) or _NAMELESS} {amount}" + f" ({degree}{flag})" * (flag not in (None, "normal"))
 
 
 def _doubts(resource: Resource) -> list[str]:
@@ -164,7 +175,7 @@ def _without_result(values: Values) -> Iterator[str]:
         if why := resource.get("dataAbsentReason"):
             yield f"{_short(name)} ({plain_name(why) or status_of(why)})"
         elif resource.keys() & {"valueQuantity", "valueCodeableConcept"} and not own and not resource.get("focus"):
-            yield _short(name) or "a test without a name"
+            yield _short(name) or _NAMELESS
 
 
 def _short(loinc_name: str) -> str:

@@ -152,3 +152,34 @@ def test_smoking_gives_no_card(client, ehr, monkeypatch):
 def test_the_audience_is_blamed_only_when_it_is_wrong(client, ehr):
     errors = [call(client, token(ehr.key, **change)).json()["error"] for change in ({"aud": HOME}, {"exp": 1})]
     assert ["audience" in error for error in errors] == [True, False]
+
+
+def note(media_type, data):
+    return {"resourceType": "DocumentReference", "content": [{"attachment": {"contentType": media_type, "data": data}}]}
+
+
+FAX, WELL = note("image/tiff", "SUkqAA=="), note("text/plain", "RmVlbHMgd2VsbC4=")
+X_RAY = {"resourceType": "DiagnosticReport", "code": {"text": "XR wrist"}, "conclusion": "Normal."}
+BARE = {"resourceType": "Condition", "code": {"coding": [{"code": "267036007"}]}}
+
+
+@pytest.mark.parametrize(
+    ("parts", "indicators"),
+    [
+        ({"notes": bundle(FAX)}, ["info"]),
+        ({"notes": bundle(FAX), "reports": bundle(X_RAY)}, ["info"]),
+        ({"problems": bundle(BARE)}, ["info"]),
+        ({"notes": bundle(FAX, WELL), "problems": bundle(BARE)}, []),
+    ],
+)
+def test_a_chart_whose_story_is_unread_is_not_passed_as_quiet(client, ehr, parts, indicators):
+    cards = call(client, token(ehr.key), prefetch=prefetched(client) | parts).json()["cards"]
+    assert [card["indicator"] for card in cards] == indicators
+    assert all("could not read why" in card["summary"] and ": 1." in card["detail"] for card in cards)
+
+
+@pytest.mark.parametrize(("saturation", "indicator"), [(98, "info"), (82, "critical")])
+def test_a_card_gives_a_number_that_was_left_out_for_lacking_a_unit(client, ehr, saturation, indicator):
+    data = prefetched(client, observation("2345-7", 25, ""), observation("59408-5", saturation, "%"))
+    (card,) = call(client, token(ehr.key), prefetch=data).json()["cards"]
+    assert card["indicator"] == indicator and "Glucose 25: is that" in card["detail"]
