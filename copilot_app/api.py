@@ -9,6 +9,7 @@ from copilot_app.copilot import Copilot
 from copilot_app.output.as_json import as_json
 from copilot_app.rare.listing import with_rare
 from copilot_app.reasoning.assessment import Assessment
+from copilot_app.structured import is_fhir
 from kg_builder.runtime.errors import DxPilotError, InputError
 from kg_builder.runtime.paths import home_dir
 
@@ -43,7 +44,10 @@ def assess_line(copilot: Copilot, line: Mapping[str, Any], use_model: bool, rare
         raise InputError('"text" is missing, or is not text. Give it, or give "messages" as a list of texts.')
     assessment = with_rare(assessment, copilot.graph, asked=True) if rare else assessment
     assessment = with_opinion(copilot, assessment) if use_model else assessment
-    return as_json(assessment, copilot.vocabulary, line.get("id")) | {"answers": answers}
+    result = as_json(assessment, copilot.vocabulary, line.get("id")) | {"answers": answers}
+    if isinstance(text, str) and is_fhir(text):  # its spans point into texts that were made from the chart
+        result["messages"] = [{"text": made} for made in assessment.case.texts]
+    return result
 
 
 @lru_cache(maxsize=2)

@@ -12,7 +12,6 @@ from copilot_app.consultation.events import Consultation, Said
 from copilot_app.consultation.opinions import opinions_in_note
 from copilot_app.consultation.replay import build_case
 from copilot_app.rare.listing import with_rare
-from copilot_app.rare.phenopacket import is_phenopacket, read_phenopacket
 from copilot_app.reasoning import reasons
 from copilot_app.reasoning.also_consider import AlsoConsider, AlsoConsiderFromStore
 from copilot_app.reasoning.assessment import Assessment, Candidate, ModelOpinion
@@ -27,6 +26,7 @@ from copilot_app.reasoning.ranker.ranker import Ranker
 from copilot_app.reasoning.text_similarity import TextSimilarity
 from copilot_app.reasoning.weights import Weights, load_weights
 from copilot_app.safety.safety import Safety
+from copilot_app.structured import structured_events
 from ehr_store.records import SimilarRecord
 from ehr_store.simulated import search_simulated
 from ehr_store.store import RecordStore
@@ -65,9 +65,9 @@ class Copilot:
         self.versions: Mapping[str, str] = {"dxpilot": version("dxpilot"), "pack": self.graph.pack.version}
 
     def assess_text(self, text: str) -> Assessment:
-        """Assess a note or a phenopacket."""
-        if is_phenopacket(text):
-            return self.assess(Consultation((read_phenopacket(text),)))
+        """Assess a note, a FHIR chart or a phenopacket."""
+        if events := structured_events(text):
+            return self.assess(Consultation(events))
         opinions = opinions_in_note(text, self._is_condition) if len(text) <= MAX_CHARACTERS else ()
         return self.assess(Consultation((Said(text, opinions=opinions),)))
 

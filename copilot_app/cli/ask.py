@@ -15,6 +15,7 @@ from copilot_app.conversation import split_typed
 from copilot_app.copilot import Copilot
 from copilot_app.operations.audit import command_user, note
 from copilot_app.output.wording import DISCLAIMER
+from copilot_app.structured import structured_events
 
 app = typer.Typer(add_completion=False)
 
@@ -29,7 +30,8 @@ def ask(
 ) -> None:
     """Ask why, what if, or what the library says: "Why not PE?", "What if the troponin is normal?"."""
     text, copilot = " ".join(message), Copilot(pack)
-    consultation = Consultation((Said(read_note(case)),) if case else ())
+    given = read_note(case) if case else ""
+    consultation = Consultation((structured_events(given) or (Said(given),)) if case else ())
     statement, questions, opinions = split_typed(text, Situation(copilot, consultation, copilot.assess(consultation)))
     if not questions:
         statement, questions = "", (text,)

@@ -22,7 +22,8 @@ app = typer.Typer(add_completion=False)
 @app.command()
 def diagnose(
     file: Annotated[
-        str | None, typer.Argument(help="A note or a phenopacket, or - for standard input (the default).")
+        str | None,
+        typer.Argument(help="A note, a FHIR bundle or a phenopacket, or - for standard input (the default)."),
     ] = None,
     batch: Annotated[
         str | None,

@@ -1,7 +1,6 @@
 """Input and output that the commands share."""
 
 import json
-import re
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -14,7 +13,6 @@ from kg_builder.runtime.textfile import decode_text, read_file, read_text
 
 _NOTE_BYTES = 1_000_000
 _BATCH_BYTES = 500_000_000
-_FHIR = re.compile(r'\s*(?:\[\s*)?\{.*?"resourceType"\s*:', re.DOTALL)
 
 
 def read_note(source: str | None) -> str:
@@ -24,10 +22,6 @@ def read_note(source: str | None) -> str:
     else:
         name, data = str(source), read_file(Path(str(source)), MAX_BYTES)
     text, notice = text_and_notice(data, name)
-    if _FHIR.match(text):
-        raise InputError(
-            f"{name}: this is FHIR, not a note. Attach it on the Consult page, or post it to the HTTP API."
-        )
     if notice:
         print(notice, file=sys.stderr)
     return text

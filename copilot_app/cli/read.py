@@ -6,9 +6,11 @@ import typer
 
 from copilot_app.cli.io import print_json, read_note
 from copilot_app.cli.options import JsonOption
+from copilot_app.structured import is_fhir
 from kg_builder.reading.explain import Step
 from kg_builder.reading.reader import default_reader
 from kg_builder.reading.types import Mention
+from kg_builder.runtime.errors import InputError
 
 app = typer.Typer(add_completion=False)
 
@@ -24,6 +26,8 @@ def read(
 ) -> None:
     """Show what each phrase of a note is read as, without assessing it."""
     text = read_note(file)
+    if is_fhir(text):
+        raise InputError("This is FHIR, not a note. `dxpilot diagnose` takes it, and lists its findings.")
     reading, steps = default_reader().explain(text)
     steps = [step for step in steps if explain or step.outcome != "set aside"]
     if json:

@@ -8,12 +8,10 @@ from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import Response
 
-from copilot_app.api import assess_line, with_opinion
-from copilot_app.consultation.events import Consultation
+from copilot_app.api import assess_line
 from copilot_app.copilot import Copilot
 from copilot_app.operations import audit
 from copilot_app.operations.sign_in import access_settings, is_loopback
-from copilot_app.output.as_json import as_json
 from copilot_app.service import tokens
 from copilot_app.service.assessor import assess, versions
 from copilot_app.service.requests import Json, Refusal, bearer_token, door, json_object, limit_rate, refuse
@@ -67,12 +65,5 @@ def _is_from_this_machine(request: Request) -> bool:
 
 def _assessment(copilot: Copilot, caller: str, body: dict[str, Any], use_model: bool) -> dict[str, Any]:
     audit.note(caller, "call_api", copilot.graph.pack)
-    if "resourceType" not in body:
-        return assess_line(copilot, body, use_model)
-    from copilot_app.consultation.charts import chart_events
-    from ehr_store.sources.fhir.chart import uploaded_chart
-
-    assessment = copilot.assess(Consultation(chart_events(uploaded_chart("bundle.json", json.dumps(body).encode()))))
-    assessment = with_opinion(copilot, assessment) if use_model else assessment
-    texts = [{"text": text} for text in assessment.case.texts]  # which the spans point into
-    return as_json(assessment, copilot.vocabulary, body.get("id")) | {"answers": [], "messages": texts}
+    line = {"id": body.get("id"), "text": json.dumps(body)} if "resourceType" in body else body
+    return assess_line(copilot, line, use_model)

@@ -94,3 +94,17 @@ def test_the_ddxplus_pack_knows_that_it_does_not_know_appendicitis():
 
 def test_the_python_api_stays_small():
     assert sorted(copilot_app.__all__) == ["DxPilotError", "InputError", "diagnose"]
+
+
+def test_a_fhir_bundle_is_assessed_as_a_chart():
+    saturation = {
+        "resourceType": "Observation",
+        "status": "final",
+        "code": {"coding": [{"system": "http://loinc.org", "code": "59408-5"}]},
+        "valueQuantity": {"value": 82, "unit": "%"},
+    }
+    entries = [{"resource": {"resourceType": "Patient", "id": "1", "gender": "male"}}, {"resource": saturation}]
+    bundle = json.dumps({"resourceType": "Bundle", "entry": entries})
+    assessment = copilot_app.diagnose(bundle, use_model=False)
+    assert (assessment["patient"]["sex"], assessment["urgency"]) == ("male", "emergency")
+    assert "messages" in assessment

@@ -42,4 +42,4 @@ def test_what_a_pdf_hides_is_said_on_standard_error():
 @pytest.mark.parametrize("fhir", ['{"entry": [],\n "resourceType": "Bundle"}', ' [{"resourceType" : "Patient"}]'])
 def test_fhir_is_not_taken_for_a_note(fhir):
     refusal = CliRunner().invoke(app, [], input=fhir).exception
-    assert isinstance(refusal, InputError) and "this is FHIR" in str(refusal)
+    assert isinstance(refusal, InputError) and "This is FHIR" in str(refusal)
