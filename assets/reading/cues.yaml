@@ -257,7 +257,7 @@ mask: transplant clinic; noncompliant balloon; weight loss modalities; stopped d
   that is right; left work; left home; left untreated; came back; come back; comes back; coming back; got back; get back; go back;
   went back; push back; pop back; back from; back home; days back; weeks back; months back; years back; back then; back and forth; call back; other hand;
   right handed; left handed; right-hand dominant; left-hand dominant; second hand; head ct; ct head; ct of head; ct chest; chest ct;
-  chest xray; abdominal ultrasound; abdominal xray; abdominal ct; ct abdomen; pelvic ultrasound; oral intake; oral temperature;
+  chest xray; abdominal ultrasound; abdominal xray; abdominal ct; ct abdomen; ct abdomen and pelvis; pelvic ultrasound; oral intake; oral temperature;
   rectal temperature; axillary temperature; nasal cannula; nasal spray; by mouth; head of pancreas; pain medication; pain killers;
   pain relief; pain reliever; pain clinic; pain management; pain score; pain scale; cough syrup; cough medicine; cough mixture; cough drops;
   eye drops; ear drops; heart sounds; blood pressure; blood test; blood work; blood count; blood sugar; blood glucose; blood culture;

@@ -28,6 +28,7 @@ _LEAST_WITH_FINDING = 5  # so that no weight rests on one patient
 _SHRINKAGE = 3.0
 _LEAST_WEIGHT = 0.03
 _LOWEST_SCORE = -30.0
+_LEAST_GAIN_NATS = 0.001
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,7 @@ def refit(copilot: Copilot, limit: int) -> Refit:
         for k in (1, 3)
         for name, scores in (("as shipped", before), ("refitted", after))
     }
-    helped = mean((listwise(before, truth)[0] - listwise(after, truth)[0]).tolist()).low > 0
+    helped = mean((listwise(before, truth)[0] - listwise(after, truth)[0]).tolist()).low > _LEAST_GAIN_NATS
     kept = helped and figures["top-1, refitted"].value >= figures["top-1, as shipped"].value
     path = site_path(graph.pack.name)
     if kept:

@@ -123,6 +123,17 @@ def _is_only_named(clause: Clause, entity: Entity) -> bool:
     )
 
 
+def _is_the_indication(clause: Clause, entity: Entity) -> bool:
+    """ "CTPA for PE" says why the scan is done. "CT suspicious for appendicitis" is its result."""
+    if entity.kind != "test" or entity.status != "present" or len(entity.parts) < 2:
+        return False
+    first, stop = entity.parts[0].stop, entity.parts[-1].first
+    colons = (index for index in range(first, stop) if clause.words(index, index + 1) == [":"])
+    verbs = (cue.first for cue in clause.marked("shows") if first <= cue.first < stop)
+    first = max((first, *colons, *verbs))  # the result begins there
+    return clause.has_a(first, stop, "indication") and not clause.has_a(first, stop, "reported")
+
+
 FILTERS = (
     Filter(_is_part_of_a_procedure, "part of the account of a procedure"),
     Filter(_is_guess, GUESS),
@@ -131,6 +142,7 @@ FILTERS = (
     Filter(_is_shown_by_a_test, "shown by a test, and not felt by the patient"),
     Filter(_is_awaited, "a test that is awaited"),
     Filter(_is_feared, "a diagnosis that is feared"),
+    Filter(_is_the_indication, "the reason for a test, and not its result"),
     Filter(_is_todays_result, "the result of a test, and no earlier episode"),
     Filter(_names_a_form, "the name of an assessment or a precaution"),
     Filter(_is_simile, "a simile"),

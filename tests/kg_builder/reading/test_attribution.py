@@ -63,3 +63,17 @@ def test_a_finding_and_its_near_miss(finding, without, twin):
 def test_a_saturation_on_air_does_not_contradict_the_oxygen_that_follows():
     mentions = read("SpO2 86% on room air. Placed on oxygen.").mentions
     assert {m.status for m in mentions if m.finding == "on_supplemental_oxygen"} == {"present"}
+
+
+@pytest.mark.parametrize(
+    ("finding", "indication", "result"),
+    [
+        ("ct_pulmonary_embolus", "CTPA requested for PE", "CT thorax: bilateral pulmonary emboli"),
+        ("inflamed_appendix_on_imaging", "USS booked re appendicitis", "MRI for pain confirmed appendicitis"),
+        ("ct_aortic_dissection", "CTA given past aortic dissection", "CTA: type B dissection"),
+        ("diverticulitis_on_imaging", "CT awaited for diverticulitis", "CT abdomen and pelvis: sigmoid diverticulitis"),
+    ],
+)
+def test_the_reason_for_a_scan_is_not_its_result(finding, indication, result):
+    assert finding not in present(indication)
+    assert finding in present(result)

@@ -62,7 +62,7 @@ def test_a_true_sentence_passes(embolism, vocabulary, sentence):
         ("Chest pain with a history of pulmonary embolism makes it likely.", "finding"),
         ("Diagnosis: likely, given the hemoptysis and chest pain.", "finding"),
         ("If treated, his chest pain and hemoptysis will settle.", "finding"),
-        ("He has chest pain and a history of aspiration pneumonia.", "history"),
+        ("He has chest pain and a history of lobar pneumonia.", "history"),
         ("He has left-sided chest pain.", "finding"),
         ("Pneumonia typically causes hematuria.", "finding"),
         ("His cough is typical of pneumonia.", "finding"),
