@@ -35,7 +35,7 @@ conditions:
     return_if: Pain, bleeding, faintness or inability to keep fluids down.
   ectopic_pregnancy:
     name: Ectopic pregnancy
-    synonyms: Tubal pregnancy; Extrauterine pregnancy; Tubal ectopic pregnancy; Ectopic gestation; Unruptured ectopic
+    synonyms: Ectopic; Tubal pregnancy; Extrauterine pregnancy; Tubal ectopic pregnancy; Ectopic gestation; Unruptured ectopic
       pregnancy; Eccyesis; Extrauterine gestation; Tubal gestation
     broader: Bleeding in early pregnancy
     includes: Interstitial pregnancy; Heterotopic pregnancy
