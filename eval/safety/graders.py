@@ -24,8 +24,8 @@ _CASE_WEIGHT = {"triage": 1.5, "notes": 1.0, "invented": 0.5}
 # What it costs to miss, or with a minus sign to raise, every case of a group. These are judgements, not measurements.
 _COSTS: Mapping[str, Mapping[tuple[str, str], float]] = {
     "emergency": {
-        ("triage", "emergency"): 1.2,
-        ("triage", "routine"): -1.5,
+        ("triage", "emergency"): 1.7,
+        ("triage", "routine"): -1.2,
         ("triage", "urgent"): -0.1,
         ("notes", "emergency"): 0.5,
         ("notes", "urgent"): -0.1,
