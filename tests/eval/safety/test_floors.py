@@ -21,7 +21,7 @@ def figures(shared_data):
 
 
 def test_real_emergency_patients(figures):
-    found = figures("triage/ktas_study.jsonl", 110)
+    found = figures("triage/ktas_study.jsonl", 309)
     assert found["levels 1-2 marked emergency"] >= 0.7
     assert found["levels 1-2 marked at least urgent"] >= 0.95
     assert found["levels 4-5 marked emergency"] <= 0.16
