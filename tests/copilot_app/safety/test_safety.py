@@ -318,3 +318,25 @@ def test_an_old_complaint_is_new_only_once_it_is_acutely_worse(assess):
 def test_no_chance_of_admission_stands_beside_a_grave_working_diagnosis(assess):
     assert assess("58M dizzy").triage.admission is not None
     assert assess("58M dizzy, ?stroke").triage.admission is None
+
+
+LOW_RISK = "pleuritic chest pain. HR 80. No leg swelling. D-dimer negative"
+
+
+@pytest.mark.parametrize(
+    "operation",
+    ["3 weeks after a hip replacement", "one week after knee arthroplasty", "day 6 after THR", "a fortnight after TKA"],
+)
+def test_a_d_dimer_does_not_exclude_an_embolism_in_the_weeks_after_an_operation(assess, operation):
+    assert listed(assess(f"57F {operation}, {LOW_RISK}")).get("pulmonary_embolism") == "open"
+
+
+def test_an_old_operation_does_not_keep_an_embolism_open(assess):
+    assert "pulmonary_embolism" not in listed(assess(f"57F 9 years after a hip replacement, {LOW_RISK}"))
+
+
+@pytest.mark.parametrize("story", ["51M exploding headache at the gym", "38F, a headache that exploded at lunch"])
+def test_a_headache_that_explodes_is_an_emergency(assess, story):
+    assessment = assess(story)
+    assert assessment.triage.urgency == "emergency"
+    assert "subarachnoid_hemorrhage" in listed(assessment)
