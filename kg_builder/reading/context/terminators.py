@@ -21,6 +21,13 @@ def _stop(reach: Reach, index: int) -> bool:
     return not reach.clause.is_a(index, "weak_stop") or (reach.reached and not closes)
 
 
+def _lost_faculty(reach: Reach, index: int) -> bool:
+    """ "No speech, seizures" tells of two troubles. "No speech, visual or gait problems" denies three."""
+    clause = reach.clause
+    is_first_item = not reach.reached and index - reach.cue.stop <= 2 and clause.word(index) == ","
+    return is_first_item and clause.is_a(index - 1, "faculty") and not reach.marks.closed_by_or(index)
+
+
 def _new_subject(reach: Reach, index: int) -> bool:
     """ "No fever and has a cough", and not "never vomits or uses laxatives"."""
     if not reach.reached or "soft_stop" not in reach.marks.meanings(index):
@@ -172,6 +179,7 @@ def _statement_after_history(reach: Reach, index: int) -> bool:
 
 TERMINATORS: dict[str, Callable[[Reach, int], bool]] = {
     "stop": _stop,
+    "lost_faculty": _lost_faculty,
     "new_subject": _new_subject,
     "negation": _negation,
     "time": _time,

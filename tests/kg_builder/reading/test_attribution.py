@@ -77,3 +77,10 @@ def test_a_saturation_on_air_does_not_contradict_the_oxygen_that_follows():
 def test_the_reason_for_a_scan_is_not_its_result(finding, indication, result):
     assert finding not in present(indication)
     assert finding in present(result)
+
+
+def test_a_missing_faculty_denies_nothing_after_it():
+    assert {"seizure", "ataxia"} <= present("Boy of 5, no language, seizures, ataxia")
+    assert "seizure" in present("No head control, seizures")
+    assert "seizure" not in present("No speech, visual or gait problems, or seizures")
+    assert "seizure" not in present("No speech problems, seizures")
