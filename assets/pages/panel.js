@@ -148,6 +148,8 @@ function showWhatIsNew(state) {
 // has their own, so that the next one at this tab neither takes it nor loses it.
 const slot = (data) => `dxpilot.consultation.${data.owner}`;
 
+const lockName = (token) => `dxpilot.${token}`; // a token may begin with a hyphen, and a lock's name may not
+
 // A duplicated tab inherits the session storage. It can tell, because the first tab holds a lock named by the token.
 function hold(token) {
   if (window.dxpilotHeld?.token === token) return;
@@ -155,13 +157,13 @@ function hold(token) {
   let release;
   const released = new Promise((resolve) => (release = resolve));
   window.dxpilotHeld = { token, release };
-  navigator.locks?.request(token, () => released);
+  navigator.locks?.request(lockName(token), () => released);
 }
 
 async function resume(state, earlier) {
   state.resuming = state.data.token;
   const held = (await navigator.locks?.query())?.held ?? [];
-  const inUse = window.dxpilotHeld?.token !== earlier && held.some((lock) => lock.name === earlier);
+  const inUse = window.dxpilotHeld?.token !== earlier && held.some((lock) => lock.name === lockName(earlier));
   state.send({ do: "resume", earlier, inUse });
 }
 

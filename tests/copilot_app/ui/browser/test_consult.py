@@ -162,6 +162,8 @@ def test_transcripts_uploads_and_bad_input(user):
 
 def test_a_duplicated_tab_gets_its_own_copy_and_typed_text_is_kept(user):
     user.say("Girl of 9 with a sore throat")
+    (lock,) = user.page.evaluate("navigator.locks.query()")["held"]
+    assert lock["name"].startswith("dxpilot.")  # whatever the random token begins with
     box = user.page.get_by_test_id("stChatInputTextArea")
     box.fill("and a rash")
     user.attach("scan.png", b"\x89PNG\r\n\x1a\n" + bytes(200))
