@@ -11,7 +11,6 @@ from copilot_app.operations.audit import audited, command_user
 from copilot_app.pack_review.history import history as history_of
 from kg_builder.graph.describe import describe_condition, describe_pair
 from kg_builder.graph.graph import load_graph
-from kg_builder.packs.lint import lint as lint_pack
 from kg_builder.packs.load import find_pack, load_pack
 from kg_builder.packs.names import ConditionNames
 from kg_builder.packs.overlay import add_corrections, undo_correction
@@ -142,8 +141,10 @@ def undo(
 
 @app.command()
 def lint(pack: PackOption = None) -> None:
-    """List errors, duplicate and orphan findings, clashing synonyms, and conditions that can't be told apart."""
-    errors, warnings = lint_pack(find_pack(pack))
+    """List errors in a pack and the rule files, orphan findings, and conditions that can't be told apart."""
+    from copilot_app.lint import lint_knowledge
+
+    errors, warnings = lint_knowledge(find_pack(pack))
     for label, problems in (("error", errors), ("warning", warnings)):
         for problem in problems:
             print(f"{label}: {problem}")

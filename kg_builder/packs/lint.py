@@ -1,7 +1,7 @@
 """Find what is legal in a pack but probably wrong."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 import numpy as np
@@ -11,7 +11,7 @@ from kg_builder.packs.load import check_pack
 from kg_builder.packs.names import name_key
 from kg_builder.packs.overlay import apply_overlay, overlay_path, read_overlay
 from kg_builder.packs.types import Pack
-from kg_builder.runtime.datafiles import Problem
+from kg_builder.runtime.datafiles import Problem, read_yaml_nodes
 from kg_builder.runtime.paths import ASSETS
 from kg_builder.vocabulary.load import check_vocabulary
 from kg_builder.vocabulary.types import Vocabulary
@@ -19,8 +19,8 @@ from kg_builder.vocabulary.types import Vocabulary
 _DISTINCT_NATS = 1.5  # the least evidence that a typical patient should give for one condition over another
 
 
-def lint(folder: Path) -> tuple[list[Problem], list[Problem]]:
-    """Return the errors in a pack and the vocabulary, and the warnings."""
+def lint(folder: Path, used_elsewhere: Collection[str] = ()) -> tuple[list[Problem], list[Problem]]:
+    """Return the errors in a pack and the vocabulary, and the warnings. A finding `used_elsewhere` is no orphan."""
     vocabulary, errors = check_vocabulary(ASSETS / "vocabulary")
     pack, pack_errors = check_pack(folder, vocabulary)
     errors += [*pack_errors, *_clashing_findings(vocabulary), *_clashing_conditions(pack), *_unreal_codes(pack)]
@@ -29,7 +29,19 @@ def lint(folder: Path) -> tuple[list[Problem], list[Problem]]:
     pack, stranded = apply_overlay(pack, read_overlay(pack.name), vocabulary)
     graph = compile_graph(pack, vocabulary)
     warnings = [Problem(overlay_path(pack.name).name, message) for message in stranded]
-    return errors, [*warnings, *_look_alikes(graph), *(_orphans(graph) if pack.floor is None else ())]
+    if not errors and not folder.is_relative_to(ASSETS):
+        warnings += _without_urgency(folder)
+    return errors, [*warnings, *_look_alikes(graph), *(_orphans(graph, used_elsewhere) if pack.floor is None else ())]
+
+
+def _without_urgency(folder: Path) -> Iterator[Problem]:
+    """A site's pack may leave the key out, and must still load."""
+    for path in sorted((folder / "conditions").glob("*.yaml")):
+        conditions = next(node for key, node in read_yaml_nodes(path).value if key.value == "conditions")
+        for condition, body in conditions.value:
+            if all(key.value != "urgency" for key, _ in body.value):
+                place = f"{path.name}, line {condition.start_mark.line + 1}"
+                yield Problem(place, f"{condition.value} has no `urgency`, and so counts as routine.")
 
 
 def _clashing_findings(vocabulary: Vocabulary) -> Iterator[Problem]:
@@ -72,11 +84,11 @@ def _look_alikes(graph: DiagnosticGraph) -> Iterator[Problem]:
         yield Problem(second.place, f"{second.id} can hardly be told from {first.id}.")
 
 
-def _orphans(graph: DiagnosticGraph) -> Iterator[Problem]:
+def _orphans(graph: DiagnosticGraph, used_elsewhere: Collection[str]) -> Iterator[Problem]:
     by_file: dict[str, list[str]] = defaultdict(list)
     results = {need.finding for result in graph.pack.normal_results for need in result.needs}
     for finding, used in zip(graph.vocabulary.findings.values(), graph.used, strict=True):
-        if not (used or finding.generated or finding.id in results):
+        if not (used or finding.generated or finding.id in results or finding.id in used_elsewhere):
             by_file[finding.place.split(",")[0]].append(finding.id)
     for file, ids in by_file.items():
-        yield Problem(file, f"no condition uses {' '.join(ids)}.")
+        yield Problem(file, f"no condition or rule uses {' '.join(ids)}.")

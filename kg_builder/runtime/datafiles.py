@@ -10,7 +10,6 @@ import yaml
 from kg_builder.runtime.errors import InputError
 from kg_builder.runtime.textfile import read_text
 
-_PLAIN = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _SAFE = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -58,8 +57,8 @@ def read_yaml(path: Path) -> Any:
 
 
 def read_yaml_nodes(path: Path) -> Any:
-    """Return the file as YAML nodes, which know their lines and hold every value as text."""
-    return _parse(path, lambda text: yaml.compose(text, Loader=_PLAIN))
+    """Return the file as YAML nodes, which know their lines and their types, and hold every value as text."""
+    return _parse(path, lambda text: yaml.compose(text, Loader=_SAFE))
 
 
 def _parse(path: Path, parse: Any) -> Any:

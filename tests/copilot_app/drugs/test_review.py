@@ -3,7 +3,7 @@ import pytest
 from copilot_app.consultation.events import Consultation, Said
 from copilot_app.consultation.replay import build_case
 from copilot_app.drugs import review_drugs, review_json, review_lines
-from copilot_app.drugs.formulary import formulary, rules
+from copilot_app.drugs.formulary import formulary
 
 
 @pytest.fixture
@@ -13,14 +13,6 @@ def review(vocabulary):
 
 def suspects(review):
     return {suspect.medicine.name: set(suspect.findings) for suspect in review.suspects}
-
-
-def test_the_tables_name_only_findings_that_exist(vocabulary):
-    known = formulary()
-    drugs = [*known.by_finding.values(), *(drug for each in known.by_name.values() for drug in each)]
-    used = {finding for drug in drugs for finding in drug.causes}
-    used |= {*known.by_finding, *rules()["point_elsewhere"].split(), *rules()["stopped"].split()}
-    assert [finding for finding in used if not vocabulary.resolve(finding)] == []
 
 
 @pytest.mark.parametrize(

@@ -6,10 +6,8 @@ from copilot_app.consultation.events import Answered, Consultation, Said
 from copilot_app.consultation.replay import build_case
 from copilot_app.copilot import Copilot
 from copilot_app.scores import fill, offered_scores
-from copilot_app.scores.expressions import evaluate
-from copilot_app.scores.facts import Facts, definitions, inputs_of
+from copilot_app.scores.facts import Facts
 from eval.calculators import coded, problems
-from kg_builder.reading.measurements.analytes import analytes
 
 
 @pytest.fixture
@@ -78,18 +76,6 @@ def test_scores_that_fit_are_offered_and_others_are_not(copilot):
     assessment = copilot.assess_text("78M cough, fever, green sputum, crackles. CXR consolidation. RR 28, HR 104")
     offered = {score.id for score in offered_scores(assessment, copilot.vocabulary)}
     assert {"news2", "curb_65"} <= offered and offered.isdisjoint({"alvarado", "anion_gap", "has_bled"})
-
-
-def test_every_name_stands_for_something(copilot, vocabulary):
-    conditions, considered = copilot.graph.pack.conditions, []
-    for score in definitions()["scores"].values():
-        points = [expression for item in score.get("items", {}).values() for expression in item]
-        expressions = [score["offered"], score.get("formula", "0"), *points, *score["means"], *score.get("notes", ())]
-        names = set(inputs_of(expressions)) - {"age", "female", "value", "top"} - analytes().keys()
-        assert [name for name in names if not vocabulary.resolve(name)] == []
-        functions = dict.fromkeys(("considered", "suspected"), lambda *ids: considered.extend(ids))
-        evaluate(score["offered"], (functions | {"baseline": lambda _: None}).get)
-    assert considered and set(considered) - conditions.keys() == set()
 
 
 def test_the_arithmetic_agrees_with_the_verified_benchmark(shared_data):

@@ -56,4 +56,12 @@ def test_lint_finds_clashing_names_unreal_codes_and_twins(toy_pack):
     assert '"PE" names both twin and embolism' in errors
     assert "J00.123 is not an ICD-10-CM code" in errors
     assert "twin can hardly be told from cold" in warnings
-    assert "no condition uses" in warnings
+    assert "no condition or rule uses" in warnings
+
+
+def test_lint_warns_of_an_omitted_urgency(toy_pack):
+    gout = "  gout:\n    name: Gout\n    subcategory: Joints\n    findings: {usually: joint_pain}\n"
+    write_pack(toy_pack, CONDITIONS + gout)
+    unrated = [warning.message for warning in lint(toy_pack)[1] if "`urgency`" in warning.message]
+    assert "gout has no `urgency`, and so counts as routine." in unrated
+    assert not any("embolism" in message for message in unrated)
