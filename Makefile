@@ -10,11 +10,12 @@ install: .venv/.llama bytecode
 	$(BIN)/dxpilot models fetch
 	$(BIN)/dxpilot kg build
 
-# The page needs no language model, so that is installed behind it.
-run: bytecode
+# The page needs no language model, and bytecode only for what it imports, so the rest is done behind it.
+run: export PYTHONDONTWRITEBYTECODE :=
+run: .venv/.installed
 	$(BIN)/dxpilot models fetch embeddings
 	$(BIN)/dxpilot kg build
-	$(BIN)/python -m copilot_app.model.installation.background $(MAKE) .venv/.llama >.venv/background.log 2>&1 &
+	$(BIN)/python -m copilot_app.model.installation.background $(MAKE) bytecode .venv/.llama >.venv/background.log 2>&1 &
 	$(BIN)/dxpilot serve
 
 test: .venv/.installed-dev bytecode
@@ -31,7 +32,7 @@ lint: .venv/.installed-dev
 bundle:
 	$(PYTHON) deploy/bundle.py $(BUNDLE_ARGS)
 
-bytecode: .venv/.installed
+bytecode: .venv/.compiled
 	$(COMPILE) kg_builder ehr_store copilot_app eval
 
 .venv/.installed: requirements.txt pyproject.toml
@@ -40,6 +41,9 @@ bytecode: .venv/.installed
 	grep -v '^llama-cpp-python==' requirements.txt >.venv/requirements.txt
 	$(PIP) install --quiet --no-deps --no-compile -r .venv/requirements.txt
 	$(PIP) install --quiet --no-deps --editable .
+	touch $@
+
+.venv/.compiled: .venv/.installed
 	$(COMPILE) .venv/lib
 	touch $@
 
