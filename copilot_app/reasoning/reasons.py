@@ -14,7 +14,8 @@ _WORTH_SHOWING = 0.1
 
 
 def known_conditions(graph: DiagnosticGraph, case: Case) -> tuple[Condition, ...]:
-    return tuple(graph.conditions[column] for column in graph.naming("known_as", case.present))
+    present = set(case.present)
+    return tuple(condition for condition in graph.conditions if not present.isdisjoint(condition.known_as))
 
 
 def finding_weights(case: Case, belief: Belief, column: int) -> list[Weight]:

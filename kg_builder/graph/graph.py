@@ -1,11 +1,10 @@
 """A pack compiled to arrays, with a row for each finding and a column for each condition."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -52,24 +51,16 @@ class DiagnosticGraph:
     def rows(self, finding_ids: Iterable[str]) -> Indices:
         return np.array(sorted(self.row[finding] for finding in finding_ids), dtype=np.intp)
 
-    def naming(self, key: Literal["known_as", "emergency_if"], finding_ids: Iterable[str]) -> list[int]:
-        """Return the columns of the conditions that have any of these findings under `key`."""
-        return sorted({column for finding in finding_ids for column in self._naming.get((key, finding), ())})
-
-    @cached_property
-    def _naming(self) -> dict[tuple[str, str], list[int]]:
-        columns = defaultdict(list)
-        for column, condition in enumerate(self.conditions):
-            for key in ("known_as", "emergency_if"):
-                for finding in getattr(condition, key):
-                    columns[key, finding].append(column)
-        return columns
-
-    def urgency_ranks(self, present: Iterable[str]) -> Indices:
+    def urgency_ranks(self, present: Set[str]) -> Indices:
         """Return each condition's place in `URGENCIES`, in a patient who has these findings. An emergency's is 0."""
         ranks = self._usual_ranks.copy()
-        ranks[self.naming("emergency_if", present)] = 0
+        for column in self._may_escalate:
+            ranks[column] = URGENCIES.index(self.conditions[column].urgency_with(present))
         return ranks
+
+    @cached_property
+    def _may_escalate(self) -> list[int]:
+        return [column for column, condition in enumerate(self.conditions) if condition.emergency_if]
 
     @cached_property
     def _usual_ranks(self) -> Indices:

@@ -8,17 +8,13 @@ from typing import Any
 import yaml
 
 from kg_builder.packs.types import BANDS, PREVALENCES, URGENCIES, Condition, Edge, Origin
-from kg_builder.runtime.datafiles import Problem, read_yaml_nodes, split_list
+from kg_builder.runtime.datafiles import Problem, read_yaml_nodes, split_ids, split_list
 from kg_builder.runtime.errors import InputError
 from kg_builder.vocabulary.load import ID
 from kg_builder.vocabulary.patterns import parse_days
 from kg_builder.vocabulary.types import Vocabulary
 
 _ICD10 = re.compile(r"[A-Z]\d[0-9A-Z](\.[0-9A-Z]{1,4})?")
-
-
-def _words(text: str) -> tuple[str, ...]:
-    return tuple(re.findall(r"[^\s,;]+", text))
 
 
 def _days(text: str) -> tuple[float, float]:
@@ -56,10 +52,10 @@ def _prevalence(text: str) -> float:
 
 
 def _codes(text: str) -> tuple[str, ...]:
-    for code in _words(text):
+    for code in split_ids(text):
         if not _ICD10.fullmatch(code):
             raise ValueError(f'"{code}" is not an ICD-10 code')
-    return _words(text)
+    return split_ids(text)
 
 
 _TEXTS = ("name", "subcategory", "picture", "treatment", "refer", "return_if", "exclude_by", "not_excluded_by")
@@ -67,13 +63,13 @@ _TEXTS = ("name", "subcategory", "picture", "treatment", "refer", "return_if", "
 FIELDS: dict[str, tuple[str, Callable[[str], Any]]] = {
     **{key: (key, str.strip) for key in _TEXTS},
     **{key: (key, split_list) for key in ("synonyms", "broader", "includes", "tests")},
-    **{key: (key, _words) for key in ("drug_classes", "complications", "caused_by")},
+    **{key: (key, split_ids) for key in ("drug_classes", "complications", "caused_by")},
     "icd10": ("icd10", _codes),
     "also_coded": ("also_coded", _codes),
     "prevalence": ("prevalence", _prevalence),
     "age": ("age_years", _years),
     "peak": ("peak_years", _years),
-    "age_shares": ("age_shares", lambda text: tuple(map(_share, _words(text)))),
+    "age_shares": ("age_shares", lambda text: tuple(map(_share, split_ids(text)))),
     "female_share": ("female_share", _share),
     "onset": ("onset", _one_of("sudden", "gradual", "either")),
     "duration": ("duration_days", _days),
@@ -113,7 +109,7 @@ class _File:
 
     def findings(self, node: Any) -> tuple[str, ...]:
         known = []
-        for word in _words(self.text(node)):
+        for word in split_ids(self.text(node)):
             if current := self.vocabulary.resolve(word):
                 known.append(current)
             else:

@@ -1,6 +1,6 @@
 """Conditions, and the pack that holds them."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Mapping, Set
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -78,9 +78,9 @@ class Condition:
     reviewed: Mapping[str, Origin] = field(default_factory=dict)  # the keys that a site has corrected or confirmed
     place: str = ""
 
-    def urgency_with(self, present: Container[str]) -> Urgency:
+    def urgency_with(self, present: Set[str]) -> Urgency:
         """Return how urgent this condition is in a patient who has these findings."""
-        return "emergency" if any(finding in present for finding in self.emergency_if) else self.urgency
+        return self.urgency if present.isdisjoint(self.emergency_if) else "emergency"
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Read the two formats of knowledge files, keeping each value's line for error messages."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -31,6 +32,10 @@ def refuse(problems: list[Problem]) -> None:
 
 def split_list(text: str) -> tuple[str, ...]:
     return tuple(part.strip() for part in text.split(";") if part.strip())
+
+
+def split_ids(text: str) -> tuple[str, ...]:
+    return tuple(re.findall(r"[^\s,;]+", text))
 
 
 def read_table(path: Path, problems: list[Problem] | None = None) -> Iterator[tuple[str, dict[str, str]]]:

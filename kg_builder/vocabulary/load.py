@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from kg_builder.runtime.compiled import compiled
-from kg_builder.runtime.datafiles import Problem, read_table, split_list
+from kg_builder.runtime.datafiles import Problem, read_table, split_ids, split_list
 from kg_builder.runtime.paths import ASSETS
 from kg_builder.vocabulary.patterns import Pattern, Term, parse_pattern
 from kg_builder.vocabulary.types import KINDS, Finding, Head, Modifier, Site, Vocabulary, in_sentence
@@ -62,7 +62,12 @@ def _read_parts(folder: Path) -> tuple[dict[str, Head], dict[str, Site], dict[st
     }
     sites = {
         row["id"]: Site(
-            row["id"], row["name"], row["class"], _ids(row["parents"]), float(row["share"]), split_list(row["words"])
+            row["id"],
+            row["name"],
+            row["class"],
+            split_ids(row["parents"]),
+            float(row["share"]),
+            split_list(row["words"]),
         )
         for _, row in read_table(folder / "sites.psv")
     }
@@ -71,10 +76,6 @@ def _read_parts(folder: Path) -> tuple[dict[str, Head], dict[str, Site], dict[st
         for _, row in read_table(folder / "modifiers.psv")
     }
     return heads, sites, modifiers
-
-
-def _ids(text: str) -> tuple[str, ...]:
-    return tuple(re.findall(r"[^\s,;]+", text))
 
 
 def _question(name: str, kind: str) -> str:
@@ -101,7 +102,7 @@ def _read_finding(row: dict[str, str], place: str, problems: list[Problem]) -> F
         id=row["id"],
         name=row["name"],
         kind=row["kind"],
-        parents=_ids(row["parents"]),
+        parents=split_ids(row["parents"]),
         rate=float(row["rate"]),
         question=row["question"] or _question(row["name"], row["kind"]),
         synonyms=tuple(phrase for phrase in phrases if not phrase.startswith("!")),
