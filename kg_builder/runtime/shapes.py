@@ -18,7 +18,11 @@ Notation = Callable[[str], Iterable[tuple[str, str]]]  # gives each word of a te
 _ANYTHING = "<anything>"
 _NEW_ID = re.compile(r"<new (.+)>")
 _TYPES = {"<number>": ("int", "float"), "<true or false>": ("bool",), "<text or number>": ("str", "int", "float")}
-_FORMS = {dict: "`key: value` lines", list: "a list with something in it", str: "one value, with no brackets"}
+_FORMS: dict[type, str] = {
+    dict: "`key: value` lines",
+    list: "a list with something in it",
+    str: "one value, with no brackets",
+}
 _FREE = ("<text>", "<pattern>", *_TYPES)
 
 
