@@ -12,17 +12,21 @@ from copilot_app.scores.expressions import FUNCTIONS, evaluate, names_in
 from kg_builder.packs.lint import lint as lint_pack
 from kg_builder.packs.load import check_pack
 from kg_builder.packs.types import Pack
+from kg_builder.rare.graph import load_rare_graph
+from kg_builder.rare.lexicon import load_lexicon
 from kg_builder.reading.context.conditions import CONDITIONS
 from kg_builder.reading.context.directions import DIRECTIONS
 from kg_builder.reading.context.lists import LISTS
 from kg_builder.reading.context.terminators import TERMINATORS
-from kg_builder.runtime.datafiles import Problem, read_table, read_yaml
+from kg_builder.runtime.datafiles import Problem, read_table, read_yaml, split_list
+from kg_builder.runtime.errors import InputError
 from kg_builder.runtime.paths import ASSETS
 from kg_builder.runtime.shapes import ShapeCheck
 from kg_builder.vocabulary.load import check_vocabulary
 from kg_builder.vocabulary.types import Vocabulary
 
 _CHECKED = (".yaml", ".psv")
+_UNDER_ALL = ("vocabulary/", "reasoning.yaml")  # no pack can be checked without these
 _NO_USE = ("reading/", "rare/findings.psv", "vocabulary/aliases.psv")  # these name a finding, and do nothing with it
 _ARGUMENTS = {
     "considered": "<condition>",
@@ -35,9 +39,9 @@ _ARGUMENTS = {
 def lint_knowledge(pack: Path) -> tuple[list[Problem], list[Problem]]:
     """Return the errors, and the warnings."""
     check = read_assets(ASSETS)
-    if any(problem.place.startswith("vocabulary/") for problem in check.problems):
-        return check.problems, []  # all the rest is checked against the vocabulary
-    errors = rule_errors(check)
+    if any(problem.place.startswith(_UNDER_ALL) for problem in check.problems):
+        return check.problems, []
+    errors = rule_errors(check) or list(_rare_errors(check.root))
     used = {word.text for word in check.words if "<finding>" in word.shape and not word.place.startswith(_NO_USE)}
     pack_errors, warnings = lint_pack(pack, used)
     return [*errors, *pack_errors], warnings
@@ -139,3 +143,15 @@ def _exclusion_errors(pack: Pack) -> Iterator[Problem]:
     for condition in pack.conditions.values():
         if bool(condition.exclude_by) != bool(condition.not_excluded_by):
             yield Problem(condition.place, f"{condition.id} needs both `exclude_by` and `not_excluded_by`, or neither.")
+
+
+def _rare_errors(root: Path) -> Iterator[Problem]:
+    try:
+        matcher = load_lexicon().matcher
+    except InputError as error:  # it names the first row whose term HPO lacks
+        yield Problem(*f"rare/{error}".split(": ", 1))
+        return
+    for place, row in read_table(root / "rare" / "diagnosed.psv"):
+        for feature in split_list(row["explains"]):
+            if feature not in load_rare_graph().column and not matcher.term_named(feature):
+                yield Problem(f"rare/{place}", f'"{feature}" is neither a term of HPO nor a disease of Orphanet.')

@@ -23,6 +23,7 @@ _FORMS: dict[type, str] = {
     list: "a list with something in it",
     str: "one value, with no brackets",
 }
+_IF_NEW = " If it is new, add it to the file's shape, in assets/shapes/."
 _FREE = ("<text>", "<pattern>", *_TYPES)
 
 
@@ -90,7 +91,10 @@ class ShapeCheck:
         for place, row in read_table(path):
             place = place.replace(path.name, name)
             if row.keys() != columns.keys():
-                self._report(name, f"the header must be `{' | '.join(columns)}`, and is `{' | '.join(row)}`")
+                for column in sorted(row.keys() - columns.keys()):
+                    self._report(name, f'"{column}" is not a column here', _hint(column, columns) or _IF_NEW)
+                for column in sorted(columns.keys() - row.keys()):
+                    self._report(name, f"the header needs `{column}`")
                 return
             for column, cell in row.items():
                 if cell:
@@ -125,8 +129,7 @@ class ShapeCheck:
                 self._scalar(key_place, key, _type_of_cell(key, other_key), other_key)
                 self._node(name, value, shape[other_key])
             else:
-                hint = _hint(key, named) or " A new key must be added to the file's shape, in assets/shapes/."
-                self._report(key_place, f'"{key}" is not a key here', hint)
+                self._report(key_place, f'"{key}" is not a key here', _hint(key, named) or _IF_NEW)
             seen.add(key)
         self.keys[name] |= seen
         for key in required:

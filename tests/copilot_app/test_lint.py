@@ -71,6 +71,5 @@ def test_a_slip_is_named_with_its_file_and_line(slipped, name, text, line, said)
 def test_a_misspelt_column_and_a_file_with_no_shape_are_named(slipped):
     errors, _ = slipped
     assert "safety/more.yaml: this file needs a shape, in assets/shapes/." in errors
-    assert any(
-        error.startswith("reading/panels.psv: the header must be `words | analytes | raised`") for error in errors
-    )
+    assert 'reading/panels.psv: "rised" is not a column here. Did you mean "raised"?' in errors
+    assert "reading/panels.psv: the header needs `raised`." in errors
