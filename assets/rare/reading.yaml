@@ -11,6 +11,15 @@ misleading: >-
   erythema; staring; shock; spots; stress; noisy breathing; facial droop; large knee; small finger; little finger;
   velvety skin
 
+# In a pregnant patient's note, the rest of a sentence is about the fetus after the first of these, and hers again after
+# the second. A bare "baby" is not enough: "baby moving well, headache".
+of_the_fetus: >-
+  anomaly scan shows; anomaly scan showed; anomaly scan found; anatomy scan shows; anatomy scan showed;
+  anatomy scan found; morphology scan shows; morphology scan showed; on anomaly scan; on the anomaly scan; on anatomy scan;
+  on the anatomy scan; baby has; baby with; baby was found to have; baby is known to have; fetus has; fetus with;
+  foetus has; foetus with
+of_the_mother: she; her; mother; mum; mom; maternal; patient; pt; c/o; complains; reports; presents; but; now; today
+
 # A term is everyday if one of our findings that implies it has at least this rate, or if it is listed here.
 # So are the terms above it. Everyday terms count in the ranking, but never bring the list up unasked.
 everyday_rate: 0.002

@@ -99,6 +99,12 @@ rare/findings.psv:
   (term): <text>
   relation: same|implies|lumps|includes|none
 
+rare/names.psv:
+  disease|names: <text>
+
+rare/signatures.psv:
+  disease|names|terms: <text>
+
 rare/wordings.psv:
   term|wordings: <text>
 
@@ -109,5 +115,5 @@ rare/ranking.yaml:
   form_words: <text>
 
 rare/reading.yaml:
-  skipped|misleading|everyday: <text>
+  skipped|misleading|of_the_fetus|of_the_mother|everyday: <text>
   everyday_rate: <number>

@@ -16,10 +16,10 @@ from kg_builder.runtime.datafiles import read_table, split_list
 def explained_by_diagnoses(case: Case, terms: Iterable[str], leaders: Sequence[int]) -> set[str]:
     """Return the terms that belong to a diagnosis of `diagnosed.psv`, or a leading disease, that the text states."""
     graph, matcher = load_rare_graph(), load_lexicon().matcher
-    columns = [column for column in leaders if _is_stated(case, [graph.diseases[column].name])]
+    columns = [column for column in leaders if is_stated(case, [graph.diseases[column].name])]
     general: set[str | None] = set()
     for names, features in _diagnoses():
-        if _is_stated(case, names):
+        if is_stated(case, names):
             columns += [graph.column[feature] for feature in features if feature in graph.column]
             general |= set(map(matcher.term_named, features))
     return {
@@ -32,7 +32,7 @@ def _diagnoses() -> list[tuple[Sequence[str], Sequence[str]]]:
     return [(split_list(row["names"]), split_list(row["explains"])) for _, row in read_table(RULES / "diagnosed.psv")]
 
 
-def _is_stated(case: Case, names: Sequence[str]) -> bool:
+def is_stated(case: Case, names: Sequence[str]) -> bool:
     """Whether the patient is said to have it. One that is suspected, denied or a relative's explains nothing."""
     wordings = (r"(?:['’]?s)?[ -]".join(map(re.escape, name.split())) for name in names)
     pattern = re.compile(rf"\b(?:{'|'.join(wordings)})\b", re.IGNORECASE)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 import numpy as np
 
 from copilot_app.rare.scoring import Scores, ratios_by_route
+from copilot_app.rare.signatures import load_signatures
 from copilot_app.rare.types import Feature, RareDisease
 from kg_builder.graph.graph import Floats
 from kg_builder.rare.graph import RareGraph, band
@@ -21,6 +22,8 @@ def entries(graph: RareGraph, scores: Scores, columns: Sequence[int]) -> tuple[R
 
 
 def _entry(graph: RareGraph, scores: Scores, routes: Mapping[str, Mapping[str, Floats]], column: int) -> RareDisease:
+    disease = graph.diseases[column]
+    signatures = {term for term, signature in load_signatures().items() if signature.disease == disease.id}
     matched, unmatched = [], []
     for row in np.argsort(-scores.support[:, column], kind="stable"):
         term = scores.present[row]
@@ -30,6 +33,8 @@ def _entry(graph: RareGraph, scores: Scores, routes: Mapping[str, Mapping[str, F
             unmatched.append(Feature(term, name, "argues against it"))
         elif ratios[term]:
             matched.append(Feature(term, name))
+        elif term in signatures:
+            matched.append(Feature(term, name, "typical of it, although Orphanet does not list it"))
         elif listed := [parent for parent in graph.parents[term] if graph.listed(parent)[column]]:
             matched.append(Feature(term, name, f"in part, as {in_sentence(graph.names[listed[0]])}"))
         elif ratios[route] >= _PARTIAL_MATCH:
@@ -37,7 +42,6 @@ def _entry(graph: RareGraph, scores: Scores, routes: Mapping[str, Mapping[str, F
         else:
             unmatched.append(Feature(term, name, "not listed for it"))
     features = graph.features(column)
-    disease = graph.diseases[column]
     return RareDisease(
         id=disease.id,
         name=disease.name,

@@ -8,6 +8,7 @@ from copilot_app.rare.diagnosed import explained_by_diagnoses
 from copilot_app.rare.entries import entries
 from copilot_app.rare.phenotypes import Phenotype, phenotypes_of
 from copilot_app.rare.scoring import Scores, load_rules, score
+from copilot_app.rare.signatures import Signature, is_news, signatures_in
 from copilot_app.rare.unusual import at_a_glance, explained_by_forms, unexplained_terms, unusual_terms
 from copilot_app.reasoning.assessment import Assessment
 from kg_builder.graph.graph import DiagnosticGraph
@@ -16,6 +17,7 @@ from kg_builder.packs.types import PREVALENCES
 from kg_builder.rare.graph import load_rare_graph
 
 _LISTED = 10
+_NO_MATCH = "No rare disease matches what was read."
 
 
 def with_rare(assessment: Assessment, graph: DiagnosticGraph, *, asked: bool = False) -> Assessment:
@@ -38,18 +40,31 @@ def with_rare(assessment: Assessment, graph: DiagnosticGraph, *, asked: bool = F
     unifying = _unifying_fit(assessment, scores, unexplained, unusual)
     fit = max(_best_fit(scores, leaders, unusual), unifying)
     is_unsure = assessment.confidence != "good"
-    if not (asked or fit >= rules.shown_from or (is_unsure and _has_hallmark(scores, unusual))):
+    signatures = signatures_in(phenotypes)
+    has_news = any(is_news(signature, assessment) for signature in signatures)
+    if not (asked or has_news or fit >= rules.shown_from or (is_unsure and _has_hallmark(scores, unusual))):
         return assessment
-    listed = replace(assessment, rare=entries(load_rare_graph(), scores, leaders))
+    listed = replace(assessment, rare=entries(load_rare_graph(), scores, _signed_first(signatures, leaders)))
+    if not listed.rare and _NO_MATCH not in listed.notices:
+        return replace(listed, notices=(*listed.notices, _NO_MATCH))
+    if has_news and not is_unsure:
+        return _doubted(listed)
     if is_unsure or fit < rules.clearly_better_from:
         return listed
     lists_agree = _is_leader(assessment, listed.rare[0].name) and unifying < rules.clearly_better_from
     return listed if lists_agree else _doubted(listed)
 
 
+def _signed_first(signatures: list[Signature], leaders: list[int]) -> list[int]:
+    signed = (load_rare_graph().column[signature.disease] for signature in signatures)
+    return list(dict.fromkeys([*signed, *leaders]))[:_LISTED]
+
+
 def _may_fit(assessment: Assessment, graph: DiagnosticGraph) -> bool:
     """Most notes end here, before the rare graph is loaded, or at least before the text is read a second time."""
     rules, phenotypes = load_rules(), at_a_glance(assessment.case)
+    if signatures_in(phenotypes):
+        return True
     unusual = unusual_terms(assessment, graph, phenotypes)
     if len(unusual) >= rules.least_unusual:
         scores = score(load_rare_graph(), map(Phenotype, sorted(unusual)))

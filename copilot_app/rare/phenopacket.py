@@ -51,6 +51,7 @@ def read_phenopacket(text: str) -> Recorded:
         "Read by the code, although the label names another feature": list(_mislabelled(packet)),
         "Given as both present and excluded, and read as present": _contradicted(packet, statuses),
         "Sex not read, since it is not MALE or FEMALE": [subject.sex] if subject.has_unreadable_sex else [],
+        "Age not read, since the phenopacket gives": subject.unread_age,
         "Counted only for rare diseases": only_rare,
         "Parts of the phenopacket that are not read": [p.replace("_", " ") for p in _NOT_READ if getattr(packet, p)],
     }

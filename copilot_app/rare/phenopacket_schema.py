@@ -51,6 +51,8 @@ class Age(_Message):
 
 class TimeElement(_Message):
     age: Age | None = None
+    age_range: object = None
+    gestational_age: object = None
     timestamp: datetime | None = None
 
 
@@ -69,6 +71,21 @@ class Individual(_Message):
     @property
     def has_unreadable_sex(self) -> bool:
         return self.sex.upper() not in (*_SEXES, "OTHER_SEX", "UNKNOWN_SEX", "")
+
+    @property
+    def unread_age(self) -> list[str]:
+        """Name what was given in place of an age that can be used."""
+        if self.patient.age_years is not None:
+            return []
+        if self._years() is not None:
+            return ["an impossible age"]
+        seen = self.time_at_last_encounter
+        given = {
+            "a date of birth with no date of encounter": self.date_of_birth,
+            "a range of ages": seen.age_range,
+            "a gestational age": seen.gestational_age,
+        }
+        return [name for name, value in given.items() if value]
 
     def _years(self) -> float | None:
         seen = self.time_at_last_encounter

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from copilot_app.consultation.case import Case
 from copilot_app.consultation.statements import without
+from copilot_app.rare.fetus import is_of_fetus
 from kg_builder.rare.graph import load_rare_graph
 from kg_builder.rare.lexicon import load_lexicon
 from kg_builder.reading.reader import default_reader
@@ -61,7 +62,7 @@ def phenotypes_of(case: Case) -> list[Phenotype]:
     """Return what holds for the patient, one entry a term. A later message overrides an earlier one."""
     phrases = wordings(case)
     told = [*coded(case), *_in_context(case, phrases), *mapped(case, phrases)]
-    standing = (phenotype for phenotype in told if not _is_taken_back(phenotype, case))
+    standing = (p for p in told if not _is_taken_back(p, case) and not is_of_fetus(case, p.message, p.span))
     # Within one message the positive statement stands, as it does for findings.
     ordered = sorted(standing, key=lambda p: (-1 if p.message is None else p.message, p.status != "absent"))
     return list({phenotype.term: phenotype for phenotype in ordered}.values())

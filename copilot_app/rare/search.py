@@ -6,6 +6,8 @@ from functools import cache
 from kg_builder.packs.names import name_key
 from kg_builder.rare.graph import Disease, load_rare_graph
 from kg_builder.rare.lexicon import load_lexicon
+from kg_builder.rare.release import RULES
+from kg_builder.runtime.datafiles import read_table, split_list
 
 _FOUND = 30
 
@@ -25,15 +27,19 @@ def terms_named(query: str) -> list[tuple[str, str]]:
 
 
 def _with_words(query: str, keys: Iterable[tuple[str, str]]) -> list[str]:
-    """Return the ids whose names hold every word of the query, the shortest names first."""
+    """Return the ids whose names hold every word of the query, whole words and short names first."""
     words = name_key(query).split()
-    found = sorted((len(key), named) for named, key in keys if words and all(word in key for word in words))
-    return [named for _, named in found[:_FOUND]]
+    holding = ((named, key) for named, key in keys if words and all(word in key for word in words))
+    found = sorted((len(set(words).difference(key.split())), len(key), named) for named, key in holding)
+    return list(dict.fromkeys(named for *_, named in found))[:_FOUND]
 
 
 @cache
 def _disease_keys() -> list[tuple[str, str]]:
-    return [(disease.id, name_key(disease.name)) for disease in load_rare_graph().diseases]
+    keys = [(disease.id, name_key(disease.name)) for disease in load_rare_graph().diseases]
+    for _, row in read_table(RULES / "names.psv"):
+        keys += [(row["disease"], name_key(name)) for name in split_list(row["names"])]
+    return keys
 
 
 @cache

@@ -52,7 +52,7 @@ def _build() -> Lexicon:
     matcher = Matcher(release, rules["skipped"].split())
     findings = [finding for finding in vocabulary.findings.values() if finding.kind in _MAPPED_KINDS]
     written = _written(vocabulary, matcher)
-    listed = [_term(name, matcher, "reading.yaml") for name in split_list(rules["everyday"])]
+    listed = [term_of(name, matcher, "reading.yaml") for name in split_list(rules["everyday"])]
     matcher.forget(split_list(rules["misleading"]))
     links = {finding.id: written.get(finding.id) or _matched(finding, matcher) for finding in findings}
     same, implied = _terms_of(findings, links)
@@ -69,7 +69,7 @@ def _build() -> Lexicon:
 def _wordings(matcher: Matcher) -> Iterator[tuple[str, str]]:
     """Spell out each pattern, such as "(big/large) tongue", with its term."""
     for place, row in read_table(RULES / "wordings.psv"):
-        term = _term(row["term"], matcher, place)
+        term = term_of(row["term"], matcher, place)
         for pattern in split_list(row["wordings"]):
             choices = [part.split("/") for part in re.split(r"[()]", pattern)]
             yield from ((" ".join(words), term) for words in product(*choices))
@@ -77,7 +77,7 @@ def _wordings(matcher: Matcher) -> Iterator[tuple[str, str]]:
 
 def _written(vocabulary: Vocabulary, matcher: Matcher) -> dict[str, _Link]:
     return {
-        vocabulary[row["finding"]].id: _Link(row["term"] and _term(row["term"], matcher, place), row["relation"])
+        vocabulary[row["finding"]].id: _Link(row["term"] and term_of(row["term"], matcher, place), row["relation"])
         for place, row in read_table(RULES / "findings.psv")
         if vocabulary.resolve(row["finding"])
     }
@@ -106,7 +106,7 @@ def _matched(finding: Finding, matcher: Matcher) -> _Link:
     return _Link(term, "includes" if term and " or " in finding.name else "implies")
 
 
-def _term(name: str, matcher: Matcher, place: str) -> str:
+def term_of(name: str, matcher: Matcher, place: str) -> str:
     if term := matcher.term_named(name):
         return term
     raise InputError(f'{place}: HPO has no term "{name}".')

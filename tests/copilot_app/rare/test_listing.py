@@ -10,6 +10,8 @@ from copilot_app.output.as_json import as_json
 from copilot_app.output.as_text import as_text
 from copilot_app.rare import listing
 from copilot_app.rare.listing import with_rare
+from copilot_app.rare.signatures import load_signatures
+from kg_builder.rare.graph import load_rare_graph
 
 MARFAN = "19M, tall and thin, chest pain. Long fingers, pectus excavatum, a high palate, ectopia lentis. No scoliosis."
 ORDINARY = "24F, right lower abdominal pain for a day, fever, vomiting. No splenomegaly, petechiae or clubbing."
@@ -158,3 +160,37 @@ def test_a_very_rare_leader_is_not_doubted_for_its_other_name_in_orphanet(copilo
     note = "4M with kidney stones, hyperuricaemia, dystonia and developmental delay. He bites his fingers and lips."
     assessment = with_rare(replace(copilot.assess_text(note), confidence="good"), copilot.graph)
     assert (assessment.differential[0].condition.name, assessment.confidence) == ("Lesch-Nyhan syndrome", "good")
+
+
+@pytest.mark.parametrize(
+    ("skin", "is_doubted"),
+    [
+        ("Biopsy of a neck papule: fibrofolliculoma.", True),
+        ("No fibrofolliculomas.", False),
+        ("Her father has fibrofolliculomas.", False),
+        ("Known Birt-Hogg-Dube with fibrofolliculomas.", False),
+    ],
+)
+def test_a_signature_ends_good_confidence_in_another_condition(copilot, skin, is_doubted):
+    note = f"37F, sudden pleuritic pain and breathlessness. Pneumothorax on the film. {skin}"
+    assessment = with_rare(replace(copilot.assess_text(note), confidence="good", rare=()), copilot.graph)
+    assert (assessment.confidence == "low") == is_doubted
+    assert (names(assessment.rare[:1]) == ["Birt-Hogg-Dubé syndrome"]) == is_doubted
+    assert not is_doubted or "Fibrofolliculoma" in names(assessment.rare[0].matched)
+
+
+def test_a_signature_of_the_leading_condition_leaves_its_confidence(copilot):
+    note = "19M, tremor, dysarthria and jaundice. Kayser-Fleischer rings. Low ceruloplasmin."
+    assessment = with_rare(replace(copilot.assess_text(note), confidence="good"), copilot.graph)
+    assert "Wilson" in assessment.differential[0].condition.name
+    assert assessment.confidence == "good"
+
+
+def test_every_signature_names_a_disease_of_the_release():
+    assert {signature.disease for signature in load_signatures().values()} <= load_rare_graph().column.keys()
+
+
+def test_an_empty_list_that_was_asked_for_says_so_once(copilot):
+    assessment = copilot.assess_text("30F. No cough.")
+    twice = with_rare(with_rare(assessment, copilot.graph, asked=True), copilot.graph, asked=True)
+    assert twice.notices == (*assessment.notices, "No rare disease matches what was read.")

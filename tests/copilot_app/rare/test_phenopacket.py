@@ -115,3 +115,15 @@ def test_null_is_a_field_that_is_not_set():
 def test_a_sex_is_read_or_named_as_unread():
     assert read_phenopacket(packet(subject={"sex": " male "})).patient.sex == "male"
     assert "not MALE or FEMALE: boy" in " ".join(read_phenopacket(packet(subject={"sex": "boy"})).notices)
+
+
+@pytest.mark.parametrize(
+    ("subject", "given"),
+    [
+        ({"dateOfBirth": "2001-05-04T00:00:00Z"}, "a date of birth with no date of encounter"),
+        ({"timeAtLastEncounter": {"gestationalAge": {"weeks": 31}}}, "a gestational age"),
+        ({"timeAtLastEncounter": {"age": {"iso8601duration": "P300Y"}}}, "an impossible age"),
+    ],
+)
+def test_an_age_that_cannot_be_used_is_named(subject, given):
+    assert f"Age not read, since the phenopacket gives: {given}." in read_phenopacket(packet(subject=subject)).notices

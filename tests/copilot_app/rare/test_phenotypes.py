@@ -106,3 +106,35 @@ def test_a_finding_gives_no_term_that_merely_goes_with_it(terms, text, wrong):
 def test_a_finding_that_only_includes_a_term_gives_it_by_wording_and_not_by_a_tick(terms):
     assert terms("Xanthomata.") == {"Xanthomatosis": "present"}
     assert terms("Telecanthus.", Answered(present=("xanthomas",))) == {"Telecanthus": "present"}
+
+
+@pytest.mark.parametrize(
+    ("text", "is_hers"),
+    [
+        ("31F, 24 weeks pregnant. The baby has micrognathia and polydactyly.", False),
+        ("31F, 24 weeks pregnant. Anatomy scan shows polydactyly.", False),
+        ("31F, 24 weeks pregnant. The baby has micrognathia, and she has polydactyly.", True),
+        ("31F, 24 weeks pregnant. The baby has micrognathia. Polydactyly on examination.", True),
+        ("2 days old. The baby has polydactyly.", True),
+    ],
+)
+def test_the_features_of_a_fetus_are_not_the_mothers(terms, text, is_hers):
+    assert ("Polydactyly" in terms(text)) == is_hers
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Pale optic discs.", {"Optic disc pallor": "present"}),
+        ("Spasms brought on by touch. No crystals in the cornea.", {"Corneal crystals": "absent"}),
+        ("No lens dislocation.", {"Ectopia lentis": "absent"}),
+    ],
+)
+def test_clinicians_wordings_give_their_own_terms(terms, text, expected):
+    read = terms(text)
+    assert expected.items() <= read.items()
+    assert "Trismus" not in read
+
+
+def test_a_denied_dislocation_of_the_lens_says_nothing_of_contact_lenses(copilot):
+    assert copilot.assess_text("Tall, no lens dislocation.").case.status.get("contact_lens_use") is None
