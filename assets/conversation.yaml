@@ -33,7 +33,7 @@ before_unit: '\W*(?:(?:sorry|oh|yes|it''?s|that''?s|it|that|the|units?|is|was|ar
 # After these it may be any words that are no symptom.
 opinion: '\b(?:(?:i|we)(?:''m| am|''re| are)? (?:still |really |do )?(?:think|thinking|suspect|reckon|believe|feel|guess|bet|sure|worried|concerned)(?: that)? (?:it|this|that)(?:''?s| is| could be| might be| may be| must be)|(?:my|our) (?:\w+ )?(?:diagnosis|dx|impression|guess|hunch|money|bet) is(?: on)?|(?:working|provisional) (?:diagnosis|dx)(?: is| of|:)?|(?:treating|treat|managing) (?:\w+ )?as)\s(?!(?:been|worse|better|getting|on|in|from|about|more|less|only|around|since|\d))'
 # After these it must be a condition's name.
-opinion_of_condition: '\b(?:(?:i|we)(?:''m| am|''re| are)? (?:still |really |do )?(?:think|thinking|suspect|suspecting|reckon|believe|favou?r|worried about|concerned about|leaning towards?)(?: that)?(?: (?:he|she|they)(?: has|''s got| have| (?:is |''s )?having| (?:may|might|could) have))?|(?:looks|sounds|seems|feels|smells) like|(?:could|might|may|must|has to) be|(?:this|it)(?:''s| is)(?: (?:just|probably|likely|clearly|definitely))?|probably|likely|presumably|query|(?:treating|treat) (?:\w+ )?for)\s'
+opinion_of_condition: '\b(?:(?:i|we)(?:''m| am|''re| are)? (?:still |really |do )?(?:think|thinking|suspect|suspecting|reckon|believe|favou?r|worried about|concerned about|leaning towards?)(?: that)?(?: (?:he|she|they)(?: has|''s got| have| (?:is |''s )?having| (?:may|might|could) have))?|(?:triage|(?:the )?(?:gp|paramedics?|crew|reg|registrar|surgeons?|medics))(?: has| have)? (?:put|thinks?|thought|reckons?|called it|queried)(?: (?:it''?s|it is|it was))?|(?:looks|sounds|seems|feels|smells) like|(?:could|might|may|must|has to) be|(?:this|it)(?:''s| is)(?: (?:just|probably|likely|clearly|definitely))?|probably|likely|presumably|query|(?:treating|treat) (?:\w+ )?for)\s'
 # A diagnosis that is followed by this is history.
 history: '\W*(?:in (?:19|20)\d\d|\w+ (?:years?|months?) ago|last year|before|previously|in the past|as a child|since|for \w+ years)'
 qualifiers: '(?:(?:an?|the|just|probably|maybe|not|more|early|acute|bad|simple|mild|severe)\s+)*'
@@ -55,6 +55,15 @@ number_for_number: '(?<![\w./])(?P<meant>\d[\d./]*),? (?:not|rather than|instead
 number_alone: '^\s*(?:\*|(?:sorry|typo|oops|correction|i meant|make that)\W+|(?=[\d./]+\*))\s?(?P<meant>\d+(?:[./]\d+)?)[\s*.]*$'
 # This takes back the last value of the test that it names.
 takes_back: '^\W*(?:sorry\W+)?(?:please )?(?:ignore|disregard|scratch|forget|delete) (?:that|the|this|his|her) (?:last )?(?P<name>[a-z][a-z0-9 -]{0,24}?)(?: result| value| reading)?(?=\s?[,.;!]| -|\s*$)'
+# A whole message that says when, or whose, the last results were.
+results_were: '^\W*(?:(?:sorry|oops|actually|no)\W+)*(?:those|these|that|the) (?:(?P<vitals>obs|observations|vitals)|bloods|blood tests|labs|results?|values|numbers) (?:were|was|are|is) (?:actually )?(?:(?P<old>old(?: ones)?|(?:from )?(?:last (?:year|month|admission)|(?:\w+ ){0,2}(?:months?|years?) ago|(?:in )?(?:19|20)\d\d))|(?:for |from |on )?(?:the wrong|another|a different) (?:patient|pt)(?:''?s)?|(?:someone|somebody) else''?s)(?:\W+sorry)?\W*$'
+# A value that goes back to the last test, whatever was said between.
+repeated: '^\W*(?:the )?(?:repeat|rpt|recheck)(?:ed)?(?: is| was| now)?[ :=]{1,3}\d'
+# A test that is awaited, and a whole message that gives its result.
+awaited: '(?:^|[,.;] |\band )(?:the |her |his )?(?P<name>[a-z][a-z0-9-]*(?: [a-z0-9-]+){0,2}?) (?:is |has been |still )?(?:not back|not done yet|pending|awaited|sent|requested|ordered)\b'
+its_result: '^\W*(?:(?:it|that|result)(?:[''’]?s| is| was| has)?(?: (?:come|came))?(?: back)?|(?:came|come) back|back)(?: now)?(?: as| at)?\W{1,3}(?:(?P<high>positive|pos|\+ve|raised|high|elevated)|(?P<normal>negative|neg|-ve|normal)|(?P<value>[<>]?\d[^\n]{0,20}?))[\s.!]*$'
+# This opens a message about a symptom that had gone.
+came_back: '^\W*(?:(?:and|but|now|oh)\W+)*(?:it|(?:the |his |her )?pain)(?:[''’]?s| is| has)? (?:(?:come |came )?back|returned|recurred|started again)(?: again| now)?(?=\s?[,.;!]| and| but| worse|\s*$)'
 # What follows this is what was wrong.
 instead_of: '\b(?:not|rather than|instead of)\s'
 

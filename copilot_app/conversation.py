@@ -13,6 +13,7 @@ from copilot_app.asking.situation import Situation
 from copilot_app.consultation.answers import answer_in, without_opening_no
 from copilot_app.consultation.case import Case
 from copilot_app.consultation.events import Consultation, Said
+from copilot_app.consultation.follow_ups import awaited_result
 from copilot_app.consultation.numbering import renumbered
 from copilot_app.consultation.opinions import closing_guess, is_choice_of_conditions, opinions_in
 from copilot_app.consultation.statements import without
@@ -127,6 +128,8 @@ def split_typed(text: str, now: Situation) -> tuple[str, tuple[str, ...], tuple[
 def _answered_by(statement: str, assessment: Assessment, vocabulary: Vocabulary) -> tuple[str, ...]:
     """Return the findings of the first question, if the statement answers it."""
     if not assessment.questions or len(statement) > _LONGEST_ANSWER:
+        return ()
+    if assessment.case.texts and awaited_result(statement, assessment.case.texts[-1]):
         return ()
     question = assessment.questions[0]
     reading = default_reader().read(without_opening_no(statement), message=1, near_matches=False)

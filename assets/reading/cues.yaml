@@ -116,8 +116,8 @@ fears: worried she has; worried he has; scared she has; scared he has; afraid sh
   being evaluated for; worried re; concerned re; anxious re; worried about; worries about; concerned about; anxious about; scared of; afraid of; frightened of; fear of; fears; read about
 
 # Advice, at the start of any sentence but the first.
-unreal_opening: er for; ed for; to er for; to ed for; go to er for; go to ed for; rtc for; rted for; call for; seek care for; red flags;
-  safety netted; safety netting; worsening advice; warning signs
+unreal_opening: er for; ed for; to er for; to ed for; go to er for; go to ed for; rtc for; rted for; call for; seek care for;
+  safety netted; safety netting; worsening advice
 # A list of names that ends with one of these is a list of tests: "HIV, syphilis pending".
 test_awaited: pending; sent; ordered; requested; awaited; taken
 
@@ -139,7 +139,7 @@ correction: correction; actually; sorry; i meant; my mistake; scratch that; to c
 # At the start of a sentence, these take back the finding that follows.
 retraction: ignore; disregard; scratch the; forget the
 # These mark a correction at the end of an item too: "no vomiting sorry, just nausea".
-apology: sorry; typo; oops; my mistake
+apology: sorry; typo; oops; my mistake; actually; after all; wrong patient; wrong pt
 
 # ---- Other people
 relative: mother; father; parent; parents; brother; brothers; sister; sisters; sibling; siblings; son; daughter; aunt; uncle; cousin;
@@ -172,6 +172,7 @@ stopped: stopped; stop; discontinued; ceased; quit; gave up; came off; off; no l
 stopped_list: stopped; discontinued; ceased; medications stopped; medication stopped; medicines stopped; meds stopped; drugs stopped; stopped medications;
   discontinued medications; medications discontinued; stop taking these medications
 stopped_after: stopped; discontinued; ceased; quit; withdrawn; held; on hold; gave up
+missed_after: not taking; not taken; not been taking; not using; ran out; run out; noncompliant; non-compliant; nonadherent; non-adherent; poor compliance
 missed: refuses; refusing; missed; misses; missing; skipped; skips; skipping; forgot; forgets; ran out of; run out of; not been taking; not taking; not taken;
   not been using; noncompliant with; non-compliant with; nonadherent to; non-adherent to; not compliant with; poor compliance with; omitted;
   not consistent with taking; inconsistent with taking; not adherent to; trouble adhering to; poorly compliant with; nonadherence to;
@@ -238,7 +239,7 @@ other_fluid: pleural fluid; synovial fluid; joint fluid; ascitic fluid; aspirate
   arthrocentesis; thoracentesis; paracentesis
 
 # ---- Phrases whose words are not the findings, sites or qualities that they look like
-mask: transplant clinic; noncompliant balloon; weight loss modalities; stopped drinking soda; stopped drinking sodas; stopped drinking coffee;
+mask: pre-injury; vague history; vague historian; aphasia examination; aphasia battery; cannot be pregnant; cannot possibly be pregnant; anti-gad; gad antibodies; gad antibody; dystonic cp; spastic cp; quadriplegic cp; diplegic cp; hemiplegic cp; transplant clinic; noncompliant balloon; weight loss modalities; stopped drinking soda; stopped drinking sodas; stopped drinking coffee;
   alcohol prep; junctional depression; celiac plexus; optokinetic nystagmus; pain service; immobilization device; pet scan; cat scan;
   stressed the importance; nonverbal reasoning; newborn nursery; asa grade; full to count fingers; depression scale;
   temperature sensation; temperature sense; falling into sleep; transplant service; o2 ra; oxygen ra; scratch the; scratch that; worsening advice; on pills; fit of coughing; electrolyte imbalance; asa class;

@@ -127,3 +127,21 @@ a nought for "no":
   needs: '[°º][a-z]{3}|0 [a-z]'
   pattern: '(?:(?<![\w.])(?<!\d )[°º](?!cel|cent|fah)|(?:^|(?<=[a-z][,.;] ))0 (?!hours?\b|hrs?\b|min|days?\b|percent|out\b|mmol|mmhg|pack))(?=[a-z]{3})'
   write: 'no '
+
+# BM 28, where the meter's name shows that it is in mmol/L
+a British glucose meter:
+  needs: 'bm'
+  pattern: '\b(?P<reading>(?-i:BM)[ :=]{1,3}(?:1[5-9]|[2-5]\d))(?= ?(?:[,;)]|\.(?!\d)|$))'
+  write: '{reading} mmol/L'
+
+# JVP +5, in centimetres above the sternal angle
+the height of the JVP:
+  needs: 'jvp:? ?\+'
+  pattern: '\b(?P<name>jvp):? ?\+ ?(?:[4-9]|1\d)(?: ?cm)?\b'
+  write: '{name} raised'
+
+# D3 post hemicolectomy
+the day after an operation:
+  needs: 'd\d\d? (?:post|s/p)'
+  pattern: '\bd(?P<day>\d\d?) (?P<after>post|s/p)(?= )'
+  write: '{day} days {after}'

@@ -97,6 +97,8 @@ boilerplate:
   a laboratory's guide to its result:
     - '^(?:interpretation|interpretive data|comments?):? {1,9}(?:[<>≤≥]=? ?\d|\d[\d.]* ?[-–] ?\d[\d.]*(?![\d.]| ?(?:day|week|month|year|hour|time))).*'
     - '^ {0,20}(?:pre-?diabetes|diabetes|increased risk for diabetes): {0,9}(?:[<>≤≥]=? ?[\d.]+|\d\.\d ?%? ?[-–] ?\d\.\d|4\d ?[-–] ?4\d)(?: ?%| mmol/mol)? *$'
+  a record number:
+    - '\b(?:mrn|urn|nhi|(?:nhs|hospital|hosp|unit|record) (?:no|number))[ .:#]{1,4}[a-z]{0,3}\d{4,12}\b'
   a standard notice:
     - '\b(?:this|the information in this) (?:e-?mail|message|communication|fax)\b[^.]{0,80}\b(?:confidential|privileged|intended (?:only|solely))[^.]{0,300}\.?'
     - '\bif you (?:are not the intended|have received this (?:e-?mail|message|communication))[^.]{0,300}\.?'

@@ -7,6 +7,8 @@ complaint: presents; presented; presenting; complains of; complaining of; compla
   admitted with; admitted for; brought in; brought to; attends; attended; seen for; seen today; main problem; main concern; consultation for
 long_standing: chronic; chronically; longstanding; long standing; long term; lifelong; baseline; usual; known; for years; for many years;
   long history; always; stable; unchanged; residual; since childhood; since birth
+# After a diagnosis that comes in attacks, these stand for its symptom: "Has migraines. This one is different".
+this_attack: this one; this attack; this episode
 left_over: residual
 new: new; newly; now; today; acute; acutely; recent; recently; worse; worsening; worsened; increasing; increased; flare; currently; than usual
 changed: worse; worsening; much worse; now worse; getting worse; flared; different
@@ -58,7 +60,7 @@ given: given; gave; administered; received; prescribed; prescribe; prescribing; 
 # With one of these, a drug that is given is part of this visit's treatment.
 on_the_spot: i prescribed; i have prescribed; i gave; i have given; i started; i have started; we gave; we started; we prescribed; stat;
   in emergency; in ed; in er; in department; at triage; in triage; in resus; on arrival; paramedics; paramedic; ems; ambulance; en route;
-  administered; bolus; iv; intravenously; here
+  administered; bolus; iv; intravenously; here; dextrose; calcium gluconate; calcium chloride; nebs; nebulized; nebulizers
 
 # ---- Not meant as it stands
 simile: like; as if; as though; similar to; resembles; resembling; mimics; mimicking
@@ -67,6 +69,10 @@ opinion: think it is; think this is; think its; think he has; think she has; thi
   seems like; impression is; impression of; treating as; treat as; treating for; thought to be; felt to be; could this be; could it be;
   guess is; working diagnosis; in keeping with; points to; favor; favors; suggests; probably has; picture of; thinks; reckons;
   reckon; reckon it is; surely; must be; suspect it is; believes it is
+# After one of these, a list is of findings if it has an `outcome`, of advice if it is `advised`, and else may be either.
+warning_signs: red flags; red flag symptoms; warning signs; alarm symptoms
+outcome: y; n; yes; no; nil; none; denies; denied; present; positive; negative; absent; (+); (-); has; reports; noted; identified
+advised: discussed; explained; given; advised; advice; if; return; watch; look out; warned; understood; understands; aware; reviewed; covered; leaflet
 # A sentence with one of each tells what a patient was warned of.
 risks: risks; risk of; complications; side effects
 discussed: discussed; explained; informed; understands; understood; consent; consented; reviewed with; include; including; included

@@ -56,6 +56,7 @@ nameless:
   - {analyte: pulse, pattern: '\d{2,3}(?=\s?(?:bpm|beats))', unless: '\b(?:fo?etal|fo?etus|pacing|paced|set at)\b'}
   - {analyte: pulse, pattern: '(?:(?<=\brvr )|(?<=\brvr at )|(?<=\brvr to )|(?<=\brvr \()|(?<=\brvr, rate )|(?<=\brvr rate )|(?<=\baf, rate )|(?<=\baf rate ))[12]\d\d(?![\d/.]\d|\d|\s?m[gcl])'}
   - {analyte: oxygen_flow, pattern: '\d{1,2}(?:\.5)?(?=\s?(?:l|lpm|l/min|lit(?:re|er)s?)\s(?:of |via |by )?(?:o2|oxygen|nrb)\b)', unless: '\b(?:give|if|start|consider|no longer|off|stopped)\b'}
+  - {analyte: pulse, pattern: '(?:(?<=\bsr )|(?<=\bnsr )|(?<=\bsr at )|(?<=\bsinus rhythm )|(?<=\bsinus rhythm at ))(?:[4-9]\d|1[0-4]\d)(?=\s?(?:[,.;](?!\d)|$|\n))', needs: '\b(?:ecg|ekg|sinus|nsr|monitor|telemetry)\b'}
   - {analyte: breathing, pattern: '\d{1,2}(?=\s?breaths)'}
   - {analyte: saturation, pattern: '\d{2,3}(?=\s?%\s?(?:on\s)?(?:ra|room air|air|oa|\d{1,2}\s?l)\b)'}
   - {analyte: oxygen_flow, pattern: '(?:(?<=\bon )|(?<=%\s)|(?<=o2 )|(?<=o2: )|(?<=oxygen: )|(?<=device: )|(?<=therapy: )|(?<=delivery: )|(?<=o2 at ))\d{1,2}(?:\.5)?(?=\s?(?:l|lpm|lit(?:re|er)s?)\b)', needs: '%|\b(?:o2|oxygen|sats?|spo2|nc|nasal|mask|nrb)\b'}

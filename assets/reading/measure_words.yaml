@@ -29,8 +29,10 @@ meanings:
   at_least: ">=; ≥"
 
   # ---- When, and how
-  later: now; currently; today; repeat; repeated; rpt; recheck; rechecked; on repeat; latest; most recent; this morning; tonight; at present; at discharge;
+  later: now; currently; today; repeat; repeated; rpt; recheck; rechecked; on repeat; here; todays; today's; latest; most recent; this morning; tonight; at present; at discharge;
     discharge labs; discharge bloods; discharge obs; discharge vitals
+  # Unlike "now", these are said of the value after them, if there is one.
+  again: repeat; repeated; rpt; recheck; rechecked
   earlier: initially; initial; previously; previous; prev; prior; earlier; admission labs; admission bloods; admission obs; admission vitals;
     before; on arrival; on admission; at triage; in triage; at home; at scene;
     on scene; prehospital; at presentation
@@ -41,7 +43,7 @@ meanings:
     improved from; had been; compared with; compared to; last
   baseline: baseline; b/l; usually; usual; normally; best; personal best; normally runs; usually runs
   # The value before one of these is today's, and is also the baseline.
-  usual: usual for her; usual for him; usual for them; usual for patient; normal for her; normal for him; normal for them; as usual; at baseline;
+  usual: unchanged from baseline; same as baseline; same as usual; stable at baseline; usual for her; usual for him; usual for them; usual for patient; normal for her; normal for him; normal for them; as usual; at baseline;
     her usual; his usual; her baseline; his baseline; her normal; his normal; baseline for her; baseline for him; at her baseline; at his baseline
   target: target; targets; aim; aim for; aiming; aiming for; goal; keep; maintain; predicted; expected; ideal
   lying: lying; supine; lying down; recumbent

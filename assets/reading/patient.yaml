@@ -55,6 +55,8 @@ patterns:
     - '^\W{0,9}(?P<n>[1-9]|1[0-2])${gap}${unit}\s(?=(?:well[ -])?(?:baby|infant)\s(?:check|review|visit|exam|with\b))'
     - '^\W{0,9}(?P<n>\d\d)(?:${gap}(?:yrs?|y)\b)?(?=,\s)'
     - '^\W{0,9}(?P<n>\d{1,2})(?:\s?|/(?=12))(?P<unit>mo|mth|(?<=/)12)\b(?!\s(?:ago|history|hx|h/o|of|post|after|pregnant))(?P<infant>)'
+    - '^\W{0,9}[mf](?P<n>\d\d)(?=[,.]?\s|$)'
+    - '^\W{0,9}(?P<n>\d{1,2})y(?=\s(?!ago|history|hx|h/o|of|post|after|since)[a-z])'
     - '^\W{0,9}(?:\w{1,9}\s){0,3}born\s${count}${gap}${unit}\sago\b'
     - '(?:\bat\s)?${count}${gap}(?P<unit>hours?|days?)\sof\slife\b'
     - '\b(?P<unit>day)\s(?P<n>\d{1,2})\sof\slife\b'

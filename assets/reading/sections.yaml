@@ -63,6 +63,9 @@ back_to_today:
   - '(?:t|temp|bp|hr|p|pulse|rr|sats?|spo2|gcs)\s?[:=]?\s?\d'
   - '(?:[34]\d\.\d|\d{2,3}/\d{2,3})(?![\d/])'
 
+# One that starts like this tells what happened since, and ends any assessment or plan.
+after_a_plan: '(?:(?:s?he |pt |patient )?(?:is )?(?:now|later|then) (?:c/o|complain\w+|has|having|reports|developed|became)|addendum|update|called back|called to see|atsp)\b'
+
 # After the technique of a scan or an operation, these headings stand over what it showed.
 of_a_procedure: findings narrative
 # Where a line shortly before starts like this, the findings are those of a report, and its impression is its result.
@@ -92,6 +95,12 @@ clinicians_titles: doctor; dr; nurse
 # A full stop after one of these does not end the sentence.
 abbreviations: lt; rt; abdo; ant; inf; lat; bilat; gen;
   dr; mr; mrs; ms; vs; approx; e.g; i.e; y.o; y; st; pt; hx; abd; temp; resp; h; c; e; s; wt; yr; yrs; b.i.d; t.i.d; p.o
+
+# These end a sentence as often as not: "no temp. cough". They go on only if they open it, or before a number or one of those words.
+closing_abbreviations: hx; abd; abdo; temp; resp; wt; yr; yrs
+after_an_abbreviation: of; old; ago; back; hx; history; pain; pains; ache; tenderness; tender; discomfort; distension; distention; distended; cramps;
+  cramping; bloating; swelling; mass; wall; soft; exam; surgery; guarding; rigidity; xr; xray; ct; uss; rate; distress; effort; failure; arrest;
+  infection; symptoms; sx; tract; depression; loss; gain; bearing; stable; normal; is; was; at; up; down; spike; spikes; and; or
 
 # Only these go on before a word that starts with a capital.
 titles: lt; rt; dr; mr; mrs; ms; st; vs

@@ -6,7 +6,7 @@ reading/cues.yaml:
   state|next_only|heading|possible|possible_after|unreal|topic|modal|unreal_after|fears|unreal_opening: <text>
   test_awaited|past|past_after|past_list|onset|other_visit|last_period|correction|retraction|apology|relative: <text>
   other_person|fetal|acquaintance|family|companion|brought|tells|the_patient|stopped|stopped_list: <text>
-  stopped_after|missed|allergic|allergic_after|worse|better|not_better|link|factor_adjective|radiates|at: <text>
+  stopped_after|missed_after|missed|allergic|allergic_after|worse|better|not_better|link|factor_adjective|radiates|at: <text>
   locating|upper|lower|central|pronoun|scale|high|low|normal|urine|investigation|shows|examining|system: <text>
   others_value|other_degrees|other_units|less_than|dipstick|csf|other_fluid|mask|hesitation: <text>
 
@@ -25,6 +25,7 @@ reading/markers.yaml:
   complaint|long_standing|left_over|new|changed|earlier_episode|stayed|at_that_time|this_visit|goes_on_since: <text>
   not_over|stress_test|peak_effort|long_ago|known_illness|kin_has|established|goes_on|undergone|gives_to|tackles: <text>
   kept_in_check|resolved|no_longer|recurred|as_needed|wanted|given|on_the_spot|simile|opinion|risks|discussed: <text>
+  this_attack|warning_signs|outcome|advised: <text>
   internal|technical|procedural|empty_answer|works|lives|strength|palpating|empty_it|organ|result|normal_test: <text>
 
 reading/by_context.psv: {words: <text>, after: <finding>|<@site>; ..., means: <finding>}
@@ -74,7 +75,8 @@ reading/sections.yaml:
   sections: {complaint|present|review|past|family|social|drugs|allergies|exam|tests|assessment: <text>}
   keywords: {complaint|present|review|past|family|social|drugs|allergies|exam|tests|assessment|procedure: <pattern>}
   prescription|back_to_today: [<pattern>]
-  report: <pattern>
+  report|after_a_plan: <pattern>
+  closing_abbreviations|after_an_abbreviation: <text>
   sbar|soap: {<text>: <text>}
   speakers: {clinician|patient: <text>}
   bare|inner|no_heading_after|no_heading_before|of_a_procedure|of_a_report|spoken_assessment|spoken_breaks: <text>
@@ -152,7 +154,7 @@ reading/measure_words.yaml:
     filler|qualifier|join|open|close|negator|but|link|after|change|less|at_most|more|at_least|later|earlier: <text>
     meanwhile|origin|baseline|usual|target|lying|standing|left|right|high|low|normal|moving|high_mark|low_mark: <text>
     abnormal_mark|pad_positive|pad_negative|not_pad|irregular|regular|urine|csf|other_fluid|venous|arterial: <text>
-    blood|everyday|tested|other_value|DDU: <text>
+    again|blood|everyday|tested|other_value|DDU: <text>
   doses|names_something_else: <text>
   after_value: {<analyte>: {<text>: [<text>]}}
   differences:

@@ -9,7 +9,7 @@ from copilot_app.consultation.course import Told
 from copilot_app.consultation.words import chat_pattern
 from kg_builder.reading.matching.tokens import tokenize
 from kg_builder.reading.periods import find_periods
-from kg_builder.reading.types import Mention
+from kg_builder.reading.types import Mention, Reading
 from kg_builder.vocabulary.types import Vocabulary
 
 Side = Literal["left", "right"]
@@ -43,6 +43,26 @@ def corrected_days(text: str) -> float | None:
         [p.days for p in find_periods(tokenize(part)) if p.kind != "lasting"] for part in _right_and_wrong(text)
     )
     return meant[0] if len(meant) == 1 and (wrong or chat_pattern("correction").match(text)) else None
+
+
+def with_recurrence(text: str, reading: Reading, told: Sequence[Told], vocabulary: Vocabulary, message: int) -> Reading:
+    """Read "it's back" as the symptoms that were last said to have gone, and "the pain is back" as the pains."""
+    match = chat_pattern("came_back").match(text)
+    if not match:
+        return reading
+    named = {m.finding for m in reading.mentions if m.span and m.span[0] < match.end()}
+    ended = [each for each in told if each.mention.resolved or each.mention.status == "absent"]
+    there = [each for each in told if each.mention.status == "present" and each.mention.subject == "patient"]
+    for turn in sorted({each.turn for each in ended}, reverse=True):
+        gone = vocabulary.with_descendants(
+            e.mention.finding for e in ended if e.turn == turn and not e.mention.measurement
+        )
+        back = {e.mention.finding: e.mention for e in there if e.turn <= turn and e.mention.finding in gone}
+        if back := {f: m for f, m in back.items() if not named or named & vocabulary.with_ancestors([f])}:
+            again = (Mention(f, message=message, span=match.span(), side=m.side) for f, m in back.items())
+            unread = tuple(phrase for phrase in reading.unread if phrase.span[0] >= match.end())
+            return replace(reading, mentions=(*reading.mentions, *again), unread=unread)
+    return reading
 
 
 def with_side(told: list[Told], side: Side, named: Sequence[Mention], vocabulary: Vocabulary) -> list[Told] | None:

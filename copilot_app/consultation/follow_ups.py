@@ -6,9 +6,10 @@ from dataclasses import replace
 from copilot_app.consultation.words import chat_pattern
 from kg_builder.reading.measurements.analytes import analytes, shown_as
 from kg_builder.reading.measurements.named import measure_named, value_alone
-from kg_builder.reading.types import Measurement, Patient, Reading
+from kg_builder.reading.types import Flag, Measurement, Patient, Reading
 
 _LONGEST = 120  # characters
+_LAST_LINES = 600  # characters
 _OLDEST = 120
 
 
@@ -36,6 +37,33 @@ def corrected_number(text: str, earlier: Sequence[Reading], patient: Patient) ->
     values = value_alone(match["meant"], analytes()[meant[0]])
     corrected = (replace(m, correction=True, message=len(earlier), span=match.span("meant")) for m in values)
     return Reading(measurements=tuple(corrected)) if values else None
+
+
+def awaited_result(text: str, before: str) -> tuple[Measurement, ...]:
+    """Read "it's positive" as the result of the one test that the message before said was awaited."""
+    if len(text) > _LONGEST or not (result := chat_pattern("its_result").match(text)):
+        return ()
+    names = [match["name"] for match in chat_pattern("awaited").finditer(before[-_LAST_LINES:])]
+    if len(names) != 1 or not (analyte := measure_named(names[0])) or not _names_one_test(names[0]):
+        return ()
+    if result["value"]:
+        return tuple(replace(m, span=result.span("value")) for m in value_alone(result["value"], analyte))
+    flag: Flag = "high" if result["high"] else "normal"
+    return (Measurement(analyte.id, written=result[flag], flag=flag, span=result.span(flag)),)
+
+
+def _names_one_test(words: str) -> bool:
+    return " and " not in words and len({measure_named(word) for word in words.split()} - {None}) <= 1
+
+
+def with_results_redated(text: str, reading: Reading) -> Reading | None:
+    """Return an earlier reading as "those bloods were from last year", or "another patient's", leaves it."""
+    if len(text) > _LONGEST or not (match := chat_pattern("results_were").match(text)):
+        return None
+    meant = [m for m in reading.measurements if ("vital" in analytes()[m.analyte].traits) == bool(match["vitals"])]
+    kept = [m for m in reading.measurements if m not in meant]
+    old = [replace(m, time="past", when=match["old"]) for m in meant if match["old"]]
+    return replace(reading, measurements=(*kept, *old)) if meant else None
 
 
 def taken_back(text: str) -> str:

@@ -149,6 +149,7 @@ class _Replay:
 
     def corrected(self, text: str, reading: Reading) -> Reading:
         """Apply a correction of side or time to what was said before, and return what else the message says."""
+        reading = corrections.with_recurrence(text, reading, self.told, self.vocabulary, len(self.texts))
         named = [m for m in reading.mentions if m.status != "absent" and m.subject == "patient"]
         side, days = corrections.corrected_side(text, self.told), corrections.corrected_days(text)
         if side and (moved := corrections.with_side(self.told, side, named, self.vocabulary)):

@@ -5,7 +5,13 @@ from dataclasses import asdict, dataclass, field, replace
 
 from copilot_app.consultation.answers import Answer, answer_in, with_unit, without_opening_no
 from copilot_app.consultation.events import Event, Recorded, Said
-from copilot_app.consultation.follow_ups import corrected_number, only_analyte, taken_back
+from copilot_app.consultation.follow_ups import (
+    awaited_result,
+    corrected_number,
+    only_analyte,
+    taken_back,
+    with_results_redated,
+)
 from copilot_app.consultation.identity import differing_details, stated_patient
 from copilot_app.consultation.words import chat_pattern
 from kg_builder.reading.measurements.analytes import Unit, analytes
@@ -37,18 +43,35 @@ class Heard:
 
 
 def hear(events: Sequence[Event], vocabulary: Vocabulary) -> Heard:
-    heard = Heard()
+    heard, before = Heard(), ""
     for event in events:
         if isinstance(event, Recorded):
             heard.patient = _described(heard.patient, Reading(event.patient))
-        elif isinstance(event, Said) and _gives_a_unit(event.text, heard.statements):
-            heard.statements.append(Statement(Reading()))
         elif isinstance(event, Said):
-            statement = _statement(event, [each.reading for each in heard.statements], heard.patient, vocabulary)
-            statement.reading = _queried(statement.reading, event.text, heard.patient)
-            heard.patient = _described(heard.patient, statement.reading)
-            heard.statements.append(_in_earlier_units(statement, heard.statements))
+            heard.statements.append(_hear_message(event, before, heard, vocabulary))
+            before = event.text
     return heard
+
+
+def _hear_message(event: Said, before: str, heard: Heard, vocabulary: Vocabulary) -> Statement:
+    if _gives_a_unit(event.text, heard.statements) or _redates_results(event.text, heard.statements):
+        return Statement(Reading())
+    if results := awaited_result(event.text, before):
+        statement = Statement(Reading(measurements=tuple(replace(m, message=len(heard.statements)) for m in results)))
+    else:
+        statement = _statement(event, [each.reading for each in heard.statements], heard.patient, vocabulary)
+    statement.reading = _queried(statement.reading, event.text, heard.patient)
+    heard.patient = _described(heard.patient, statement.reading)
+    return _in_earlier_units(statement, heard.statements)
+
+
+def _redates_results(text: str, statements: list[Statement]) -> bool:
+    """If a message says only that the latest results are old or somebody else's, make them so."""
+    for statement in reversed(statements):
+        if reading := with_results_redated(text, statement.reading):
+            statement.reading = reading
+            return True
+    return False
 
 
 def _described(known: Patient, reading: Reading) -> Patient:
@@ -78,7 +101,8 @@ def _queried(reading: Reading, text: str, known: Patient) -> Reading:
 
 
 def _read(event: Said, text: str, earlier: Sequence[Reading], patient: Patient) -> Reading:
-    message, analyte = len(earlier), only_analyte(earlier[-1].measurements) if earlier else ""
+    measured = [reading for reading in earlier if reading.measurements or not chat_pattern("repeated").match(text)]
+    message, analyte = len(earlier), only_analyte(measured[-1].measurements) if measured else ""
     if (key := (message, patient, analyte)) not in event.readings:
         stated = without_opening_no(text) if message else text
         event.readings[key] = default_reader().read(stated, message=message, patient=patient, measured_last=analyte)

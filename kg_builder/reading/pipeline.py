@@ -50,6 +50,7 @@ STAGES = (
     Stage("patterns", patterns.find_patterns, "clause.entities"),
     Stage("heads", heads.find_heads, "clause.entities"),
     Stage("ellipsis", ellipsis.add_elliptic, "clause.entities"),
+    Stage("this attack", ellipsis.add_this_attack, "clause.entities"),
     Stage("shared words", shared.add_shared, "clause.entities"),
     Stage("lone quit", ellipsis.add_lone_quit, "clause.entities, entity.event"),
     Stage("lone words", ellipsis.add_lone_word, "clause.entities"),

@@ -12,6 +12,8 @@ from kg_builder.reading.note import Leftover, Note
 from kg_builder.reading.rules import english_words, filler_words, rules
 
 _SMALL = 12
+_SHORT_WORD = 5  # letters
+_DIAGNOSIS_ENDINGS = ("itis", "osis", "emia", "onia", "oma", "pathy", "plegia", "algia")
 
 
 class _Rest(NamedTuple):
@@ -113,6 +115,9 @@ def _is_everyday_word(clause: Clause, rest: _Rest) -> bool:
     word = clause.word(rest.left[0])
     if word.isdecimal() and int(word[:3]) > _SMALL and clause.results:
         return False  # it may be a result too
+    after_the_age = rest.left[0] == 2 and clause.word(0).isdigit() and clause.is_a(1, "sex_letter")
+    if (after_the_age and len(word) > 2) or (word.endswith(_DIAGNOSIS_ENDINGS) and len(word) > _SHORT_WORD):
+        return False  # it may be what the patient came with
     return rest.understood and len(rest.left) == 1 and (word in english_words() or len(word) <= 2)
 
 

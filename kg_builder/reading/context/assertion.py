@@ -14,6 +14,8 @@ def assert_entities(clause: Clause, note: Note) -> None:
     for entity in clause.entities:
         scope = clause.scopes[entity.first]
         entity.status, entity.subject = _status(clause, entity), _subject(clause, entity)
+        if note.patient.gestation_weeks and _is_the_babys(clause, entity):
+            entity.subject = "other"
         entity.past = entity.status != "absent" and scope.past and _is_over(clause, entity)
         entity.past |= entity.kind == "drug" and _is_withdrawn(clause, entity)
         entity.event = "stopped" if entity.status != "absent" and _was_given_up(clause, entity) else scope.event
@@ -58,6 +60,18 @@ def _subject(clause: Clause, entity: Entity) -> Subject:
         if entity.finding == _OVERDOSE:  # "got into dad's tablets"
             return clause.scopes[min(part.first for part in entity.parts)].subject
     return clause.scopes[entity.parts[-1].first].subject
+
+
+def _is_the_babys(clause: Clause, entity: Entity) -> bool:
+    """ "The baby has oedema". Its movements and its position are findings of the mother's."""
+    first = clause.item(entity.first)[0]
+    told = clause.is_a(first, "unborn") and clause.is_a(first + 1, "have") and entity.first > first + 1
+    return (
+        told
+        and entity.is_symptom
+        and not clause.grammar.has(entity.finding, "of_the_pregnancy")
+        and entity.head != "pain"
+    )
 
 
 def _is_over(clause: Clause, entity: Entity) -> bool:

@@ -111,6 +111,7 @@ def _is_ill(reach: Reach) -> bool:
     """The person is the one who is ill, and no companion, informant or object."""
     clause, cue = reach.clause, reach.cue
     informs = any(0 <= verb.first - cue.stop <= _TO_VERB for verb in clause.marked("tells"))
+    informs |= clause.is_a(cue.stop, "informs")
     bystander = informs or _is_companion(clause, cue) or _is_object(clause, cue) or _acts_on_patient(clause, cue)
     return (not bystander or _has_a_diagnosis(reach)) and not _after_in(reach)
 
@@ -137,10 +138,13 @@ def _opens_sentence(reach: Reach) -> bool:
 
 
 def _has_a_diagnosis(reach: Reach) -> bool:
-    """ "Brought in by her father, who has epilepsy"."""
-    clause = reach.clause
-    who = reach.cue.stop + (clause.word(reach.cue.stop) == ",")
+    """ "Brought in by her father, who has epilepsy". A symptom there may be the patient's, unless it is set apart."""
+    clause, cue = reach.clause, reach.cue
+    who = cue.stop + (clause.word(cue.stop) in (",", "("))
     told = clause.is_a(who, "relative_pronoun") and clause.is_a(who + 1, "have")
+    set_apart = clause.word(cue.stop) == "(" or clause.has_a(cue.first - _TO_VERB, cue.first, "looks_after")
+    if told and set_apart:
+        return not any(0 < verb.first - who <= _TO_VERB for verb in clause.marked("tells"))
     return told and any(entity.first == who + 2 and entity.kind == "history" for entity in reach.marks.entities)
 
 

@@ -142,6 +142,19 @@ def _closing(reach: Reach) -> range:
     return _backward(reach) if ends else _NOTHING
 
 
+def _back_over_a_dose(reach: Reach) -> range:
+    """Return the drug of "furosemide 40 mg bd (not taking)"."""
+    clause, cue = reach.clause, reach.cue
+    last = max(
+        (entity for entity in reach.marks.entities if entity.stop <= cue.first), key=lambda e: e.stop, default=None
+    )
+    if not last or last.kind != "drug" or not clause.is_a(cue.stop, "ends_a_reaction"):
+        return _NOTHING
+    between = range(last.stop, cue.first)
+    dosed = all(clause.word(index)[0].isdigit() or clause.is_a(index, "in_a_dose") for index in between)
+    return range(last.first, last.stop) if dosed else _NOTHING
+
+
 DIRECTIONS: dict[str, Callable[[Reach], range]] = {
     "forward": _forward,
     "first_item": _first_item,
@@ -150,5 +163,6 @@ DIRECTIONS: dict[str, Callable[[Reach], range]] = {
     "next_listed": _next_listed,
     "backward": _backward,
     "back_over_in": lambda reach: _backward(reach, free_words=2),
+    "back_over_a_dose": _back_over_a_dose,
     "closing": _closing,
 }

@@ -6,6 +6,7 @@ from kg_builder.reading.matching.words import word_class
 
 _NEAR = 4  # tokens
 _TO_DRUG = 7
+_PAIN_SCORE = "pain_score"
 _DRUG_ALLERGY = "allergy_"  # how the ids of these findings start
 
 
@@ -98,6 +99,15 @@ def _is_wanted(clause: Clause, entity: Entity) -> bool:
     )
 
 
+def _is_ordered(clause: Clause, entity: Entity) -> bool:
+    """ "Give 2 L oxygen", "oxygen if sats fall"."""
+    if entity.status != "present" or not clause.grammar.has(entity.finding, "treatment"):
+        return False
+    first = clause.item(entity.first)[0]
+    ordered = clause.is_a(first, "order") and not clause.tokens[first].ending
+    return ordered or (clause.word(entity.stop) == "if" and not clause.has_a(first, entity.stop, "taking"))
+
+
 def _is_given_now(clause: Clause, entity: Entity) -> bool:
     """ "Given morphine on arrival". What was given days ago may be the cause."""
     if not _is_taken(entity) or not clause.marked("on_the_spot") or any(period.days >= 1 for period in clause.periods):
@@ -109,7 +119,9 @@ def _is_given_now(clause: Clause, entity: Entity) -> bool:
 
 def _times_a_reading(clause: Clause, entity: Entity) -> bool:
     """ "BP 150/90 post labetalol". A drug that is no first treatment may be the cause: "INR 8 after erythromycin"."""
-    if not _is_taken(entity) or not clause.results or not clause.is_a(entity.first, "first_treatment"):
+    scored = any(result.analyte and result.analyte.id == _PAIN_SCORE for result in clause.results)
+    treats = clause.is_a(entity.first, "first_treatment") or (scored and clause.is_a(entity.first, "analgesic"))
+    if not _is_taken(entity) or not clause.results or not treats:
         return False
     closes = clause.is_a(entity.stop, "ends_a_reaction")
     return closes and clause.is_a(entity.first - 1, "after_a_dose") and not clause.periods
@@ -121,5 +133,6 @@ DRUG_FILTERS = (
     Filter(_is_named_reaction, "the reaction of an allergy"),
     Filter(_times_a_reading, "a drug that was given or prescribed at this visit"),
     Filter(_is_wanted, "a drug that is only wanted or offered"),
+    Filter(_is_ordered, "a treatment that is only ordered"),
     Filter(_is_given_now, "a drug that was given or prescribed at this visit"),
 )

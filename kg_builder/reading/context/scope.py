@@ -1,5 +1,7 @@
 """Give each token its scope: negation, doubt, advice, the past, other people, and what became of a drug."""
 
+import re
+
 from kg_builder.reading.clause import Clause, Scope
 from kg_builder.reading.context.conditions import CONDITIONS
 from kg_builder.reading.context.directions import DIRECTIONS
@@ -15,6 +17,7 @@ _EFFECTS: dict[str, tuple[str, bool | str]] = {
     **{event: ("event", event) for event in ("stopped", "missed", "allergic")},
     **{subject: ("subject", subject) for subject in ("family", "other")},
 }
+_TO_ADVICE = 60  # characters
 _TO_CHOICE = 4  # tokens from "or" to the second choice
 
 
@@ -45,12 +48,23 @@ def _inherited(clause: Clause, note: Note) -> Scope:
         scope.subject = "family"
     scope.unreal |= bool(note.entities) and clause.starts(0, "unreal_opening")
     scope.unreal |= bool(clause.marked("risks")) and _lists_risks(clause)
+    if clause.starts(0, "warning_signs") and note.entities:
+        scope.unreal |= _warns(clause, note)
+        scope.possible |= not clause.marked("outcome")
     scope.past |= section == "past"
     if section == "allergies":
         scope.event = "allergic"
     if section in ("family", "past", "allergies"):
         scope.rules += (f"{section} section",)
     return scope
+
+
+def _warns(clause: Clause, note: Note) -> bool:
+    """ "Red flags explained: ...", or a bare list of them straight after some advice."""
+    if clause.marked("advised"):
+        return not any(clause.word(cue.first - 1) == ":" for cue in clause.marked("outcome"))
+    before = note.text[max(clause.sentence.start - _TO_ADVICE, 0) : clause.sentence.start]
+    return not clause.marked("outcome") and not word_class("advice").isdisjoint(re.findall("[a-z]+", before.lower()))
 
 
 def _lists_risks(clause: Clause) -> bool:

@@ -133,9 +133,17 @@ def _main_verb(reach: Reach, index: int) -> bool:
     return with_no or clause.is_a(cue.first, "without")
 
 
+def _comparison(reach: Reach, index: int) -> bool:
+    """In "not like her usual - came on in seconds", only the likeness is denied."""
+    clause, start = reach.clause, reach.cue.stop
+    ended = clause.is_a(index - 1, "the_usual") or clause.word(index) in ("-", "–")
+    return ended and index > start and clause.is_a(start, "likeness")
+
+
 def _bracket(reach: Reach, index: int) -> bool:
-    first = reach.cue.first
-    return reach.clause.word(index) == ")" and "(" in reach.clause.words(first - _IN_BRACKETS, first)
+    clause, first, stop = reach.clause, reach.cue.first, reach.cue.stop
+    described = clause.word(stop) == "(" and clause.is_a(stop + 1, "relative_pronoun")  # "his wife (who has a cold)"
+    return clause.word(index) == ")" and (described or "(" in clause.words(first - _IN_BRACKETS, first))
 
 
 def _label(reach: Reach, index: int) -> bool:
@@ -195,6 +203,7 @@ TERMINATORS: dict[str, Callable[[Reach, int], bool]] = {
     "the_patient": _the_patient,
     "main_verb": _main_verb,
     "bracket": _bracket,
+    "comparison": _comparison,
     "label": _label,
     "heading": _heading,
     "next_item": _next_item,

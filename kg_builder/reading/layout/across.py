@@ -28,6 +28,8 @@ def names_across(rows: Sequence[Text], set_aside: SetAside) -> Table | None:
         headings, cut = _spaced_names(rows[0]), _spaced_values
     if len(headings) < 2 or not all(map(is_label, headings)):
         return None
+    if role_of(headings[0].string) == "time" and cut is cells_of:
+        cut = _timed_values
     if len(cut(rows[1])) == len(headings) + 1 and column_of(cut(rows[1])[0].text).role:
         headings = [Cell(Text(), 0), *headings]
     labelled = sum(
@@ -76,6 +78,16 @@ def _holds_values(cells: list[Text] | None, labelled: int) -> bool:
 
 def _is_dash(cell: Text) -> bool:
     return bool(pattern("<<no_value>>").fullmatch(cell.string))
+
+
+def _timed_values(row: Text) -> list[Cell]:
+    """A time can fill its column, so that one space is left before the first value."""
+    first, *rest = cells_of(row) or [Cell(row)]
+    timed = pattern(r"(<<clock>>) (?=<<number>>$)").match(first.string)
+    if not timed or first.column is None:
+        return [first, *rest]
+    value = Cell(first.text[timed.end() :], first.column + timed.end())
+    return [Cell(first.text[: timed.end(1)], first.column), value, *rest]
 
 
 def _spaced_names(row: Text) -> list[Cell]:

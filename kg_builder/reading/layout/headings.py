@@ -21,6 +21,7 @@ class Patterns:
     spoken_assessment: re.Pattern[str]
     spoken_break: re.Pattern[str]
     back_to_today: re.Pattern[str]
+    after_a_plan: re.Pattern[str]
     prescription: re.Pattern[str]
     broken_bone: re.Pattern[str]
     report: re.Pattern[str]
@@ -44,6 +45,7 @@ def patterns() -> Patterns:
         "spoken_assessment": any_of("spoken_assessment"),
         "spoken_break": rf"\b(?:{any_of('spoken_breaks')})\b|(?<=negative )your\b|(?<=normal )your\b",
         "back_to_today": rf"\W{{0,9}}(?:{'|'.join(data['back_to_today'])})",
+        "after_a_plan": rf"\W{{0,9}}{data['after_a_plan']}",
         "broken_bone": rf"(?:(?:{any_of('sides')})\.? )?(?:{any_of('bones')})s?\b(?! pain)",
         "prescription": "|".join(data["prescription"]),
         "report": f"(?m){data['report']}",

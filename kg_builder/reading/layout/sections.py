@@ -80,6 +80,8 @@ class Sections:
         return None
 
     def _end_at_today(self, start: int, end: int) -> None:
+        if self.name == "assessment" and self.sentences and patterns().after_a_plan.match(self.text, start, end):
+            self.open("")
         may_end = self.name in _BACKGROUND or (self.bare and self.name == "assessment")
         if not (self.inline and may_end):
             return

@@ -18,6 +18,7 @@ _SIGNS = re.compile(r"\+[A-Za-z]|[ ,]-[A-Za-z]")
 _END = re.compile(r"(?:(?<![0-9])\.|\.(?![0-9]))+|[;•]+|(?<![(!])!+(?![)!])|(?<=[\w)])\?+(?!\))|(?<=\w )\?(?=\s|$)")
 # A stop within "p.r.n." or "q.4", or after one where the sentence goes on.
 _IN_DOTTED = re.compile(r"(?<=\b[a-z])\.(?=[a-z]\.)|(?<=\bq)\.(?=\d)|(?<=\.[a-z])\.(?=[a-z]\b|,| [a-z])")
+_NEXT_WORD = re.compile(r" {1,3}([A-Za-z]+)")
 _LAST_WORD = re.compile(r"[A-Za-z.]{1,8}$")
 
 
@@ -127,6 +128,8 @@ def _abbreviated(text: str, stop: int) -> bool:
     word = _LAST_WORD.search(text[max(stop - 9, 0) : stop])
     if not word or word[0].lower() not in listed("abbreviations", "sections"):
         return False
+    if word[0].lower() in listed("closing_abbreviations", "sections") and _closes(text, stop - len(word[0]), stop):
+        return False
     # "She has MS. Her legs" ends a sentence, and "Ms. Doe" does not.
     titled = word[0].lower() in listed("titles", "sections") and not word[0].isupper()
     if len(word[0]) > 1 and not titled and text[stop + 1 : stop + 4].istitle() and text[stop + 1].isspace():
@@ -136,4 +139,13 @@ def _abbreviated(text: str, stop: int) -> bool:
         len(word[0]) > 1
         or text[stop + 1 : stop + 2].islower()
         or not re.search(r"[\d°/]\s*$", text[max(stop - 6, 0) : stop - 1])
+    )
+
+
+def _closes(text: str, start: int, stop: int) -> bool:
+    """Say whether an abbreviation ends its sentence, as in "migraine hx. sudden headache" and not "no wt. loss"."""
+    opens = text[max(start - 9, 0) : start].rstrip(" ")[-1:] in "\n.,;:("
+    following = _NEXT_WORD.match(text, stop + 1)
+    return (
+        not opens and following is not None and following[1].lower() not in listed("after_an_abbreviation", "sections")
     )

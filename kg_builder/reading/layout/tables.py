@@ -29,6 +29,7 @@ from kg_builder.reading.layout.times import oldest_first
 from kg_builder.reading.layout.words import key, listed, pattern
 
 _RULE = re.compile(r"[\s|:+=_─-╿-]*[-=_─═]{3}[\s|:+=_─-╿-]*|(?:\| ?:?-+:? ?)+\|")
+_CAPTION = 60  # characters
 _MOST_ROWS = 300
 _LISTS = {"drugs": "Medications:", "allergies": "Allergies:"}
 
@@ -53,7 +54,7 @@ def _with_tables(rows: list[Text], set_aside: SetAside) -> list[Line]:
         kinds = _KINDS if _could_start_table(rows[start : start + 2]) else ()
         tables = (kind(rows[start : start + _MOST_ROWS], set_aside) for kind in kinds)
         if table := next(filter(None, tables), None):
-            if read and pattern("<<specimen_caption>>").fullmatch(read[-1].string.strip()):
+            if read and pattern(r"(?:^|[.,;] )<<specimen_caption>>$").search(read[-1].string.strip()[-_CAPTION:]):
                 read[-1] = Line(joined([read[-1].text.strip(), ":"]), "row")
             read += [Line(text, "row") for text in table[0]]
         else:

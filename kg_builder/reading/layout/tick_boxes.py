@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from kg_builder.reading.layout.text import Line, SetAside, Text, joined
-from kg_builder.reading.layout.words import either, meanings, pattern
+from kg_builder.reading.layout.words import either, listed, meanings, pattern
 
 ANSWERS = {"present": "yes", "absent": "no", "unknown": ""}
 NOT_TICKED = "not ticked"
@@ -12,6 +12,7 @@ _BOX = "<<empty_box>>|<<ticked_box>>"
 _BULLET_LIKE = "□■○●◯◉"  # boxes only where both an empty and a filled one are seen
 _CROSSES = ("✗", "✘")  # beside ticks, these mean no
 _LAST_SENTENCE = re.compile(r"(?<=[.;])\s+(?=\S[^.;]{0,200}$)")
+_FULL_STOP = re.compile(r"\b(\w+)\. +(?=\w)")
 _EDGES = " \t|,;/-"
 
 
@@ -83,6 +84,7 @@ def _ticked(text: Text, set_aside: SetAside) -> list[Text]:
     *earlier, lead = labels[0].split(_LAST_SENTENCE)
     if lead.string.endswith("."):
         earlier, lead = [*earlier, lead], Text()
+    labels[-1], after = _with_what_follows(labels[-1])
     ticked = []
     for box, label in zip(boxes, labels[1:], strict=True):
         if pattern("<<ticked_box>>").match(box):
@@ -90,7 +92,15 @@ def _ticked(text: Text, set_aside: SetAside) -> list[Text]:
         else:
             set_aside.add(label, NOT_TICKED)
     if not lead.string.endswith((":", "?")):
-        return [*earlier, *filter(None, [lead, *ticked])]
+        return [*earlier, *filter(None, [lead, *ticked]), *after]
     if not ticked:
         set_aside.add(lead, NOT_TICKED)
-    return [*earlier, *(answered(lead, label) for label in ticked)]
+    return [*earlier, *(answered(lead, label) for label in ticked), *after]
+
+
+def _with_what_follows(label: Text) -> tuple[Text, list[Text]]:
+    """The note may go on after its last box: "☐ vomiting. HR 178"."""
+    for stop in _FULL_STOP.finditer(label.string):
+        if len(stop[1]) > 1 and stop[1].lower() not in listed("abbreviations", "sections"):
+            return label[: stop.end(1)], [label[stop.end() :]]
+    return label, []

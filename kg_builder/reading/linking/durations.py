@@ -26,6 +26,8 @@ def add_periods(clause: Clause, note: Note) -> None:
             clause.set_aside(period.first, period.stop, "the time that was asked about, and no length of illness")
         elif _is_since_an_event(clause, period):
             _add_to_event(linker, period)
+        elif _is_since_last_period(clause, period) and not _owns_its_item(linker, period):
+            clause.set_aside(period.first, period.stop, "the time since an event, and not the length of the illness")
         elif owner := _owner(linker, period):
             for entity in (owner, *_sharing(linker, owner, period)):
                 _add(clause, entity, period)
@@ -56,6 +58,12 @@ def _is_since_last_period(clause: Clause, period: Period) -> bool:
         return not clause.is_a(period.first - 1, "opens_a_duration")
     cues = clause.marked("last_period")
     return any(0 <= period.first - cue.stop <= _NEAR and not clause.joined(cue.stop, period.first) for cue in cues)
+
+
+def _owns_its_item(linker: Linker, period: Period) -> bool:
+    """Say whether the time's owner is the missed period itself, and not a symptom before "LMP"."""
+    owner = _owner(linker, period)
+    return owner is not None and any(owner.overlaps(c.first, c.stop) for c in linker.clause.marked("last_period"))
 
 
 def _is_since_an_event(clause: Clause, period: Period) -> bool:
@@ -99,6 +107,8 @@ def _leads_to(clause: Clause, period: Period, before: Entity, after: Entity) -> 
 
 def _sharing(linker: Linker, owner: Entity, period: Period) -> list[Entity]:
     """ "Cough and fever for 3 days" is said of both."""
+    if _is_since_last_period(linker.clause, period):
+        return []
     precedes = owner.first < period.first
     listed = (entity for entity in linker.listed_with(owner) if (entity.first < owner.first) == precedes)
     return [entity for entity in listed if not entity.said("days") and entity.is_symptom == owner.is_symptom]

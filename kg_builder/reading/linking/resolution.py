@@ -54,7 +54,8 @@ def _subjects(clause: Clause, cue: Hit) -> list[Entity]:
     if timed and last not in timed and "," in clause.words(last.stop, cue.first):
         return timed[-1:]
     together = not clause.joined(last.stop, cue.first) and clause.has_a(last.stop, cue.first, "plural_verb")
-    return [last, *(e for e in linker.listed_with(last) if e.stop <= cue.first and (together or e.stop == last.stop))]
+    listed = (e for e in linker.listed_with(last) if e.stop <= cue.first and (together or e.stop == last.stop))
+    return [last, *listed, *(entity for entity in before[:-1] if entity.span == last.span and entity.is_symptom)]
 
 
 def _refers_back(clause: Clause, first: int, stop: int) -> bool:

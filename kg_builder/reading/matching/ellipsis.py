@@ -45,6 +45,19 @@ def _meanings(rows: list[dict[str, str]], before: list[Entity], grammar: Grammar
         yield from (row["means"] for row in rows if not about.isdisjoint(split_list(row["after"])))
 
 
+def add_this_attack(clause: Clause, note: Note) -> None:
+    """ "Known migraine. This one came on in seconds" tells of a headache."""
+    cues = clause.marked("this_attack")
+    before = [
+        e for e in (*note.entities[-1:], *clause.entities) if cues and e.span[1] <= clause.tokens[cues[0].first].start
+    ]
+    if not before or before[-1].status != "present" or before[-1].subject != "patient":
+        return
+    if change := clause.grammar.events.get((before[-1].finding, "complaint")):
+        hit = Hit(cues[0].first, cues[0].stop, "finding", change[0])
+        clause.add(clause.new_entity(hit.value, (hit,), "an attack of the illness before it"))
+
+
 def add_lone_denials(clause: Clause, note: Note) -> None:
     """ "Alert" alone denies drowsiness. In capitals it may head a warning."""
     for index, token in enumerate(clause.tokens):

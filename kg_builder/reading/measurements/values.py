@@ -99,8 +99,13 @@ class Run:
         return not (self.values and piece.means("blood") and self.analyte.specimen in FLUIDS)
 
     def _name(self, piece: Piece) -> bool:
-        """Pass over a second name for the same thing: "ALT (SGPT) 80"."""
+        """Pass over a second name for the same thing: "ALT (SGPT) 80". The "R" of "IOP R 54" is a side."""
+        if piece.means("right") and "sided" in self.analyte.traits and not self._has_unsided_value():
+            return self._circumstance(piece)
         return not self.values and any(name.analyte is self.analyte for name in piece.names)
+
+    def _has_unsided_value(self) -> bool:
+        return any(value.fields.get("position") != "left" for value in self.values)
 
     def _number(self, piece: Piece) -> bool:
         if "change" in self.since and self.since.isdisjoint({"link", "origin"}) and self._follows("change"):
@@ -194,6 +199,7 @@ class Run:
             return self._flag(piece) if piece.means("low_mark") else not self.values
         fields, following = fields_of(piece), self.pieces.at(self.index)
         leads = piece.means("link") or (self.bracketed and "open" in self.since and not following.means("close"))
+        leads |= piece.means("again") and not following.means("close")
         free = bool(self.values) and self.since.isdisjoint({"join", "but", "link", "origin"})
         if free and self.values[-1].fields.keys().isdisjoint(fields) and (not leads or following.means("end", "join")):
             self._attach(piece, fields)

@@ -74,3 +74,38 @@ def test_a_urea_takes_its_unit_from_the_creatinine(case_of):
 )
 def test_a_finding_is_put_in_the_past(case_of, reply, time):
     assert case_of("cough and wheeze", reply).stated["wheeze"].time == time
+
+
+@pytest.mark.parametrize(
+    ("messages", "finding", "status"),
+    [
+        (["chest pain, troponin pending", "came back raised"], "troponin_high", "present"),
+        (["30F pelvic pain. hCG sent", "it's negative"], "pregnancy_test_positive", "absent"),
+        (["weak, potassium awaited", "back at 6.8"], "potassium_high", "present"),
+        (["chest pain, troponin and d-dimer pending", "it's raised"], "d_dimer_high", None),
+        (["chest pain, troponin pending, CRP sent", "it's raised"], "troponin_high", None),
+        (["tired, HR 130, K 6.8", "those results were another patient's"], "potassium_high", None),
+        (["tired, HR 130, K 6.8", "those results were another patient's"], "tachycardia", "present"),
+        (["cough and wheeze", "no wheeze after all"], "wheeze", "absent"),
+    ],
+)
+def test_a_message_about_the_one_before(case_of, messages, finding, status):
+    assert case_of(*messages).status.get(finding) == status
+
+
+def test_old_results_are_not_todays(case_of):
+    series = case_of("dizzy, Hb 72", "has a cough", "oops, those labs are from 2 years ago").series["hemoglobin"]
+    assert (series.latest, [m.written for m in series.earlier]) == (None, ["72"])
+
+
+def test_a_repeat_goes_back_to_the_last_test(case_of):
+    assert case_of("lactate 5.1", "had fluids", "repeat 2.2").series["lactate"].latest.written == "2.2"
+
+
+@pytest.mark.parametrize(
+    ("last", "still_gone"),
+    [("it has come back", False), ("the pain's returned", False), ("it's back pain really", True), ("cough", True)],
+)
+def test_a_symptom_that_returns(case_of, last, still_gone):
+    case = case_of("epigastric pain", "the pain has settled", last)
+    assert ("epigastric_pain" in {mention.finding for mention in case.resolved}) == still_gone

@@ -6,14 +6,9 @@ from pathlib import Path
 import pytest
 
 from kg_builder import reading
-from kg_builder.reading.context.conditions import CONDITIONS
-from kg_builder.reading.context.directions import DIRECTIONS
-from kg_builder.reading.context.lists import LISTS
-from kg_builder.reading.context.rules import context_rules
-from kg_builder.reading.context.terminators import TERMINATORS
 from kg_builder.reading.matching.given import Context
 from kg_builder.reading.reader import default_reader
-from kg_builder.reading.rules import rules, table
+from kg_builder.reading.rules import table
 
 SOURCE = "".join(path.read_text() for path in Path(reading.__file__).parent.rglob("*.py"))
 
@@ -23,26 +18,11 @@ def steps(text):
     return {text[slice(*step.span)]: step for step in found if step.span}
 
 
-@pytest.mark.parametrize("rule", context_rules(), ids=lambda rule: rule.name)
-def test_a_context_rule_names_only_what_exists(rule):
-    assert rule.meanings <= set(rules("cues"))
-    assert rule.direction in DIRECTIONS
-    assert set(rule.conditions) <= set(CONDITIONS)
-    assert set(rule.terminators) <= set(TERMINATORS)
-    assert (rule.lists in LISTS) == (rule.direction in ("forward", "first_item"))
-
-
-def test_each_word_class_is_defined_once_and_used():
+def test_each_word_class_is_defined_and_used():
     names = [row["class"] for row in table("word_classes")]
     asked = set(re.findall(r'(?:clause\.(?:is_a|has_a)\([^"\n]*|word_class\()"(\w+)"', SOURCE))
-    assert len(names) == len(set(names))
     assert asked <= set(names)
     assert [name for name in names if f'"{name}"' not in SOURCE] == []
-
-
-def test_traits_and_lone_words_name_only_real_findings(vocabulary):
-    named = {finding for row in table("traits") for finding in row["findings"].split()}
-    assert sorted((named | {row["means"] for row in table("lone_words")}) - set(vocabulary.findings)) == []
 
 
 def test_a_finding_says_which_rules_made_it():

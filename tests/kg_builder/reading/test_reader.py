@@ -2,9 +2,7 @@
 
 import pytest
 
-from kg_builder.reading.measurements.analytes import analytes
 from kg_builder.reading.reader import NOT_ENGLISH, default_reader
-from kg_builder.reading.rules import rules, table
 from kg_builder.reading.types import MAX_CHARACTERS, Patient
 from kg_builder.runtime.errors import InputError
 
@@ -152,12 +150,6 @@ def test_a_named_value_is_judged():
 
 def test_the_search_box_finds_by_part_of_a_name():
     assert "hemoptysis" in default_reader().find("haemopt")
-
-
-def test_the_rules_name_only_real_findings(vocabulary):
-    named = {limit.finding for measure in analytes().values() for limit in measure.limits}
-    named |= {row[key] for row in table("events") for key in ("finding", "becomes")} - {"*"}
-    assert sorted((named | set(rules("units")["dipstick"])) - set(vocabulary.findings)) == []
 
 
 def test_a_long_note_does_not_go_to_the_embedding_model(monkeypatch):

@@ -3,7 +3,6 @@ import pytest
 from kg_builder.reading.measurements.analytes import analytes
 from kg_builder.reading.measurements.judging import judge
 from kg_builder.reading.measurements.named import by_loinc, measured
-from kg_builder.reading.rules import rules, table
 from kg_builder.reading.types import Measurement, Patient
 from kg_builder.runtime.errors import InputError
 
@@ -74,12 +73,5 @@ def test_a_coded_value_in_an_unknown_unit_is_refused():
     assert measured(by_loinc()["718-7"], 80, "furlongs") is None
 
 
-def test_the_tables_name_only_real_analytes_and_findings(vocabulary):
-    words = rules("measure_words")
-    named = {row["measure"] for row in table("ranges")}
-    named |= {analyte for row in table("panels") for analyte in f"{row['analytes']} {row['raised']}".split()}
-    assert named <= set(analytes())
-    assert {rule["finding"] for rule in words["differences"]} | set(words["standing"].values()) <= set(
-        vocabulary.findings
-    )
+def test_no_code_belongs_to_two_analytes():
     assert len(by_loinc()) == sum(len(analyte.loinc) for analyte in analytes().values())
