@@ -145,3 +145,15 @@ the day after an operation:
   needs: 'd\d\d? (?:post|s/p)'
   pattern: '\bd(?P<day>\d\d?) (?P<after>post|s/p)(?= )'
   write: '{day} days {after}'
+
+# Fever:, and under it, no
+an answer on the line below its label:
+  needs: ':[ \t]*\n[ \t]*[ynd]'
+  pattern: '^(?P<label>[a-z][a-z /-]{1,40}:)[ \t]*\n[ \t]*(?P<answer>yes|no|none|nil|never|denies|denied)\.?[ \t]*$'
+  write: '{label} {answer}'
+
+# choked her, which is no choking on food
+choking by another person:
+  needs: 'choked (?:her|him|me)'
+  pattern: '\bchoked (?P<whom>her|him|me)\b(?! (?:up|food|drink|way)\b)'
+  write: 'strangled {whom}'

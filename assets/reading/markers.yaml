@@ -93,7 +93,7 @@ procedural: prepped; draped; to prep; betadine; povidone; sterile technique; ase
   colonoscope was; needle was; catheter was advanced; was excised; were excised; were dressed; was dressed; radiopharmaceutical; millicuries;
   bolus of contrast; isovue; optiray; ultravist; omnipaque; marcaine; xylocaine; injectate; apgar scores
 # After a finding's name and a colon, these say that nothing is known of it, or that it is not there.
-empty_answer: denies; denied; unknown; cannot; not assessed; not elicited; not known; deferred
+empty_answer: not any more; not anymore; drinks none; denies; denied; unknown; cannot; not assessed; not elicited; not known; deferred
 # With one of these before it, a place where people live is where somebody works.
 works: works; worked; working; work as; work at; work in; employed; job; volunteers
 lives: lives; living; lived; resides; resident; now; from

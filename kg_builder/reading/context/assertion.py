@@ -29,7 +29,10 @@ def _status(clause: Clause, entity: Entity) -> Status:
     if entity.denial:
         # "Not feeding well" is poor feeding; in "no distress, feeding well" the "no" has ended.
         start = max(clause.item(entity.first)[0], entity.first - _NOT_REACH)
-        denied = not (denied and any(start <= cue.first < entity.first for cue in clause.meaning("not")))
+        nots = [cue for cue in clause.meaning("not") if start <= cue.first < entity.first]
+        # In "does not smoke and does not drink", each has its own.
+        own = clause.has_a(entity.first, entity.stop, "opens_a_denial") and clause.joined(start, entity.first)
+        denied = not (denied and nots and not own)
     elif denied and entity.is_symptom and _has_begun_since(clause, entity):
         denied = False
     return "absent" if denied else "possible" if any(scope.possible for scope in scopes) else "present"

@@ -179,7 +179,8 @@ def _acts_on_patient(clause: Clause, person: Hit) -> bool:
     if verb >= len(clause.tokens) or clause.is_a(verb, "copula") or clause.word(verb) in JOINS:
         return False
     # "Her" was left out as an article, and is an object where no noun follows.
-    her = clause.tokens[verb].after in word_class("her") and clause.is_a(verb + 1, "after_an_object")
+    is_object = clause.is_a(verb + 1, "after_an_object") or clause.is_a(verb, "assaults")
+    her = clause.tokens[verb].after in word_class("her") and is_object
     return her or clause.is_a(verb + 1, "object_pronoun")
 
 

@@ -64,11 +64,14 @@ def _describes_one_thing(clause: Clause, entity: Entity) -> bool:
 
 
 def _is_label(clause: Clause, entity: Entity) -> bool:
-    """ "Murmurs: no audible murmurs"."""
-    return clause.word(entity.stop) == ":" and any(
-        other.first > entity.stop and other.status == "absent" and other.finding == entity.finding
-        for other in clause.kept
-    )
+    """ "Murmurs: no audible murmurs", "Smoking: has never smoked", and "Substance use:" over the lines below it."""
+    if clause.word(entity.stop) != ":":
+        return False
+    denied = {other.finding for other in clause.kept if other.first > entity.stop and other.status == "absent"}
+    if entity.kind != "exposure":
+        return entity.finding in denied
+    heads_lines = entity.stop + 1 == len(clause.tokens) and clause.grammar.has(entity.finding, "heading")
+    return heads_lines or not denied.isdisjoint(clause.grammar.closure(entity.finding))
 
 
 def _is_topic(clause: Clause, entity: Entity) -> bool:
