@@ -13,6 +13,7 @@ from pypdf import PdfReader
 
 from kg_builder.documents.characters import in_symbol_font, is_symbol_font
 from kg_builder.documents.pdf_paint import Paint, Visitor, blanking
+from kg_builder.documents.pdf_tables import Line, with_columns
 from kg_builder.documents.plain import could_be_heading, heading_level, unwrap
 from kg_builder.documents.types import Block, Contents
 from kg_builder.runtime.errors import InputError
@@ -24,8 +25,6 @@ _RAISED_SIZE = 0.9  # a browser prints a larger one, which is known by its heigh
 _RAISED_BY = 0.2  # of the size of the text before it
 _LETTER_WIDTH = 0.55  # of its size; most type is narrower
 _CELL_GAP = 1.5  # of the size
-_MOST_ROW_LINES = 5
-_SHORT_ROW = "[columns unclear: see the page]"
 _STRUCK_OUT = "[partly struck out: see the page]"
 
 logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # its warnings may quote the document
@@ -39,23 +38,12 @@ class _Style(NamedTuple):
 
 
 @dataclass(frozen=True)
-class _Line:
-    text: str
-    size: float
-    bold: bool
-    page: int
-    cells: tuple[str, ...] = ()  # its text, parted at wide gaps
-    is_row: bool = False
-    baselines: frozenset[int] = frozenset()
-    is_struck_out: bool = False
-
-
-@dataclass(frozen=True)
 class _Page:
-    lines: list[_Line]
+    lines: list[Line]
     is_scanned: bool
     had_hidden_text: bool
     may_have_hidden_text: bool
+    lost_struck_out_text: bool
 
 
 def read_pdf(data: bytes, name: str, as_note: bool) -> Contents:
@@ -66,7 +54,7 @@ def read_pdf(data: bytes, name: str, as_note: bool) -> Contents:
             raise InputError(f"{name}: the PDF is encrypted. Save a copy without a password.")
         if len(reader.pages) > MAX_PAGES:
             raise InputError(f"{name}: the PDF is over the limit of {MAX_PAGES:,} pages. Split it.")
-        pages = [_read_page(page, number) for number, page in enumerate(reader.pages, start=1)]
+        pages = [_read_page(page, number, as_note) for number, page in enumerate(reader.pages, start=1)]
         title = str(reader.metadata.title or "") if reader.metadata else ""
     except InputError:
         raise
@@ -78,7 +66,7 @@ def read_pdf(data: bytes, name: str, as_note: bool) -> Contents:
         blocks = tuple(Block(line.text) for page in pages for line in page.lines)
         # The notice stays with the case, and a file is often named after its patient.
         return Contents(blocks, title, _notice("The PDF", pages, "was read like the rest, so check the findings"))
-    lines = [line for page in _without_margins([page.lines for page in pages]) for line in _with_columns(page)]
+    lines = [line for page in _without_margins([page.lines for page in pages]) for line in with_columns(page)]
     lines = [replace(line, text=f"{line.text} {_STRUCK_OUT}") if line.is_struck_out else line for line in lines]
     return Contents(tuple(_blocks(lines)), title, _notice(name, pages, "was kept, with a warning,"))
 
@@ -90,6 +78,7 @@ def _notice(name: str, pages: list[_Page], struck_out_fate: str) -> str:
         "text that may be hidden, or recognised from a scan, was kept from pages": [
             page.may_have_hidden_text for page in pages
         ],
+        "struck-out text was left out of pages": [page.lost_struck_out_text for page in pages],
         f"struck-out text {struck_out_fate} from pages": [
             any(line.is_struck_out for line in page.lines) for page in pages
         ],
@@ -101,23 +90,30 @@ def _notice(name: str, pages: list[_Page], struck_out_fate: str) -> str:
     return " ".join(sentences)
 
 
-def _read_page(page: Any, number: int) -> _Page:
+def _read_page(page: Any, number: int, as_note: bool) -> _Page:
+    """A guideline keeps its struck-out text, since its reader sees the warning beside it. A note's would count."""
     paint = Paint(page)
     lines = _lines(page, number, paint.before, paint.after)
     visibilities = [paint.visibility(run) for run in paint.runs]
     shown = lines
     if hidden := {at for at, visibility in enumerate(visibilities) if visibility == "hidden"}:
         shown = _lines(page, number, blanking(hidden))
-    struck = {round(run.baseline) for run in paint.runs if paint.is_struck_out(run)}
+    had_hidden_text = _letters(shown) != _letters(lines)  # white spaces are common, and hide nothing
+    if dropped := paint.cleanly_struck_out() if as_note else set():
+        shown = _lines(page, number, blanking(hidden | dropped))
+    struck = {
+        round(run.baseline) for at, run in enumerate(paint.runs) if at not in dropped and paint.is_struck_out(run)
+    }
     return _Page(
         [replace(line, is_struck_out=bool(line.baselines & struck)) for line in shown],
         is_scanned=len(shown) <= 2 and _has_picture(page) and sum(len(line.text) for line in shown) < 60,
-        had_hidden_text=_letters(shown) != _letters(lines),  # white spaces are common, and hide nothing
+        had_hidden_text=had_hidden_text,
         may_have_hidden_text="doubtful" in visibilities,
+        lost_struck_out_text=bool(dropped),
     )
 
 
-def _letters(lines: list[_Line]) -> str:
+def _letters(lines: list[Line]) -> str:
     return "".join(word for line in lines for word in line.text.split())
 
 
@@ -125,7 +121,7 @@ def _has_picture(page: Any) -> bool:
     return "/Resources" in page and "/XObject" in page["/Resources"]
 
 
-def _lines(page: Any, number: int, before: Visitor, after: Visitor | None = None) -> list[_Line]:
+def _lines(page: Any, number: int, before: Visitor, after: Visitor | None = None) -> list[Line]:
     styles: list[_Style] = []  # of each visible character
 
     def visit(text: str, matrix: list[float], text_matrix: list[float], font: Any, size: float) -> None:
@@ -144,7 +140,8 @@ def _lines(page: Any, number: int, before: Visitor, after: Visitor | None = None
         size = Counter(style.size for style in own).most_common(1)[0][0]
         bold, pieces = all("bold" in style.font for style in own), _as_shown(text, own)
         baselines = frozenset(round(style.baseline) for style in own)
-        lines.append(_Line("".join(pieces), size, bold, number, _cells(pieces, own), baselines=baselines))
+        cells, runs = _cells(pieces, own), _runs(pieces, own)
+        lines.append(Line("".join(pieces), size, bold, number, cells, runs, baselines=baselines))
     return lines
 
 
@@ -159,6 +156,15 @@ def _cells(pieces: list[str], styles: list[_Style]) -> tuple[str, ...]:
         cells[-1] += piece
         written += len(piece)
     return tuple(cell.strip() for cell in cells)
+
+
+def _runs(pieces: list[str], styles: list[_Style]) -> tuple[tuple[int, str], ...]:
+    runs, before = [(round(styles[0].left), "")], styles[0]
+    for piece, style in zip(pieces, chain(styles, repeat(styles[-1])), strict=False):
+        if style.left != before.left and piece[0].isspace():
+            runs.append((round(style.left), ""))
+        runs[-1], before = (runs[-1][0], runs[-1][1] + piece), style
+    return tuple((left, text.strip()) for left, text in runs)
 
 
 def _as_shown(text: str, styles: list[_Style]) -> list[str]:
@@ -182,10 +188,10 @@ def _is_raised(style: _Style, before: _Style) -> bool:
     return style.size < before.size * _RAISED_SIZE and style.baseline - before.baseline > before.size * _RAISED_BY
 
 
-def _without_margins(pages: list[list[_Line]]) -> list[list[_Line]]:
+def _without_margins(pages: list[list[Line]]) -> list[list[Line]]:
     """Drop running heads and page numbers: lines at the top or foot that most pages repeat."""
 
-    def key(line: _Line) -> tuple[str, float]:
+    def key(line: Line) -> tuple[str, float]:
         return re.sub(r"(?i)^\d+$|page \d+", "#", line.text), line.size
 
     edges = [{*lines[:_MARGIN_LINES], *lines[-_MARGIN_LINES:]} for lines in pages]
@@ -197,29 +203,7 @@ def _without_margins(pages: list[list[_Line]]) -> list[list[_Line]]:
     ]
 
 
-def _with_columns(lines: list[_Line]) -> list[_Line]:
-    """Show a table's columns. An empty cell leaves no trace, so a child's dose could pass for the adult's: say so."""
-    shown = list(lines)
-    for table in _tables(lines):
-        columns = max(len(lines[at].cells) for at in table)
-        for at in table if columns > 2 else ():
-            cells = lines[at].cells
-            warning = f" {_SHORT_ROW}" if len(cells) < columns else ""
-            shown[at] = replace(lines[at], text=" | ".join(cells) + warning, is_row=True)
-    return shown
-
-
-def _tables(lines: list[_Line]) -> list[list[int]]:
-    """Return where each table's rows are. A cell that wraps puts lines without a gap between them."""
-    tables: list[list[int]] = []
-    for at in (at for at, line in enumerate(lines) if len(line.cells) > 1):
-        if not tables or at - tables[-1][-1] > _MOST_ROW_LINES:
-            tables.append([])
-        tables[-1].append(at)
-    return [table for table in tables if len(table) > 1]
-
-
-def _blocks(lines: list[_Line]) -> list[Block]:
+def _blocks(lines: list[Line]) -> list[Block]:
     sizes: Counter[float] = Counter()
     for line in lines:
         sizes[line.size] += len(line.text)
@@ -227,7 +211,7 @@ def _blocks(lines: list[_Line]) -> list[Block]:
     larger = sorted((size for size in sizes if size >= body + 1), reverse=True)
     styled = bool(larger) or len({line.bold for line in lines}) > 1
 
-    def level(line: _Line) -> int:
+    def level(line: Line) -> int:
         if line.is_row and not line.bold:
             return 0
         if not styled:

@@ -2,17 +2,21 @@
 
 import math
 from bisect import bisect_left, bisect_right, insort
+from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
-from itertools import count
+from itertools import chain, count
 from typing import Any, Literal, NamedTuple
 
 from pypdf import Transformation
+
+from kg_builder.documents.pdf_fonts import Metrics, metrics_of
 
 Point = tuple[float, float]
 Visitor = Callable[[bytes, list[Any], list[float], list[float]], None]
 
 _SHOW_TEXT = (b"Tj", b"TJ", b"'", b'"')
+_PLACE_TEXT = (b"BT", b"Td", b"TD", b"Tm", b"T*", b"'", b'"')
 _EXTEND_PATH = (b"m", b"l", b"c", b"v", b"y")
 _FILL = (b"f", b"F", b"f*", b"B", b"B*", b"b", b"b*")
 _STROKE = (b"S", b"s")
@@ -21,6 +25,7 @@ _INVISIBLE_MODE = 3
 _WHITE_FROM = 0.97
 _THIN = 2.0  # points: a rule, on which no text can stand
 _STRIKE_HEIGHTS = (0.18, 0.45)  # above the baseline, of the text's size
+_STRIKE_SLACK = 0.4  # of the size: a strike may miss the space at either end of its words
 
 
 class _Box(NamedTuple):
@@ -44,6 +49,10 @@ class _State:
     render_mode: int = 0
     font_size: float = 0.0
     line_width: float = 1.0
+    font: Any = None
+    letter_spacing: float = 0.0
+    word_spacing: float = 0.0
+    stretch: float = 1.0
 
 
 class Run(NamedTuple):
@@ -54,6 +63,7 @@ class Run(NamedTuple):
     baseline: float  # as pypdf gives it with the text
     state: _State
     backdrops_before: int
+    right: float | None  # where it ends, if that is known
 
 
 class Paint:
@@ -67,9 +77,12 @@ class Paint:
         self._path: list[Point] = []
         self._backdrops: list[_Box] = []  # all that is not white, in the order painted
         self._rules: list[_Box] = []  # from the lowest
+        self._metrics: dict[int, Metrics | None] = {}  # by the font's identity
+        self._advance: float | None = 0.0  # since the text was last placed
+        self._line_matrix: list[float] = []
 
     def visibility(self, run: Run) -> Literal["seen", "hidden", "doubtful"]:
-        """A run's width is not known, so it is hidden only if nothing is painted along the rest of its line."""
+        """A run's width may not be known, so it is hidden only if nothing is painted along the rest of its line."""
         state = run.state
         is_invisible = state.render_mode == _INVISIBLE_MODE or (state.render_mode == 0 and state.is_transparent)
         if not is_invisible and not (state.render_mode == 0 and state.is_white):
@@ -83,10 +96,29 @@ class Paint:
         return "seen" if not is_invisible and any(box.left <= x + run.size for box in along) else "doubtful"
 
     def is_struck_out(self, run: Run) -> bool:
+        """Say whether a rule goes through any part of a run."""
+        return bool(self._rules_through(run))
+
+    def cleanly_struck_out(self) -> set[int]:
+        """Return the numbers of the runs whose rule begins and ends with them, as a word processor draws it.
+
+        A form's line that happens to cross the text does not, nor does a strike through some words of a run.
+        """
+        crossed: defaultdict[_Box, list[int]] = defaultdict(list)
+        for number, run in enumerate(self.runs):
+            for rule in self._rules_through(run):
+                crossed[rule].append(number)
+        fitted = (numbers for rule, numbers in crossed.items() if _fits(rule, [self.runs[at] for at in numbers]))
+        return set(chain.from_iterable(fitted))
+
+    def _rules_through(self, run: Run) -> list[_Box]:
         x, y = run.start
         low, high = (y + share * run.size for share in _STRIKE_HEIGHTS)
         rules = self._rules[bisect_left(self._rules, low, key=_middle) : bisect_right(self._rules, high, key=_middle)]
-        return any(rule.left <= x + run.size / 4 <= rule.right for rule in rules)
+        if run.right is None:
+            return [rule for rule in rules if rule.left <= x + run.size / 4 <= rule.right]
+        least = min(run.size * _STRIKE_SLACK, (run.right - x) / 2)
+        return [rule for rule in rules if min(rule.right, run.right) - max(rule.left, x) > least]
 
     def before(self, operator: bytes, operands: list[Any], matrix: list[float], _: list[float]) -> None:
         if operator == b"Do":
@@ -96,8 +128,10 @@ class Paint:
 
     def after(self, operator: bytes, operands: list[Any], matrix: list[float], text_matrix: list[float]) -> None:
         numbers = [float(operand) for operand in operands if isinstance(operand, int | float)]
+        if operator in _PLACE_TEXT:
+            self._advance, self._line_matrix = 0.0, list(text_matrix)
         if operator in _SHOW_TEXT:
-            self._show(matrix, text_matrix)
+            self._show(operands[-1] if operator == b"TJ" and operands else operands[-1:], matrix, text_matrix)
         elif operator in _EXTEND_PATH:
             self._path += self._on_page(list(zip(numbers[::2], numbers[1::2], strict=False)), matrix)
         elif operator == b"re" and len(numbers) == 4:
@@ -130,11 +164,24 @@ class Paint:
     def _add_picture(self, matrix: list[float]) -> None:
         self._backdrops.append(_around(self._on_page(_corners(0, 0, 1, 1), matrix)))
 
-    def _show(self, matrix: list[float], text_matrix: list[float]) -> None:
-        ends = [_moved(point, text_matrix) for point in ((0.0, 0.0), (0.0, self._state.font_size))]
-        start, top = self._on_page(ends, matrix)
+    def _show(self, shown: Sequence[Any], matrix: list[float], text_matrix: list[float]) -> None:
+        left, width = self._advance or 0.0, self._width(shown)
+        self._advance = None if self._advance is None or width is None else left + width
+        corners = ((left, 0.0), (left, self._state.font_size), (left + (width or 0.0), 0.0))
+        ends = [_moved(point, self._line_matrix or text_matrix) for point in corners]
+        start, top, end = self._on_page(ends, matrix)
+        right = end[0] if self._advance is not None and end[0] > start[0] else None
         baseline = _moved(ends[0], matrix)[1]
-        self.runs.append(Run(start, math.dist(start, top), baseline, self._state, len(self._backdrops)))
+        self.runs.append(Run(start, math.dist(start, top), baseline, self._state, len(self._backdrops), right))
+
+    def _width(self, shown: Sequence[Any]) -> float | None:
+        state = self._state
+        if id(state.font) not in self._metrics:
+            self._metrics[id(state.font)] = metrics_of(state.font)
+        metrics = self._metrics[id(state.font)]
+        if not metrics or not isinstance(shown, list):
+            return None
+        return metrics.width(shown, state.font_size, state.letter_spacing, state.word_spacing) * state.stretch
 
     def _end_path(self, operator: bytes, matrix: list[float]) -> None:
         path, self._path = self._path, []
@@ -149,6 +196,14 @@ class Paint:
 
     def _on_page(self, points: Sequence[Point], matrix: list[float]) -> list[Point]:
         return [_moved(_moved(point, matrix), self._state.to_page.ctm) for point in points]
+
+
+def _fits(rule: _Box, runs: Sequence[Run]) -> bool:
+    rights = [run.right for run in runs if run.right is not None]
+    if len(rights) < len(runs):
+        return False
+    misses = (rule.left - min(run.start[0] for run in runs), rule.right - max(rights))
+    return max(map(abs, misses)) <= runs[0].size * _STRIKE_SLACK
 
 
 def blanking(runs: Collection[int]) -> Visitor:
@@ -169,7 +224,13 @@ def _changed(state: _State, operator: bytes, operands: list[Any], numbers: list[
         case b"Tr", [mode]:
             return replace(state, render_mode=int(mode))
         case b"Tf", [size]:
-            return replace(state, font_size=size)
+            return replace(state, font_size=size, font=_entry(state.resources, "/Font", *operands[:1]))
+        case b"Tc", [spacing]:
+            return replace(state, letter_spacing=spacing)
+        case b"Tw", [spacing]:
+            return replace(state, word_spacing=spacing)
+        case b"Tz", [percent]:
+            return replace(state, stretch=percent / 100)
         case b"w", [width]:
             return replace(state, line_width=width)
         case b"gs", _ if (opacity := _entry(state.resources, "/ExtGState", *operands[:1], "/ca")) is not None:

@@ -14,6 +14,8 @@ from copilot_app.consultation.events import Consultation
 from copilot_app.consultation.replay import build_case
 from copilot_app.consultation.stored import decode, encode
 from copilot_app.ui.consult.uploads import upload_events
+from kg_builder.documents.extract import text_and_notice
+from kg_builder.documents.pdf_fonts import metrics_of
 from kg_builder.library.passages import split_file
 from tests.guidelines import saved
 
@@ -117,13 +119,63 @@ def test_a_struck_out_line_of_a_pdf_carries_a_warning(stroke):
     [
         (f"1 g {DOSE}", "hidden text was left out"),
         (f"3 Tr {DOSE} {PICTURE}", "may be hidden"),
-        (f"{DOSE} 50 603 m 100 603 l S", "struck-out text was read like the rest"),
+        (f"{DOSE} 50 603 m 100 603 l S", "struck-out text was left out"),
+        (f"{DOSE} 50 603 m 70 603 l S", "struck-out text was read like the rest"),
     ],
 )
 def test_an_uploaded_note_keeps_the_notice_through_a_save_and_without_the_files_name(vocabulary, content, said):
     events = decode(encode(upload_events("Ottoline.pdf", pdf(content))))
     (notice,) = build_case(Consultation(events), vocabulary).notices
     assert said in notice and "Ottoline" not in notice
+
+
+WORDS = "BT /F 10 Tf 50 600 Td (Has ) Tj (no ) Tj (rash.) Tj ET"  # they begin at 50, 70.6 and 84.5
+
+
+@pytest.mark.parametrize(
+    ("rule", "ending", "said"),
+    [
+        ("70.6 603 m 82 603 l S", "Has rash.", "was left out"),
+        ("50 603 m 84 603 l S", "\nrash.", "was left out"),
+        ("10 603 m 590 603 l S", "Has no rash.", "read like the rest"),  # a form's line
+        ("93 603 m 100 603 l S", "Has no rash.", "read like the rest"),
+        ("70.6 598.5 m 82 598.5 l S", "Has no rash.", ""),  # underlined
+    ],
+)
+def test_a_note_loses_only_the_words_that_a_strike_fits(rule, ending, said):
+    text, notice = text_and_notice(pdf(f"{WORDS} {rule}"), "a.pdf")
+    assert text.endswith(ending) and said in notice and bool(said) == bool(notice)
+
+
+def test_a_composite_fonts_widths_are_read_in_both_forms():
+    inner = {"DW": 900, "W": [1, [100, 200], 5, 7, 300]}
+    metrics = metrics_of(pdf_object({"Subtype": "Type0", "Encoding": "Identity-H", "DescendantFonts": [inner]}))
+    assert metrics.width([b"\0\2\0\6", 100, b"\0\4"], 10, 0, 0) == pytest.approx(2 + 3 - 1 + 9)
+    assert metrics_of(pdf_object({"Subtype": "Type1", "BaseFont": "Unheard"})) is None
+
+
+def table(lefts, *rows):
+    cells = ((left, 600 - 12 * at, cell) for at, row in enumerate(rows) for left, cell in zip(lefts, row, strict=True))
+    drawn = (f"BT /F 10 Tf {left} {height} Td ({cell}) Tj ET" for left, height, cell in cells if cell)
+    return read(pdf(" ".join(drawn)), "a.pdf")[0]
+
+
+def test_narrow_columns_are_known_by_their_alignment():
+    rows = ["Medicine", "Oral", "Rectal"], ["Diazepam", "5 mg", "10 mg"], ["Naproxen", "", "0.5 g"]
+    assert table((50, 102, 132), *rows, ["Morphine", "5 mg", "15 mg"]).splitlines()[-3:] == [
+        "Diazepam | 5 mg | 10 mg",
+        "Naproxen | 0.5 g [columns unclear: see the page]",
+        "Morphine | 5 mg | 15 mg",
+    ]
+    steps = [[f"{number}.", "check", "", ""] for number in (1, 2, 3)]
+    text = table((50, 64, 200, 300), *steps, *[["Diazepam", "", "5 mg", "10 mg"]] * 3)
+    assert "2. check" in text and "unclear" not in text
+
+
+def test_two_columns_keep_their_rows_and_an_empty_first_cell_but_a_list_is_no_table():
+    rows = ["Medicine", "Dose"], ["Digoxin", "125 mcg"], ["", "half if frail"], ["Atenolol", "50 mg"], ["", "or less"]
+    assert table((50, 200), *rows).endswith("Digoxin | 125 mcg\n| half if frail\nAtenolol | 50 mg\n| or less")
+    assert "|" not in table((50, 90), ["1.", "weigh"], ["2.", "prescribe"], ["3.", "review"])
 
 
 def test_white_text_in_word_stays_only_on_a_colour():
