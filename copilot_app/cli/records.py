@@ -90,7 +90,7 @@ def import_(
     for line in () if as_json else lines:
         print(printable(line))
     print_json(result if as_json else report.totals)
-    if report.rejected and not (report.usable or report.no_diagnosis or report.deleted_earlier):
+    if report.rejected and not (report.usable or report.no_diagnosis or report.removed or report.deleted_earlier):
         raise typer.Exit(2)
 
 

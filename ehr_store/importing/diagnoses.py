@@ -27,6 +27,7 @@ _UNSPECIFIED = re.compile(
     r"|^(unspecified|confirmed) ",
     re.I,
 )
+_NEGATIVE = re.compile(r"(?: test| swab| pcr)?[ :-]+(negative|not detected)$", re.I)
 _SIDE = re.compile(r"\b(left|right|bilateral)(-sided)?\b(?![- ](\w+ )?(heart|ventric|bundle|atri|cardiac))", re.I)
 
 
@@ -69,7 +70,7 @@ class DiagnosisMatcher:
         """Match what "PE ruled out" rules out."""
         if refuted.outcome != "refuted":
             return refuted
-        bare = re.sub(_patterns()["refuted"].pattern, "", refuted.name, flags=re.I).strip(" ,:-")
+        bare = re.sub(_patterns()["refuted"].pattern, "", _NEGATIVE.sub("", refuted.name), flags=re.I).strip(" ,:-")
         return self.match(StatedDiagnosis(bare, refuted.icd10))
 
     def is_known(self, match: Match) -> bool:
@@ -89,6 +90,9 @@ class DiagnosisMatcher:
             return chosen
         named = None if "?" in name else self._by_name(name)
         if not named:
+            # Only after a condition's own name: "sepsis, gram negative" is a diagnosis.
+            if _NEGATIVE.search(name) and self._names.exact(_NEGATIVE.sub("", name)):
+                return Match("refuted", name, code)
             code = code or codes.from_snomed(stated.snomed)
             if not (name or code) and stated.snomed:
                 return Match("unknown", f"SNOMED CT {stated.snomed}", is_title=stated.snomed.isdigit())

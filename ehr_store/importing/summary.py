@@ -120,7 +120,7 @@ class ImportReport:
             lines.append("  These are the commonest. --json lists all.")
         social = f", {self.only_social:,} of them with only social or administrative entries" * bool(self.only_social)
         counted = (
-            (not (self.usable or self.no_diagnosis or self.rejected), "The files hold no visits."),
+            (not (self.usable or self.no_diagnosis or self.rejected or self.removed), "The files hold no visits."),
             (self.no_diagnosis, f"Visits skipped for want of a diagnosis: {self.no_diagnosis:,}{social}."),
             (self.without_findings, f"Records in which no finding was read: {self.without_findings:,}."),
             (self.deleted_earlier, f"Visits of patients who were deleted earlier: {self.deleted_earlier:,}."),

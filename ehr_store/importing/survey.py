@@ -46,6 +46,7 @@ class Survey:
         self._keying = Keying(store.database, key, options.source)
         self._examples_wanted = examples
         self._withdrawn: list[str] = []
+        self._ruled_out: set[str] = set()  # visits with such a row, which another row may yet give a diagnosis
         self._contents: dict[int, int] = {}  # of the visits met so far, by their keys; numbers take the least memory
 
     def entries(self, plan: Plan) -> Iterator[Entry]:
@@ -61,6 +62,7 @@ class Survey:
                 yield from filter(None, [entry])
         self.removals = list(self.changes.removals(self._withdrawn))
         self._report.removed = len(self.removals)
+        self._report.no_diagnosis += len(set(self.changes.removals(self._ruled_out)) - set(self.removals))
         self.changes.conclude()
 
     @cached_property
@@ -86,8 +88,11 @@ class Survey:
         match = self._matcher.main(visit.diagnoses, ranked=visit.ranked)
         others = list(map(self._matcher.match, visit.diagnoses))
         if not match:
-            self._report.no_diagnosis += 1
-            self._report.only_social += bool(others) and all(other.outcome == "social" for other in others)
+            if visit.id and (visit.withdrawn or visit.refuted or any(other.outcome == "refuted" for other in others)):
+                self._ruled_out.add(self._keying.keys_of(visit)[0])
+            else:
+                self._report.no_diagnosis += 1
+                self._report.only_social += bool(others) and all(other.outcome == "social" for other in others)
             self._note_withdrawal(visit, others)
             return None
         keys = self._keys(visit)
@@ -118,7 +123,9 @@ class Survey:
         if visit.id:
             content = hash(content_of(visit))
             if self._contents.setdefault(hash(keys[0]), content) != content:
-                raise BadRow("an earlier row has this id and other content.", REPEATED_ID)
+                raise BadRow(
+                    "an earlier row has this id and other content, such as another diagnosis. It was kept.", REPEATED_ID
+                )
         return keys
 
     def _count(self, place: str, record_id: str, stored: Entry | None, entry: Entry | None, *, assembled: bool) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import date, datetime
-from itertools import islice
+from itertools import compress, islice
 from typing import Any
 
 from ehr_store.sources.files import NotRecords, SourceFile
@@ -145,18 +145,25 @@ def workbook_tables(file: SourceFile, score: HeaderScore) -> list[Table]:
     """Return a table for each sheet that is shown and not empty."""
 
     def table(name: str, header_row: int, header: tuple[str, ...]) -> Table:
+        known = [bool(score([column])) for column in header]
+
         def rows(reject: Reject) -> Rows:
             with _workbook(file) as book:
-                for number, cells in islice(enumerate(_sheet_rows(book[name]), start=1), header_row, None):
-                    if not _is_filler(cells, header):
-                        yield f"{file.place}, sheet {name}, row {number}", cells + [""] * (len(header) - len(cells))
+                for number, row in islice(enumerate(_sheet_rows(book[name]), start=1), header_row, None):
+                    place, cells = f"{file.place}, sheet {name}, row {number}", _texts(row)
+                    if _is_filler(cells, header):
+                        continue
+                    if any(map(_is_struck_out, compress(row, known))):
+                        reject(place, "a cell is struck out. Empty it, or remove the line through it.")
+                    else:
+                        yield place, cells + [""] * (len(header) - len(cells))
 
         return Table(f"{file.place}, sheet {name}", header, rows)
 
     tables = []
     with _workbook(file) as book:
         for sheet in book.worksheets:
-            start = [_trimmed(cells) for cells in islice(_sheet_rows(sheet), _HEADER_WITHIN)]
+            start = [_trimmed(_texts(row)) for row in islice(_sheet_rows(sheet), _HEADER_WITHIN)]
             if sheet.sheet_state == "visible" and any(start):
                 header = max(filter(None, start), key=score)
                 tables.append(table(sheet.title, start.index(header) + 1, header))
@@ -177,9 +184,20 @@ def _workbook(file: SourceFile) -> Iterator[Any]:
             raise InputError(f"{file.place}: the workbook is damaged. Save it again, or as CSV.") from error
 
 
-def _sheet_rows(sheet: Any) -> Iterator[list[str]]:
+def _sheet_rows(sheet: Any) -> Iterator[Sequence[Any]]:
     sheet.reset_dimensions()  # some programs state a size that cuts the sheet short
-    return ([_as_text(value).replace("_x000D_", "") for value in row] for row in sheet.iter_rows(values_only=True))
+    yield from sheet.iter_rows()
+
+
+def _texts(row: Sequence[Any]) -> list[str]:
+    return [_as_text(cell.value).replace("_x000D_", "") for cell in row]
+
+
+def _is_struck_out(cell: Any) -> bool:
+    try:
+        return cell.value not in (None, "") and bool(cell.font.strike)
+    except IndexError:  # some programs write no styles
+        return False
 
 
 def json_table(file: SourceFile) -> Table:

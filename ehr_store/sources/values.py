@@ -14,12 +14,14 @@ from kg_builder.runtime.paths import ASSETS
 
 OLDEST_YEARS = 125
 _YEARS_PER = {"y": 1.0, "m": 1 / 12, "w": 7 / 365.25, "d": 1 / 365.25}
+_UNIT_UNDER = {"12": "m", "52": "w", "7": "d", "365": "d"}  # 6/12 is six months
 _AGE_PART = re.compile(
     r"(\d+(?:[.,]\d+)?) ?-?(y(?:ears?|rs?|/?o|\.o\.?)?|m(?:onths?|ths?|os?)?|w(?:eeks?|ks?)?|d(?:ays?)?)?"
 )
 _NUMBER = re.compile(
     r"[<>≤≥~]?=? ?([-+]?(?:\d[\d.,' ]*\d|\d|[.,]\d+))(?:e([-+]?\d{1,2}))? ?([^\d\s/.,:-].*|/[a-z].*)?", re.I
 )
+_NO_BIRTH_DATE = (date(1899, 12, 30), date(1899, 12, 31), date(1900, 1, 1))  # what databases write for none
 _UNSTATED = datetime(4, 7, 15)  # a date without its day is mid-month, and one without its year is none
 
 
@@ -60,12 +62,14 @@ def read_answer(cell: str) -> bool | None:
 
 @lru_cache(maxsize=4096)
 def read_age_years(cell: str, unit: str = "y") -> float | None:
-    """Read `45`, `45,5`, `6 months`, `2y 3m`, `90+` or the middle of a band such as `40-49`."""
+    """Read `45`, `45,5`, `6 months`, `6/12`, `2y 3m`, `90+` or the middle of a band such as `40-49`."""
     if is_blank(cell):
         return None
     text = re.sub(r"[ -]*\bold$|^aged? ", "", unicodedata.normalize("NFKC", cell).lower())
     if band := re.fullmatch(r"\[?(\d{1,3}) ?(?:-|–|to) ?(\d{1,3})\)?(?: ?y\w*)?", text):
         years = (int(band[1]) + int(band[2])) / 2 * _YEARS_PER[unit]
+    elif short := re.fullmatch(r"(\d{1,2}) ?/ ?(12|52|7|365)", text):
+        years = int(short[1]) * _YEARS_PER[_UNIT_UNDER[short[2]]]
     elif re.fullmatch(r"(>|over|above) ?89.*", text):
         years = 90.0
     elif re.fullmatch(r"(<|under) ?1(?: ?y\w*)?", text):
@@ -145,7 +149,7 @@ def _date(year: int | str, month: int | str, day: int | str) -> date | None:
 
 
 def age_between(born: date | None, seen: date | None) -> float | None:
-    if not born or not seen:
+    if not born or not seen or born in _NO_BIRTH_DATE:
         return None
     years = seen.year - born.year - ((seen.month, seen.day) < (born.month, born.day))
     if not 0 <= years <= OLDEST_YEARS:

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from ehr_store.sources.fhir.conclusions import named_conclusion
 from ehr_store.sources.fhir.resources import Resource, as_list, name_of, relative
-from kg_builder.documents.extract import document_text
+from kg_builder.documents.extract import text_and_notice
 from kg_builder.runtime.errors import InputError
 
 # The plainest first.
@@ -45,24 +45,32 @@ def readable_attachments(document: Resource) -> list[Resource]:
     return sorted(filter(is_readable, attachments(document)), key=lambda form: list(_SUFFIXES).index(_media_type(form)))
 
 
-def _read(data: bytes, suffix: str) -> str:
+def _read(data: bytes, suffix: str) -> tuple[str, str]:
     if suffix != ".xml":
-        return document_text(data, f"attachment{suffix}")
+        return text_and_notice(data, f"attachment{suffix}")
     from ehr_store.sources.fhir.cda import cda_text
 
-    return cda_text(data)
+    return cda_text(data), ""
 
 
 def text_of(document: Resource, binaries: Mapping[str, Resource]) -> str:
-    """Return the first form that can be read, else a report's conclusion. `binaries` are keyed as `Binary/ID`."""
+    return text_and_doubt(document, binaries)[0]
+
+
+def text_and_doubt(document: Resource, binaries: Mapping[str, Resource]) -> tuple[str, str]:
+    """Return the first form that can be read, else a report's conclusion. `binaries` are keyed as `Binary/ID`.
+
+    With it comes any notice of hidden, struck-out or scanned parts.
+    """
     held = {f"#{each.get('id')}": each for each in as_list(document.get("contained"))}
     for attachment in readable_attachments(document):
         link = str(attachment.get("url") or "")
         form = attachment if attachment.get("data") else held.get(link) or binaries.get(relative(link), {})
         if form.get("data") and is_readable(form):
             with suppress(InputError, binascii.Error):
-                if text := _read(base64.b64decode(form["data"] + "=="), _SUFFIXES[_media_type(form)]).strip():
-                    return text
+                text, notice = _read(base64.b64decode(form["data"] + "=="), _SUFFIXES[_media_type(form)])
+                if text.strip():
+                    return text.strip(), notice
     coded = "; ".join(map(name_of, as_list(document.get("conclusionCode"))))
     conclusion, test = str(document.get("conclusion") or coded).strip(), name_of(document.get("code") or {})
-    return named_conclusion(test, conclusion)
+    return named_conclusion(test, conclusion), ""

@@ -11,7 +11,7 @@ from itertools import groupby, islice
 from ehr_store.sources.encounters import UNRANKED, Encounter, Export
 from ehr_store.sources.fhir.background import is_problem_list, is_unconfirmed
 from ehr_store.sources.fhir.clashes import Owners
-from ehr_store.sources.fhir.documents import attachments, is_readable, text_of
+from ehr_store.sources.fhir.documents import attachments, is_readable, text_and_doubt
 from ehr_store.sources.fhir.observations import observations_of
 from ehr_store.sources.fhir.origins import Origins
 from ehr_store.sources.fhir.resources import (
@@ -248,7 +248,10 @@ class _Reader:
                 encounter.observations += [(time, observation) for observation in usable]
                 continue
             encounter.identifiers.update(displays(resource))
-            if text := text_of(resource, self._binaries):
+            text, doubt = text_and_doubt(resource, self._binaries)
+            if doubt:
+                self.passed_over["PDFs have hidden, struck-out or scanned parts, which may have been misread"] += 1
+            if text:
                 encounter.notes.append((status_of(resource.get("status")) == "superseded", time, text))
             elif attachments(resource):
                 self.passed_over["documents are links to elsewhere, or have no text, and were left out"] += 1

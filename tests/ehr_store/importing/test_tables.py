@@ -203,3 +203,28 @@ def test_a_dry_run_shows_each_column_and_writes_nothing(store):
     result = run("import", "-", "--dry-run", input="age,diagnosis,symptoms,ward\n40,PE,dyspnea,7\n")
     assert "ward       dropped" in result.stdout and "would be imported: 1." in result.stdout
     assert not store.folder.exists()
+
+
+def test_a_negative_test_and_a_relatives_illness_are_not_the_patients_diagnosis():
+    names = ["Influenza swab negative", "Sister had pneumonia", "FHx asthma", "Meningitis gram negative"]
+    report, records = read("diagnosis,symptoms\n" + "".join(f"{name},cough\n" for name in names))
+    assert ([each.diagnosis for each in records], report.no_diagnosis) == (names[3:], 3)
+
+
+def test_a_ruled_out_row_counts_as_skipped_only_if_nothing_else_came_of_its_visit(store):
+    header = "id,diagnosis,symptoms\n"
+    first = load(store, header + "1,PE excluded,cough\n1,Pneumonia,cough\n2,PE excluded,cough\n")
+    assert (first.added, first.no_diagnosis) == (1, 1)
+    later = load(store, header + "1,Pneumonia ruled out,cough\n")
+    assert (later.removed, later.describe()) == (1, ["Records that the source has withdrawn or superseded: 1."])
+
+
+def test_a_workbooks_row_is_rejected_if_a_cell_that_is_read_is_struck_out(store):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for row in ROWS:
+        book.active.append([*row, "Porter booked"])
+    book.active["D2"].font = book.active["F3"].font = openpyxl.styles.Font(strike=True)
+    book.save(file)
+    report = load(store, file.getvalue(), "ward.xlsx")
+    ((place, reason),) = report.rejections
+    assert report.added == 1 and place.endswith("row 2") and "struck out" in reason

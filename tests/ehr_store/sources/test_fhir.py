@@ -1,5 +1,6 @@
 """Hospitals' FHIR, as records and as an uploaded case. The patients are invented."""
 
+import base64
 import json
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from ehr_store.importing.plan import ImportOptions
 from kg_builder.runtime.errors import InputError
 from tests.ehr_store.helpers import load
 from tests.ehr_store.importing.test_exports import bundle, resources
+from tests.kg_builder.documents.test_as_shown import pdf
 
 FILES = Path(__file__).with_name("fhir")
 
@@ -55,6 +57,22 @@ def test_results_that_have_a_code_and_no_name_each_count(store, uploaded):
     load(store, data, "bundle.json")
     for found in (there(uploaded(data)), set(next(store.records()).present)):
         assert {"troponin_high", "d_dimer_high"} <= found
+
+
+def struck_out_chart():
+    note = pdf("BT /F 10 Tf 50 600 Td (Haemoptysis.) Tj ET 50 603 m 111 603 l S")
+    content = json.loads((FILES / "fhir_rtf_note.json").read_bytes())
+    for resource in (entry["resource"] for entry in content["entry"]):
+        if resource["resourceType"] == "DocumentReference":
+            attachment = {"contentType": "application/pdf", "data": base64.b64encode(note).decode()}
+            resource["content"] = [{"attachment": attachment}]
+    return json.dumps(content).encode()
+
+
+def test_an_imported_pdf_loses_its_struck_out_words_and_the_import_says_so(store):
+    report = load(store, struck_out_chart(), "bundle.json")
+    assert next(store.records()).note.endswith("third day.")
+    assert any("struck-out" in notice for notice in report.notices)
 
 
 def test_a_reports_conclusion_is_its_text(store):
