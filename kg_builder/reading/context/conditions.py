@@ -111,9 +111,14 @@ def _is_ill(reach: Reach) -> bool:
     """The person is the one who is ill, and no companion, informant or object."""
     clause, cue = reach.clause, reach.cue
     informs = any(0 <= verb.first - cue.stop <= _TO_VERB for verb in clause.marked("tells"))
-    informs |= clause.is_a(cue.stop, "informs")
+    informs |= clause.is_a(cue.stop, "informs") and not _is_a_prefix(clause, cue.stop)
     bystander = informs or _is_companion(clause, cue) or _is_object(clause, cue) or _acts_on_patient(clause, cue)
     return (not bystander or _has_a_diagnosis(reach)) and not _after_in(reach)
+
+
+def _is_a_prefix(clause: Clause, index: int) -> bool:
+    """The "re" of "re-admitted"."""
+    return clause.word(index) == "re" and any(token.ending == "ed" for token in clause.tokens[index + 1 : index + 2])
 
 
 def _has_the_finding(reach: Reach) -> bool:

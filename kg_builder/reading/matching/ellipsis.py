@@ -47,13 +47,14 @@ def _meanings(rows: list[dict[str, str]], before: list[Entity], grammar: Grammar
 
 def add_this_attack(clause: Clause, note: Note) -> None:
     """ "Known migraine. This one came on in seconds" tells of a headache."""
-    cues = clause.marked("this_attack")
+    cues = [cue for cue in clause.marked("this_attack") if clause.word(cue.stop) != "of"]
     before = [
         e for e in (*note.entities[-1:], *clause.entities) if cues and e.span[1] <= clause.tokens[cues[0].first].start
     ]
     if not before or before[-1].status != "present" or before[-1].subject != "patient":
         return
-    if change := clause.grammar.events.get((before[-1].finding, "complaint")):
+    change = clause.grammar.events.get((before[-1].finding, "complaint"))
+    if change and clause.grammar.has(before[-1].finding, "attacks"):
         hit = Hit(cues[0].first, cues[0].stop, "finding", change[0])
         clause.add(clause.new_entity(hit.value, (hit,), "an attack of the illness before it"))
 

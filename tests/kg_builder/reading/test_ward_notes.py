@@ -71,6 +71,9 @@ OTHERS = {("present", "other", "current")}
         ("Mother hit her head, vomiting", "vomiting", RELATIVES),
         ("Attacker choked him", "airway_or_neck_compression", NOW),
         ("choked himself on a grape", "choking_episode", NOW),
+        ("Father re-admitted with jaundice", "jaundice", RELATIVES),
+        ("Known hypertension. This episode began at rest", "high_blood_pressure", set()),
+        ("Known migraine. This episode of vertigo began at rest", "headache", set()),
         ("spastic CP, cough", "chest_pain", set()),
     ],
 )
