@@ -32,6 +32,12 @@ parts:
   medications:
     name: drugs
     query: "MedicationRequest?patient={patient}&status=active,on-hold&_include=MedicationRequest:medication"
+  # A server need not have an `optional` part, and a hook call is not held up for one alone.
+  statements:
+    name: drugs from other prescribers
+    query: "MedicationStatement?patient={patient}&status=active,on-hold"
+    optional: true
+  devices: {name: devices, query: "Device?patient={patient}", optional: true}
   allergies: {name: allergies, query: "AllergyIntolerance?patient={patient}"}
   procedures: {name: procedures, query: "Procedure?patient={patient}"}
   family: {name: family history, query: "FamilyMemberHistory?patient={patient}"}
@@ -41,4 +47,4 @@ scopes: >-
   launch patient/Patient.rs patient/Encounter.rs patient/Observation.rs patient/DiagnosticReport.rs
   patient/DocumentReference.rs patient/Binary.rs patient/Condition.rs patient/MedicationRequest.rs
   patient/Medication.rs patient/Specimen.rs patient/AllergyIntolerance.rs patient/Procedure.rs
-  patient/FamilyMemberHistory.rs
+  patient/FamilyMemberHistory.rs patient/MedicationStatement.rs patient/Device.rs

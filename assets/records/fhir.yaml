@@ -23,6 +23,12 @@ names:  # of observations that come without a LOINC code
   glasgow coma score total: gcs
   body weight: weight
   body height: height
+  invasive systolic blood pressure: systolic
+  invasive diastolic blood pressure: diastolic
+  systolic arterial pressure: systolic
+  diastolic arterial pressure: diastolic
+  peripheral oxygen saturation: saturation
+  pulse rate: pulse
 critical: [hh, ll, aa]  # interpretations
 urine_qualifiers: [ua, ur, urine, u]  # after a label and a comma
 report_sections: [impression, impressions, narrative, conclusion, findings]  # labels of an Observation that is part of a report
@@ -93,6 +99,23 @@ days_in: {wk: 7, w: 7, week: 7, weeks: 7, d: 1, day: 1, days: 1}
 pregnancy_problems: [72892002, 77386006, normal pregnancy, pregnancy, pregnant]
 births: [66348005, 11466000, 177184002, childbirth, cesarean section, caesarean section, cesarean delivery,
   vaginal delivery, spontaneous vaginal delivery, normal delivery procedure]
+pregnancy_losses: [17369002, 57797005, miscarriage, complete miscarriage, spontaneous abortion, complete spontaneous abortion,
+  termination of pregnancy, induced termination of pregnancy, surgical termination of pregnancy,
+  evacuation of retained products of conception]
+coma_parts:
+  eye: [9267-6, glasgow coma score eye opening, gcs eye, gcs eye opening]
+  verbal: [9270-0, glasgow coma score verbal, gcs verbal, gcs verbal response]
+  motor: [9268-4, glasgow coma score motor, gcs motor, gcs motor response]
+drug_levels:  # which are read when high, under the name that the reader knows
+  Lithium: [14334-7, 3719-2, lithium]
+  Digoxin: [10535-3, 14698-5, digoxin]
+  Paracetamol: [3298-7, 14581-3, paracetamol, acetaminophen]
+  Salicylate: [4024-6, 14909-6, salicylate, salicylates]
+# A visit's diagnosis that is only a complaint, where it has no ICD-10 code to say so.
+symptoms: [chest pain, abdominal pain, pelvic pain, flank pain, back pain, headache, shortness of breath, dyspnea, dyspnoea,
+  cough, hemoptysis, haemoptysis, palpitations, syncope, syncope and collapse, dizziness, fever, vomiting, nausea and vomiting,
+  diarrhea, diarrhoea, hematemesis, haematemesis, melena, melaena, jaundice, hematuria, haematuria, vaginal bleeding,
+  weakness, confusion, altered mental status, leg swelling, weight loss, suicidal ideation]
 # Procedures other than operations that are read for six weeks, under the name that the reader knows.
 treatments:
   Chemotherapy: [367336001, 703423002, 266719004, 315601005, chemotherapy, chemotherapy infusion, chemotherapy administration]

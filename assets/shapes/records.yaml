@@ -4,12 +4,12 @@ records/fhir.yaml:
   interpretations|units|report_names: {<text>: <text>}
   names: {<text>: <text>}
   critical|urine_qualifiers|report_sections|spoilt_specimen|ambiguous_labels|own_codes: [<text>]
-  unread_sections|handouts|complaints|goal_words: [<text>]
-  pregnancy_problems|births|last_period: [<text or number>]
+  unread_sections|handouts|complaints|symptoms|goal_words: [<text>]
+  pregnancy_problems|pregnancy_losses|births|last_period: [<text or number>]
   scans: <pattern>
   point_words: {normal|no_result: [<text>]}
   sections: {History: <anything>, <text>: [<text>]}
-  statuses|treatments|qualifiers: {<text>: [<text or number>]}
+  statuses|coma_parts|drug_levels|treatments|qualifiers: {<text>: [<text or number>]}
   answers: {<text>: {<text>: [<text or number>]}}
   days_in: {<text>: <number>}
   baselines: [<analyte>]
@@ -28,6 +28,7 @@ ehr.yaml:
       name|query: <text>
       (of_encounter|since|recent): <text>
       (categories|optional_categories): [<text>]
+      (optional): <true or false>
   scopes: <text>
 
 openapi.yaml: <anything>  # OpenAPI has a schema of its own

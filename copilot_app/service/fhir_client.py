@@ -10,7 +10,7 @@ from functools import cache
 from typing import Any
 from urllib.parse import quote
 
-from copilot_app.service.fhir_connection import BadSearch, Connection, Unavailable
+from copilot_app.service.fhir_connection import BadSearch, Connection, NotOffered, Unavailable
 from ehr_store.sources.fhir.chart import RECENT_DAYS
 from ehr_store.sources.fhir.current_visit import current_visit
 from ehr_store.sources.fhir.documents import readable_attachments
@@ -24,7 +24,7 @@ FHIR_ID = re.compile(r"(?!\.+$)[\w.-]{1,128}", re.ASCII)
 
 Found = tuple[list[Resource], Unavailable | None]  # what was read, and why the rest was not
 
-_AT_ONCE = 11
+_AT_ONCE = 13
 _DEEPEST = 4  # encounters, each part of the next
 _OF_ENCOUNTER = frozenset(("observations", "reports", "notes"))
 _MOST_LINKED = 100
@@ -167,7 +167,10 @@ class FhirServer:
     def _ask(self, part: str, query: str) -> Found:
         """Search for a part of the chart, and by category if the server insists on one."""
         found, error = self._search(query)
-        if not isinstance(error, BadSearch) or "categories" not in (of_part := chart_parts()[part]):
+        of_part = chart_parts()[part]
+        if of_part.get("optional") and not found and isinstance(error, BadSearch | NotOffered):
+            return [], None
+        if not isinstance(error, BadSearch) or "categories" not in of_part:
             return found, error
         categories = [*of_part["categories"], *of_part["optional_categories"]]
         with ThreadPoolExecutor(len(categories)) as threads:

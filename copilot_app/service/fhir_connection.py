@@ -15,6 +15,7 @@ from kg_builder.runtime.download import trusted_certificates
 _MOST_PAGES = 20
 _MOST_BYTES = 20_000_000
 _BUSY = (429, 503)
+_NOT_OFFERED = (404, 405, 501)
 _CAUSES = {401: "the EHR's token has expired or was refused", 403: "the EHR did not grant access to them"}
 
 
@@ -24,6 +25,10 @@ class Unavailable(Exception):
 
 class BadSearch(Unavailable):
     """The server does not take a search of this form."""
+
+
+class NotOffered(Unavailable):
+    """The server has no such resource, or no such kind of resource."""
 
 
 class _Busy(Unavailable):
@@ -48,6 +53,8 @@ def _check_status(response: httpx.Response) -> None:
         raise _Busy(response.headers.get("Retry-After", ""))
     if status == 400:
         raise BadSearch("the EHR does not take DxPilot's search for them (HTTP 400)")
+    if status in _NOT_OFFERED:
+        raise NotOffered(f"the EHR answered HTTP {status}")
     if status != 200:
         raise Unavailable(_CAUSES.get(status, f"the EHR answered HTTP {status}"))
 

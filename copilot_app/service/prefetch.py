@@ -18,7 +18,9 @@ def prefetched(prefetch: Mapping[str, Resource | None], encounter: str) -> tuple
     given = {name: value for name, value in prefetch.items() if name in chart_parts()}
     resources = distinct(each for value in given.values() if value for each in resources_in(value))
     whole = [name for name, value in given.items() if _is_whole(name, value, encounter, resources)]
-    return resources, [name for name in chart_parts() if name not in whole]
+    wanted = [name for name in chart_parts() if name not in whole]
+    is_enough = all(chart_parts()[name].get("optional") and not given.get(name) for name in wanted)
+    return resources, [] if is_enough else wanted
 
 
 def _is_whole(part: str, value: Resource | None, encounter: str, chart: Sequence[Resource]) -> bool:

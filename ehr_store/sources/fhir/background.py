@@ -7,14 +7,17 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import date
 
+from ehr_store.importing.codes import from_snomed
 from ehr_store.importing.diagnoses import is_social
 from ehr_store.sources.fhir.concepts import is_one_of, meaning_of
 from ehr_store.sources.fhir.resources import (
     Resource,
     as_list,
+    codes_of,
     date_of,
     fhir_codes,
     has_category,
+    is_icd10,
     plain_name,
     relative,
     status_of,
@@ -28,6 +31,7 @@ _ORDERS = ("MedicationStatement", "MedicationRequest")
 _DOSES = ("MedicationAdministration", "MedicationDispense")
 _NEVER_TAKEN = ("not-taken", "not-done", "declined", "draft")
 _SURGICAL = "387713003"  # SNOMED CT
+_SYMPTOM_CODE = re.compile(r"R(?!65|69)[0-6]")  # ICD-10's symptoms and signs, without sepsis and "illness"
 _DATES = ("onsetDateTime", "recordedDate", "authoredOn", "effectiveDateTime", "dateAsserted", "whenHandedOver")
 
 
@@ -45,7 +49,9 @@ def sections(
         month = next((str(resource[key])[:7] for key in _DATES if resource.get(key)), "")
         return scrub(name) + f" ({month})" * bool(name and re.fullmatch(r"\d{4}(-\d\d)?", month))
 
-    diagnoses = [each for each in kinds["Condition"] if not is_complaint(each)]
+    diagnoses = [
+        each for each in kinds["Condition"] if not (is_complaint(each) or (is_symptom(each) and each in of_visit))
+    ]
     stated = [each for each in diagnoses if not is_social(plain_name(each.get("code")))]
     working = [each for each in stated if each in of_visit and not is_problem_list(each)]
     earlier = [each for each in stated if each not in working and not is_unconfirmed(each)]
@@ -123,6 +129,17 @@ def is_problem_list(condition: Resource) -> bool:
 def is_complaint(condition: Resource) -> bool:
     """Some EHRs give the reason for a visit as a Condition."""
     return has_category(condition, "reason-for-visit", "chief-complaint")
+
+
+def is_symptom(condition: Resource) -> bool:
+    """A visit's "diagnosis" is often only its complaint, such as chest pain, and is then evidence."""
+    if is_problem_list(condition) or is_unconfirmed(condition):
+        return False
+    concept = condition.get("code") or {}
+    codes = [str(each.get("code")) for each in as_list(concept.get("coding")) if is_icd10(str(each.get("system")))]
+    if codes := codes or list(filter(None, map(from_snomed, codes_of(concept, "snomed")))):
+        return all(map(_SYMPTOM_CODE.match, codes))
+    return is_one_of({"text": plain_name(concept).partition(", unspecified")[0]}, fhir_codes()["symptoms"])
 
 
 def is_unconfirmed(condition: Resource) -> bool:

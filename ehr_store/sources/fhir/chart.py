@@ -11,7 +11,9 @@ from ehr_store.deidentify.scrub import deidentify
 from ehr_store.keys import is_distinctive
 from ehr_store.sources.encounters import Person
 from ehr_store.sources.fhir import background
+from ehr_store.sources.fhir.coma_score import with_coma_scores
 from ehr_store.sources.fhir.concepts import is_one_of
+from ehr_store.sources.fhir.contained import with_contained
 from ehr_store.sources.fhir.current_visit import DETAILS, CurrentVisit, current_visit
 from ehr_store.sources.fhir.documents import attachments, text_of
 from ehr_store.sources.fhir.notices import age_notice, bare_codes, left_out, listed
@@ -43,6 +45,9 @@ from kg_builder.runtime.errors import InputError
 RECENT_DAYS = 2
 _UNTRUE = (*VOID, "refuted")
 _BIRTH_SEX = "us-core-birthsex"
+_ONLY_SUPERSEDED = (
+    "The notes that were read are marked as superseded, and the chart holds no later version. Check them."
+)
 
 Kinds = defaultdict[str, list[Resource]]
 
@@ -77,7 +82,7 @@ def read_chart(resources: Iterable[Resource], place: str, encounter_id: str = ""
     """Read the encounter with this id, or else the latest."""
     kinds: Kinds = defaultdict(list)
     try:
-        for resource in resources:
+        for resource in with_contained(resources):
             states = (resource.get(key) for key in ("status", "docStatus", "verificationStatus"))
             if not any(status_of(state) in _UNTRUE for state in states):
                 kinds[resource["resourceType"]].append(resource)
@@ -96,7 +101,9 @@ def _chart(kinds: Kinds, encounter_id: str) -> Chart:
     person = person_of(patient | {"name": sorted(as_list(patient.get("name")), key=_name_rank)}, "")
     current = current_visit(kinds, encounter_id)
     observations, reports, documents = (sorted(filter(current.has, kinds[kind]), key=in_order) for kind in DETAILS)
-    documents = reports + ([d for d in documents if status_of(d.get("status")) != "superseded"] or documents)
+    standing = _not_replaced(documents)
+    outdated = [_ONLY_SUPERSEDED] * bool(documents and not standing)
+    documents = reports + (standing or documents)
     known = [*person.identifiers, *displays(current.encounter), *displays(documents)]
 
     def scrub(text: str) -> str:
@@ -106,7 +113,7 @@ def _chart(kinds: Kinds, encounter_id: str) -> Chart:
     latest = max([seen, *filter(None, (date_of(time_of(each)) for each in (*observations, *documents)))])
     days_old, years = max((date.today() - latest).days, 0), age_between(person.born, seen)
     origins = Origins([*kinds["Specimen"], *kinds["DiagnosticReport"], *kinds["Observation"]])
-    results = read_results([each for each in observations if not status_kind(each)], origins)
+    results = read_results(with_coma_scores([each for each in observations if not status_kind(each)]), origins)
     statuses = read_statuses(kinds, observations, latest, years)
     handouts = [each for each in documents if is_one_of(each.get("type"), fhir_codes()["handouts"])]
     notes, unread, has_note = _notes([each for each in documents if each not in handouts], kinds["Binary"])
@@ -128,6 +135,7 @@ def _chart(kinds: Kinds, encounter_id: str) -> Chart:
     named = {
         "These results are not ones that DxPilot reads, and are not counted": [*statuses.unread, *results.unused],
         "These tests gave no result": results.failed,
+        "These comments on vital signs are not read": results.remarks,
         "The laboratory comments on these specimens, whose results still count": results.doubted,
         "These results were corrected, or were spoilt and repeated, and are not counted": results.replaced,
         "These drugs are not on the active list, and are not counted": background.uncounted_drugs(kinds, latest),
@@ -136,7 +144,8 @@ def _chart(kinds: Kinds, encounter_id: str) -> Chart:
         "These documents could not be read": unread,
     }
     notices += [notice for opening, names in named.items() for notice in listed(opening, map(scrub, names))]
-    gaps = left_out(kinds, current, results.survey_answers)
+    gaps = left_out(kinds, current, results.survey_answers) + outdated
+    only_named = {"Documents that could not be read": len(unread), "Results that are not counted": len(results.unused)}
     has_died = any(patient.get(key) for key in ("deceasedBoolean", "deceasedDateTime"))
     notices += gaps + ["The chart says that this patient has died."] * has_died
     sex = _birth_sex(patient) or person.sex
@@ -150,12 +159,25 @@ def _chart(kinds: Kinds, encounter_id: str) -> Chart:
         days_old,
         _banner(person),
         (*person.numbers, *filter(is_distinctive, [str(patient.get("id") or "")])),
-        tuple(gaps + [f"Documents that could not be read: {len(unread)}."] * bool(unread)),
+        (*gaps, *(f"{what}: {count}." for what, count in only_named.items() if count)),
         has_died,
         has_unread_critical=results.has_unread_critical,
         has_critical_in_words=bool(results.critical_in_words),
         has_unread_story=not has_note and bool(unread or (bare_codes(kinds, current) and not any(reasons))),
     )
+
+
+def _not_replaced(documents: Sequence[Resource]) -> list[Resource]:
+    """An EHR may leave a note current although a later one says that it replaces it."""
+    relations = (each for document in documents for each in as_list(document.get("relatesTo")))
+    targets = (each.get("target") or {} for each in relations if each.get("code") == "replaces")
+    replaced = {relative(target["reference"]) for target in targets if target.get("reference")}
+    return [
+        each
+        for each in documents
+        if status_of(each.get("status")) != "superseded"
+        and replaced.isdisjoint([f"DocumentReference/{each.get('id')}", each.get("fullUrl")])
+    ]
 
 
 def _birth_sex(patient: Resource) -> Sex | None:
@@ -178,9 +200,11 @@ def _reasons(current: CurrentVisit, conditions: Sequence[Resource]) -> list[str]
     visit = current.encounter
     names = {f"Condition/{each.get('id')}": plain_name(each.get("code")) for each in conditions}
     names |= {each["fullUrl"]: plain_name(each.get("code")) for each in conditions if each.get("fullUrl")}
+    names |= {f"#{each.get('id')}": plain_name(each.get("code")) for each in as_list(visit.get("contained"))}
     links = [str(link.get("reference")) for link in as_list(visit.get("reasonReference"))]
     linked = [names.get(link) or names.get(relative(link), "") for link in links]
-    complaints = [each.get("code") for each in conditions if background.is_complaint(each) and current.has(each)]
+    stated = [each for each in conditions if background.is_complaint(each) or background.is_symptom(each)]
+    complaints = [each.get("code") for each in stated if current.has(each)]
     return [*map(plain_name, [*as_list(visit.get("reasonCode")), *complaints]), *linked]
 
 

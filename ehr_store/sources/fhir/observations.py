@@ -33,7 +33,7 @@ _PERIOD_DAYS = range(301)  # an older last period is no missed one, and may be t
 _URINE = re.compile(r"(?i)\burin")
 _VERDICT = re.compile(r"(?i)\b(positive|negative|no|not|pending|contamin\w+|mixed|flora)\b")
 _BLOOD = re.compile(r"(?i)\b(blood|serum|plasma|bld[acv]?|ser|serpl)\b")
-_SERUM = re.compile(r"^(serum|plasma) ")
+_FILLERS = re.compile(r"^(serum|plasma|whole blood|blood) | (level|lvl|estimation|concentration|count)$")
 _SPECIMEN_AFTER = re.compile(r"(?i)(\s\((p|s|b|serum|plasma|blood)\)|, (serum|plasma|blood))$")
 # "2+", "3-5", "1:160", "1,200" and "210/125" are no number with a unit, and are read as words.
 _COMPARED = re.compile(r"\s*([<>]=?)?\s*(-?\d++(?:\.\d++)?+)\s*+(?![+:,-]|/\d)(\S*)\s*")
@@ -86,7 +86,9 @@ def _in_words(part: Resource) -> str:
         if pair := part.get(key):
             ends = [pair.get(first) or {}, pair.get(second) or {}]
             numbers = sign.join(str(end.get("value", "?")) for end in ends)
-            return f"{numbers} {ends[1].get('unit') or ''}".strip()
+            if key == "valueRange":  # which may be open at one end
+                numbers = re.sub(r"^(.+)-\?$", r">=\1", numbers.replace("?-", "<="))
+            return f"{numbers} {ends[1].get('unit') or ends[0].get('unit') or ''}".strip()
     coded = part.get("valueCodeableConcept") or {}
     return str(part.get("valueString") or "") or name_of(coded) or meaning_of(coded, fhir_codes()["qualifiers"])
 
@@ -129,14 +131,18 @@ def _named(concept: Resource, specimen: str, panel: str) -> Measurement | None:
     beside = " ".join([specimen, *(str(each.get("display") or "") for each in as_list(concept.get("coding")))])
     if _NOT_OF_BLOOD.search(beside) and not _NOT_OF_BLOOD.search(name):  # a short label that leaves out the specimen
         return None
-    if (
-        words_of(name) in fhir_codes()["ambiguous_labels"]
-        and not _BLOOD.search(beside)
-        and _is_in_doubt(concept, panel)
-    ):
-        return None
     label = words_of(_OF_BLOOD.sub("", _SPECIMEN_AFTER.sub("", name), count=1))
-    return _by_name().get(label) or _by_name().get(_SERUM.sub("", label))
+    bare = _FILLERS.sub("", label)
+    if _is_ambiguous(words_of(name), bare) and not _BLOOD.search(beside) and _is_in_doubt(concept, panel):
+        return None
+    return _by_name().get(label) or _by_name().get(bare)
+
+
+def _is_ambiguous(label: str, bare: str) -> bool:
+    """Urine or a fetus can share "Sodium" and "Sodium level", but not "Plasma sodium"."""
+    shared = fhir_codes()["ambiguous_labels"]
+    is_bare = label not in _by_name() and not _BLOOD.search(label.replace(bare, ""))
+    return label in shared or (is_bare and bare in shared)
 
 
 def _is_in_doubt(concept: Resource, panel: str) -> bool:
@@ -171,7 +177,11 @@ def _measurement(part: Resource, quantity: Resource, specimen: str, panel: str) 
         flag=flag_of(part),
     )
     units = [plain_unit(str(quantity[key])) for key in ("code", "unit") if quantity.get(key)] or [""]
-    return next(filter(None, (measured(like, float(quantity["value"]), unit) for unit in units)), None)
+    value = float(quantity["value"])
+    if like.analyte == "saturation" and units[0] == "" and 0 < value <= 1:  # a fraction, as some monitors send it
+        value, units = round(100 * value, 1), ["%"]
+        like = replace(like, low=None, high=None)
+    return next(filter(None, (measured(like, value, unit) for unit in units)), None)
 
 
 def flag_of(part: Resource) -> Flag | None:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
-from ehr_store.sources.fhir.concepts import is_one_of
+from ehr_store.sources.fhir.concepts import is_one_of, meaning_of
 from ehr_store.sources.fhir.conclusions import known_name, points_of
 from ehr_store.sources.fhir.observations import coded_analyte, flag_of, is_critical, observations_of, plain_unit
 from ehr_store.sources.fhir.origins import Origins
@@ -21,6 +21,7 @@ from ehr_store.sources.fhir.resources import (
     status_of,
     time_of,
 )
+from ehr_store.sources.values import words_of
 from ehr_store.sources.visits import Observation
 from kg_builder.reading.types import Measurement
 
@@ -29,6 +30,9 @@ _NAMELESS = "a test without a name"
 _BASELINE_DAYS = range(8, 366)
 _UNREAD_FORMS = {"valueDateTime", "valueTime", "valuePeriod", "valueSampledData", "valueAttachment"}
 _DENIED = re.compile(r"(?i)\b(no|not|non|none|without|negative|may|can|if)\b")
+_LEVEL_WORDS = re.compile(
+    r"^(serum|plasma) | (level|lvl|concentration|random|trough|serum|plasma|in serum or plasma)\b"
+)
 _IMPRESSION = re.compile(r"(?i)(impression|conclusion)s? of ")
 
 Values = Sequence[tuple[Resource, list[Observation]]]  # each Observation resource, oldest first, with what it holds
@@ -45,6 +49,7 @@ class Results:
     has_unread_critical: bool
     failed: list[str]
     doubted: list[str]
+    remarks: list[str]  # what was written beside a vital sign
     replaced: list[str]  # by a correction, or by a repeat of a spoilt specimen
     survey_answers: int  # not read, since a questionnaire's questions would read as findings
 
@@ -58,16 +63,19 @@ def read_results(observations: Sequence[Resource], origins: Origins) -> Results:
     worded = [(resource, each) for resource, each in latest if isinstance(each.value, str)]
     read = [(resource, each) for resource, each in worded if not _is_survey_answer(resource)]
     unused = [(resource, each) for resource, each in latest if not isinstance(each.value, str) and not each.measurement]
+    levels = [line for pair in unused if (line := _high_level(*pair))]
+    unused = [pair for pair in unused if not _high_level(*pair)]
     numbers = sorted((_number(*pair) for pair in unused), key=lambda line: not line.endswith(")"))  # flagged first
     other_forms = [_label(resource) for resource, own in values if not own and resource.keys() & _UNREAD_FORMS]
     return Results(
         measurements=tuple(_measurements(values))[-_MOST_MEASUREMENTS:],
-        in_words=[line for _, each in read for line in _lines(each)],
+        in_words=[*(line for _, each in read for line in _lines(each)), *levels],
         critical_in_words=[_in_words(each) for resource, each in read if is_critical(resource)],
         unused=[*numbers, *(name or _NAMELESS for name in other_forms)],
-        has_unread_critical=any(is_critical(resource) and _is_unread_number(each) for resource, each in latest),
+        has_unread_critical=any(_is_unread_critical(*pair) for pair in latest),
         failed=list(_without_result(values)),
         doubted=[f"{_label(resource)} ({each})" for resource, _ in values for each in _doubts(resource)],
+        remarks=[f"{_label(resource)} ({each})" for resource, _ in values if (each := _remark(resource))],
         replaced=[_number(given[place][0], each) for place in sorted(gone) for each in given[place][1]],
         survey_answers=len(worded) - len(read),
     )
@@ -120,8 +128,10 @@ def _is_spoilt(resource: Resource) -> bool:
     return any(not _DENIED.search(sentence) for sentence in _doubts(resource))
 
 
-def _is_unread_number(result: Observation) -> bool:
-    return not isinstance(result.value, str) and (result.measurement is None or result.measurement.canonical is None)
+def _is_unread_critical(resource: Resource, result: Observation) -> bool:
+    if isinstance(result.value, str) or not is_critical(resource):
+        return False
+    return result.measurement is None or result.measurement.canonical is None
 
 
 def _test(resource: Resource, result: Observation) -> tuple[object, ...]:
@@ -151,16 +161,42 @@ def _lines(result: Observation) -> list[str]:
     return [_in_words(replace(result, name=known_name(result.name, point), value=point)) for point in points]
 
 
+def _amount(result: Observation) -> str:
+    return f"{result.comparator}{result.value:g} {plain_unit(result.unit)}".strip()
+
+
 def _number(resource: Resource, result: Observation) -> str:
-    amount = f"{result.comparator}{result.value:g} {plain_unit(result.unit)}".strip()
     flag, degree = flag_of(resource), "critically " * is_critical(resource)
-    return f"{_short(result.name) or _NAMELESS} {amount}" + f" ({degree}{flag})" * (flag not in (None, "normal"))
+    return f"{_short(result.name) or _NAMELESS} {_amount(result)}" + f" ({degree}{flag})" * (
+        flag not in (None, "normal")
+    )
+
+
+def _high_level(resource: Resource, result: Observation) -> str:
+    """A drug's level counts by the laboratory's own mark or range, since its units and limits vary."""
+    bare = _LEVEL_WORDS.sub("", words_of(_short(result.name)))
+    drug = meaning_of((resource.get("code") or {}) | {"text": bare}, fhir_codes()["drug_levels"])
+    if not drug or resource.get("component") or result.comparator.startswith("<"):
+        return ""
+    limits: Resource = next(iter(as_list(resource.get("referenceRange"))), {})
+    highest, flag = (limits.get("high") or {}).get("value"), flag_of(resource)
+    is_high = flag == "high" or (
+        flag in (None, "abnormal") and highest is not None and float(result.value) > float(highest)
+    )
+    return f"{drug} level: high ({_amount(result)})" * is_high
+
+
+def _comment(resource: Resource) -> str:
+    return "\n".join(str(note.get("text") or "") for note in as_list(resource.get("note")))
+
+
+def _remark(resource: Resource) -> str:
+    return " ".join(_comment(resource).split()) if has_category(resource, "vital-signs") else ""
 
 
 def _doubts(resource: Resource) -> list[str]:
     """Return the sentences of its comment that speak of a spoilt specimen. Most comments are set text."""
-    comment = "\n".join(str(note.get("text") or "") for note in as_list(resource.get("note")))
-    sentences = (each.strip() for each in re.split(r"\.(?:\s|$)|\n", comment))
+    sentences = (each.strip() for each in re.split(r"\.(?:\s|$)|\n", _comment(resource)))
     return [each for each in sentences if any(stem in each.lower() for stem in fhir_codes()["spoilt_specimen"])]
 
 

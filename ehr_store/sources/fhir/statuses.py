@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from ehr_store.sources.fhir.background import day_done
+from ehr_store.sources.fhir.background import day_done, is_unconfirmed
 from ehr_store.sources.fhir.concepts import is_one_of, meaning_of
 from ehr_store.sources.fhir.observations import is_of_the_patient, quantity_of
 from ehr_store.sources.fhir.resources import Resource, date_of, fhir_codes, in_order, plain_name, time_of
@@ -12,6 +12,7 @@ from ehr_store.sources.fhir.resources import Resource, date_of, fhir_codes, in_o
 _PREGNANCY = ("pregnancy", "gestational_age", "due_date")
 _TERM_DAYS, _LONGEST_DAYS, _VIABLE_DAYS = 280, 300, 140
 _POSTPARTUM_DAYS = 84
+_SETTLED_LOSS_DAYS = 42  # a more recent "miscarriage" may still prove to be an ectopic pregnancy
 _UNDATED_PREGNANCY_DAYS = 180  # how long a bare "pregnant" is believed
 _FERTILE_FROM_YEARS = 10  # a younger patient's gestational age is that at birth
 
@@ -71,7 +72,7 @@ def _pregnancy(
     kinds: Mapping[str, list[Resource]], records: Sequence[Resource], of_visit: Sequence[Resource], today: date
 ) -> tuple[str, list[str]]:
     """Return a sentence on the pregnancy, which may be empty, and the notices that go with it."""
-    ended, is_birth = max((end for end in _endings(kinds) if end[0] <= today), default=(date.min, False))
+    ended, is_birth = max((end for end in _endings(kinds, today) if end[0] <= today), default=(date.min, False))
     denials = [each for each in records if _answer(each) == "Not pregnant"]
     since = records[records.index(denials[-1]) + 1 :] if denials else records
     if found := _ongoing([each for each in since if (_day(each) or today) > ended], today):
@@ -86,7 +87,7 @@ def _pregnancy(
     return "", [f"The chart has a pregnancy that ended {ago} days before this visit. This is not counted."]
 
 
-def _endings(kinds: Mapping[str, list[Resource]]) -> Iterator[tuple[date, bool]]:
+def _endings(kinds: Mapping[str, list[Resource]], today: date) -> Iterator[tuple[date, bool]]:
     """Yield the day on which each pregnancy ended, and whether it had lasted long enough to end in a birth."""
     for condition in kinds["Condition"]:
         ended = date_of(condition.get("abatementDateTime"))
@@ -96,6 +97,12 @@ def _endings(kinds: Mapping[str, list[Resource]]) -> Iterator[tuple[date, bool]]
     for procedure in kinds["Procedure"]:
         if is_one_of(procedure.get("code"), fhir_codes()["births"]) and (done := day_done(procedure)):
             yield done, True
+    for record in (*kinds["Condition"], *kinds["Procedure"]):
+        # Not the day of recording, since an old loss is often noted at a new pregnancy's first visit.
+        if is_one_of(record.get("code"), fhir_codes()["pregnancy_losses"]) and not is_unconfirmed(record):
+            lost = day_done(record) or date_of(record.get("onsetDateTime"))
+            if lost and (today - lost).days >= _SETTLED_LOSS_DAYS:
+                yield lost, False
 
 
 def _ongoing(records: Sequence[Resource], today: date) -> tuple[str, Resource] | None:

@@ -183,3 +183,19 @@ def test_a_card_gives_a_number_that_was_left_out_for_lacking_a_unit(client, ehr,
     data = prefetched(client, observation("2345-7", 25, ""), observation("59408-5", saturation, "%"))
     (card,) = call(client, token(ehr.key), prefetch=data).json()["cards"]
     assert card["indicator"] == indicator and "Glucose 25: is that" in card["detail"]
+
+
+@pytest.mark.parametrize(("answer", "is_missed"), [(404, False), (400, False), (403, True)])
+def test_a_server_need_not_have_an_optional_part(client, ehr, answer, is_missed):
+    ehr.answers["MedicationStatement"] = answer
+    access = {"fhirServer": ehr.url, "fhirAuthorization": {"access_token": "access"}}
+    (card,) = call(client, token(ehr.key), **access).json()["cards"]
+    assert ("other prescribers" in card["detail"]) == is_missed
+    assert {"/fhir/MedicationStatement", "/fhir/Device"} <= {path.partition("?")[0] for _, path in ehr.asked}
+
+
+def test_nothing_is_fetched_for_optional_parts_alone(client, ehr):
+    data = prefetched(client)
+    del data["statements"], data["devices"]
+    access = {"fhirServer": ehr.url, "fhirAuthorization": {"access_token": "access"}}
+    assert call(client, token(ehr.key), prefetch=data, **access).json() == {"cards": []} and len(ehr.asked) == 1
