@@ -15,7 +15,7 @@ from ehr_store.sources.fhir.coma_score import with_coma_scores
 from ehr_store.sources.fhir.concepts import is_one_of
 from ehr_store.sources.fhir.contained import with_contained
 from ehr_store.sources.fhir.current_visit import DETAILS, CurrentVisit, current_visit
-from ehr_store.sources.fhir.documents import attachments, text_of
+from ehr_store.sources.fhir.documents import attachments, text_and_doubt
 from ehr_store.sources.fhir.notices import age_notice, bare_codes, left_out, listed
 from ehr_store.sources.fhir.origins import Origins
 from ehr_store.sources.fhir.resources import (
@@ -68,6 +68,14 @@ class Chart:
     has_unread_story: bool = False  # why the patient came is only in unreadable notes, or in bare codes
 
 
+@dataclass(frozen=True)
+class _Notes:
+    texts: list[str]
+    unread: list[str]  # the names of those with a form and no text
+    has_note: bool  # something other than a test's report was read
+    doubts: list[str]  # such as that struck-out words were left out
+
+
 def uploaded_chart(name: str, content: bytes) -> Chart:
     def refuse(place: str, reason: object) -> NoReturn:
         raise InputError(f"{place}: {reason}")
@@ -116,13 +124,13 @@ def _chart(kinds: Kinds, encounter_id: str) -> Chart:
     results = read_results(with_coma_scores([each for each in observations if not status_kind(each)]), origins)
     statuses = read_statuses(kinds, observations, latest, years)
     handouts = [each for each in documents if is_one_of(each.get("type"), fhir_codes()["handouts"])]
-    notes, unread, has_note = _notes([each for each in documents if each not in handouts], kinds["Binary"])
+    notes = _notes([each for each in documents if each not in handouts], kinds["Binary"])
     reasons = _reasons(current, kinds["Condition"])
     operations, treatments, procedures = background.recent_procedures(kinds["Procedure"], latest)
     texts = [
         *background.section("Reason for visit", map(scrub, reasons)),
         *background.section("From the chart", [*statuses.sentences, *treatments]),
-        *map(scrub, notes),
+        *map(scrub, notes.texts),
         *background.section("Results", map(scrub, results.in_words)),
         *background.sections(kinds, list(filter(current.has, kinds["Condition"])), scrub),
         *background.section("Social history", [statuses.smoking]),
@@ -141,11 +149,14 @@ def _chart(kinds: Kinds, encounter_id: str) -> Chart:
         "These drugs are not on the active list, and are not counted": background.uncounted_drugs(kinds, latest),
         "These procedures are not counted": procedures,
         "These documents are written for the patient, and are not read": map(_document_name, handouts),
-        "These documents could not be read": unread,
+        "These documents could not be read": notes.unread,
     }
     notices += [notice for opening, names in named.items() for notice in listed(opening, map(scrub, names))]
-    gaps = left_out(kinds, current, results.survey_answers) + outdated
-    only_named = {"Documents that could not be read": len(unread), "Results that are not counted": len(results.unused)}
+    gaps = left_out(kinds, current, results.survey_answers) + outdated + notes.doubts
+    only_named = {
+        "Documents that could not be read": len(notes.unread),
+        "Results that are not counted": len(results.unused),
+    }
     has_died = any(patient.get(key) for key in ("deceasedBoolean", "deceasedDateTime"))
     notices += gaps + ["The chart says that this patient has died."] * has_died
     sex = _birth_sex(patient) or person.sex
@@ -163,7 +174,7 @@ def _chart(kinds: Kinds, encounter_id: str) -> Chart:
         has_died,
         has_unread_critical=results.has_unread_critical,
         has_critical_in_words=bool(results.critical_in_words),
-        has_unread_story=not has_note and bool(unread or (bare_codes(kinds, current) and not any(reasons))),
+        has_unread_story=not notes.has_note and bool(notes.unread or (bare_codes(kinds, current) and not any(reasons))),
     )
 
 
@@ -208,16 +219,17 @@ def _reasons(current: CurrentVisit, conditions: Sequence[Resource]) -> list[str]
     return [*map(plain_name, [*as_list(visit.get("reasonCode")), *complaints]), *linked]
 
 
-def _notes(documents: Sequence[Resource], binaries: Sequence[Resource]) -> tuple[list[str], list[str], bool]:
-    """Return the texts, the names of those with a form and no text, and whether any but a test's report was read."""
+def _notes(documents: Sequence[Resource], binaries: Sequence[Resource]) -> _Notes:
     by_link = {link: each for each in binaries for link in (f"Binary/{each.get('id')}", each.get("fullUrl") or "")}
-    texts = [text_of(document, by_link) for document in documents]
+    read = [text_and_doubt(document, by_link) for document in documents]
+    texts = [text for text, _ in read]
     unread = [each for each, text in zip(documents, texts, strict=True) if not text and attachments(each)]
     kinds_read = {each["resourceType"] for each, text in zip(documents, texts, strict=True) if text}
-    return (
+    return _Notes(
         list(dict.fromkeys(filter(None, texts))),
         list(map(_document_name, unread)),
         "DocumentReference" in kinds_read,
+        list(dict.fromkeys(doubt for _, doubt in read if doubt)),
     )
 
 

@@ -29,8 +29,8 @@ def with_coma_scores(observations: Sequence[Resource]) -> list[Resource]:
             kept.append(resource | {"component": others})
         if time not in added:
             added.add(time)
-            total = {"code": _TOTAL, "valueInteger": summed[time], "effectiveDateTime": time_of(resource)}
-            kept.append({"resourceType": "Observation"} | total)
+            score = {"code": _TOTAL, "valueInteger": summed[time], "effectiveDateTime": time_of(resource)}
+            kept.append({"resourceType": "Observation"} | score)
     return kept
 
 

@@ -124,3 +124,8 @@ def test_a_miscarriage_of_some_weeks_ago_ends_an_earlier_visits_pregnancy(lost, 
     booked = observation("11884-4", 8, "wk") | {"effectiveDateTime": day(90)}
     loss = {"resourceType": "Condition", "code": {"text": "Miscarriage"}, "onsetDateTime": day(lost)}
     assert ("weeks pregnant" in str(chart(encounter("now", 0, "arrived"), booked, loss).texts)) == is_pregnant
+
+
+def test_an_arterial_lines_pressure_stands_over_an_earlier_cuffs():
+    cuff = observation("8480-6", 132, "mm[Hg]") | {"effectiveDateTime": day(1)}
+    assert status(cuff, observation("76215-3", 68, "mm[Hg]"))["hypotension"] == "present"
