@@ -128,6 +128,15 @@ antibiotic:
     when: pregnant
     text: "Antibiotics: avoid tetracyclines and fluoroquinolones, and trimethoprim in the first trimester."
   - topic: allergy
+    when: allergy_sulfonamide
+    text: "Antibiotics: allergy to trimethoprim or a sulfonamide; avoid trimethoprim and co-trimoxazole."
+  - topic: allergy
+    when: allergy_macrolide
+    text: "Antibiotics: macrolide allergy; avoid erythromycin, clarithromycin and azithromycin."
+  - topic: allergy
+    when: allergy_cephalosporin
+    text: "Antibiotics: cephalosporin allergy; avoid them, and check the reaction before any other beta-lactam."
+  - topic: allergy
     when: allergy_drug
     text: "Antibiotics: a drug allergy is recorded; check the drug and the reaction before choosing."
   - topic: allergy
@@ -1210,7 +1219,7 @@ sulfonamide:
     text: "Trimethoprim and sulfonamides: avoid if possible in the first trimester and near term."
   - topic: allergy
     when: allergy_sulfonamide
-    text: "Trimethoprim and sulfonamides: sulfonamide allergy; avoid co-trimoxazole."
+    text: "Trimethoprim and sulfonamides: an allergy to one is recorded; avoid trimethoprim and co-trimoxazole."
   - topic: kidney
     when: history_kidney_disease creatinine_high
     text: "Trimethoprim and sulfonamides: they raise potassium and creatinine; adjust."

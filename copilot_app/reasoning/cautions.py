@@ -52,6 +52,8 @@ def class_cautions(drug_classes: Sequence[str], case: Case, safety: Safety) -> C
         return Cautions()
     vocabulary = safety.vocabulary
     current = state_of(case, vocabulary).current
+    if _allergies_are_classed(case):
+        current = current - {_ANY_ALLERGY}
     applying: list[Rule] = []
     unknown: list[str] = []
     for drug_class in drug_classes:
@@ -62,6 +64,11 @@ def class_cautions(drug_classes: Sequence[str], case: Case, safety: Safety) -> C
         unknown += [_TOPICS[r["topic"]] for r in rules if r not in met and _is_unknown(r, case, current, vocabulary)]
     not_known = f"Not known for this patient: {', '.join(dict.fromkeys(unknown))}. " if unknown else ""
     return Cautions(_texts(applying), f"{not_known}Doses, interactions and local resistance were not checked.")
+
+
+def _allergies_are_classed(case: Case) -> bool:
+    """An allergy to penicillin alone is no reason to doubt a diuretic. A phrase that was not read may name another."""
+    return _ANY_ALLERGY not in case.stated and not case.unread
 
 
 def _ids(rule: Rule, key: str, vocabulary: Vocabulary) -> list[str]:
