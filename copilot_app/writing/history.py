@@ -161,10 +161,12 @@ def _says_it_too(other: Mention, mention: Mention, vocabulary: Vocabulary) -> bo
         return other.measurement == mention.measurement
     if mention.finding in vocabulary.heads and overlap(other, mention):
         return True
+    words, own = vocabulary[other.finding].name.lower().split(), vocabulary[mention.finding]
+    if is_qualifier(own) and overlap(other, mention) and set(own.name.lower().split()) < set(words):
+        return True
     if mention.finding not in vocabulary.ancestors[other.finding]:
         return False
-    words = vocabulary[other.finding].name.lower().split()
-    repeats = vocabulary[mention.finding].name.lower().split()[-1] in words and len(words) <= _SHORT_NAME
+    repeats = own.name.lower().split()[-1] in words and len(words) <= _SHORT_NAME
     return repeats or not mention.presenting or mention.finding in vocabulary.heads
 
 
