@@ -564,7 +564,8 @@ notes:
   - for: upper_gi_bleeding variceal_bleeding
     course: Rebleeding is likeliest in the first three days.
     monitoring: Observations every 15 minutes until stable. Repeat the haemoglobin within six hours, as the first may be
-      normal. Endoscopy within a day, or straight after resuscitation if unstable. Home only with a Glasgow-Blatchford
+      normal. Endoscopy within a day, within 12 hours for varices,
+      or straight after resuscitation if unstable. Home only with a Glasgow-Blatchford
       score of 0 or 1.
     follow_up: Test for Helicobacter, and plan when to restart any antithrombotic. Repeat the endoscopy for a gastric
       ulcer at six to eight weeks, and for varices within four.

@@ -37,6 +37,8 @@ asks:
   - 'who (?:\w+s|will \w+) (?:her|him|them|it)\b'
   - 'any (?:precautions|advice|thoughts|ideas)\W*$'
   - '(?:first|next|top|main) (?:\w+ )?(?:things?|steps?) to\b'
+  - '(?:(?:the|his|her|my) )?(?:nurses?|sister|pharmac\w+|reg\w*|consultant|boss)(?:''s| is| are)? (?:ask(?:s|ing)|wants? to know) (?:if|whether|what|when|how)\b'
+  - 'is (?:[\w''-]+ ){1,2}(?:ok|okay|safe|alright|all right) (?:(?:with|given) (?:his|her) (?!\w+ing\b)(?:kidneys?|liver|asthma|allerg\w+|warfarin|egfr|renal)|for (?:him|her))\b'
   - '(?:wondering|curious) (?:if|whether|what|why|how|about)\b'
   - 'if (?:the|there|his|her)\b(?!.*\b(?:he|she|it|gets|becomes|feels|hurts)\b)'
   - '(?:[\w''-]+ ){1,3}(?:causes|differentials?|ddx|work-?up|guidelines?|protocol)\W*$'
@@ -54,7 +56,7 @@ asks_with_mark: '(?:what|why|how|when|where|who|which|if|is|are|was|were|does|do
 # A clause that starts like this belongs to the question that follows it.
 frames: '(?:if|in|for|with|without|given|when|after|before|assuming|suppose|supposing|regarding|re|about|say|were|had|on|according to|hypothetically|between|apart from|besides|what if)\b'
 # After a comma these carry a statement on: "a rash, which is itchy".
-goes_on: '(?:which|who|(?:when|where)(?! (?:can|could|should|shall|will|do|does|is|to)\b)|if|list|describe|assum|(?:is|are|was|were|has|have|had|does|did|can|could|will|would|might|should|do)\b(?! (?:that|this|it|i|we) ))'
+goes_on: '(?:which|who|(?:when|where)(?! (?:can|could|should|shall|will|do|does|is|to)\b)|if|list|describe|assum|(?:is|are|was|were|has|have|had|does|did|can|could|will|would|might|should|do)\b(?! (?:that|this|it|i|we|you|he|she|they) ))'
 # A clause that plainly describes this patient.
 tells: '^(?:he|she|his|her|pt|the patient|patient|the child|no|now|also)\b|\b\d{1,3} ?(?:[mf]|yo|y/o|year[ -]old)\b|\b(?:is|are|was|came back)\b'
 # A question put to the patient, with more after it, is a transcript without speakers' names.
@@ -67,6 +69,8 @@ clause_end: '[,;:]\s+|\s[-–—]+\s+|(?<!\bwhat)(?<!\bhow)(?<!\bwhy)(?<!\bwhen)
 turns_to_ask: '(?:so|but|and|what if|any (?:precautions|advice|thoughts|ideas)|is (?:that|this) (?:ok|okay|safe|alright|a problem)|does it (?:change|matter)|(?:what|when|how|who) (?:do|should|shall|can) (?:i|we)|what about|(?:does|would|is(?=n))(?:n''?t)? (?:that|this))\b'
 # These open a question and nothing else, whatever the rest is like.
 always_asks: '(?:what|why|how|which|if|suppos\w+|assum\w+|\w+ (?:i|we|you|he|she|they|it|this|there))\b'
+# One name, and then a choice: the "and" of "fluids and antibiotics or just watch?" starts no new clause.
+joins_options: '(?:[\w''-]+ ){1,2}and (?:[\w''-]+ ){1,3}or\b'
 # The whole message, with its names masked.
 is_a_choice: '(?:CONDITION|FINDING|TEST|DRUG) +or +(?:just +)?(?:CONDITION|FINDING|TEST|DRUG)'
 offers_a_choice: '^(?!.*\b(?:no|not|nil|denies|without|on|with|when)\b).* or '
@@ -102,6 +106,7 @@ and_asks: ',? (?:and|also|plus) (?=(?:what|whats|who|which|how|when|where|why|(?
 may_join_questions: ',? and |, |\s\+\s'
 # What follows is given to the patient, though it is also the name of a test.
 gives: '\b(?:giv(?:e|ing)|replac\w+|supplement\w*|top up|infus\w+|start|load|iv|in the bag)\b'
+plays_down: '\b(?:just|only|simply|all|down to)\b'
 asks_need: '\b(?:needs?|needed|worth|should|shall|repeat)\b'
 asks_of_bloods: '\b(?:bloods|labs)\b'
 asks_return_advice: '\b(?:return|come back|safety|net\w*|discharge|home|leaflet|follow)\b'
@@ -109,7 +114,7 @@ asks_return_advice: '\b(?:return|come back|safety|net\w*|discharge|home|leaflet|
 supposes:
   - '(?:what (?:about |happens |changes |would (?:\w+ ){1,3})?)?if (?P<supposed>.+?)(?:,? (?:then )?(?P<then>(?:what|who|how|would|will|could|should|can (?:i|we|he|she|they)|do (?:i|we)|does (?:that|he|she)|is (?:it|that|this))\b.*))?'
   - '(?:suppose|supposing|assume|assuming|imagine|pretend|let''?s say|say|hypothetically)(?: that)?,? (?P<supposed>.+?)(?:,? (?:then )?(?P<then>(?:what|who|how|would|will|could|should|can (?:i|we|he|she|they)|do (?:i|we)|does (?:that|he|she)|is (?:it|that|this))\b.*))?'
-  - '(?P<then>.+?),? if (?P<supposed>.+)'
+  - '(?!.*\b(?:ask\w*|wonder\w*|know|sure|check|tell(?: me)?|see) if\b)(?P<then>.+?),? if (?P<supposed>.+)'
   - '(?:how |what )?(?:would|will) (?P<supposed>.+?) (?P<then>(?:change|alter|affect|matter|move|make|do)\b.*)'
   - '(?:with|given) (?P<supposed>.+?),? (?P<then>(?:is|would|could|what) .*)'
 # The group is meant as a condition's name, whether or not the pack has it.

@@ -4,7 +4,8 @@
 tests:
   - CT pulmonary angiogram; CT pulmonary angiography; CTPA; CT PA; CTA chest; CT PE
   - CT angiogram; CT angiography; CTA; CT aortogram; CT aorta; CT angio
-  - CT head; head CT; CT brain; CT of the head; CTH; CTB; brain imaging; brain CT; CT of the brain
+  - CT head; head CT; CT brain; CT of the head; CTH; CTB; brain imaging; brain CT; CT of the brain; head scan;
+    brain scan; scan her head; scan his head
   - CT abdomen; abdominal CT; CT of the abdomen; CT abdo; CTAP; CT abdo pelvis
   - Non-contrast CT; CT KUB; CTKUB
   - CT; CT scan; cat scan
@@ -15,7 +16,7 @@ tests:
   - ECG; EKG; 12 lead; electrocardiogram
   - Echocardiogram; echocardiography; echo; TTE
   - Lumbar puncture; LP; spinal tap; CSF
-  - Endoscopy; OGD; EGD; gastroscopy; colonoscopy; scope
+  - Endoscopy; OGD; EGD; gastroscopy; colonoscopy; scope; scoping; scoped
   - EEG
   - Blood count; FBC; CBC
   - Electrolytes; U&E; U&Es; UEs; BMP; CMP; lytes; renal function
@@ -71,10 +72,11 @@ topics:
   insulin: insulin
   magnesium: magnesium; mag; MgSO4
   lowering the blood pressure: antihypertensive; for the BP; for her BP; for his BP; BP target; target BP; what BP;
-    BP down; lower the BP; lower the pressure; lower the blood pressure; labetalol; systolic pressure to
+    BP down; lower the BP; lower the pressure; lower the blood pressure; labetalol; systolic pressure to;
+    blood pressure control
   vasopressors: pressor; vasopressor; inotrope; norad; noradrenaline; norepinephrine
   reversal: reverse; reversal; reversing; antidote; vitamin K; vit K; PCC; prothrombin complex; beriplex; octaplex
-  dialysis: dialysis; haemodialysis; haemofiltration; RRT; dialyse; filter
+  dialysis: dialysis; haemodialysis; haemofiltration; RRT; dialyse; dialysing; dialysed; filter
   drainage: drainage; drain; draining; drained; ERCP; nephrostomy; I&D; incise; incision; decompress; decompression
   aspiration: tap; needle in; aspirate; aspiration; arthrocentesis; paracentesis; thoracentesis
   a catheter: catheter; catheterise; catheterize; catheterization
@@ -144,7 +146,25 @@ conditions:
   a cold: common cold
   ischaemic bowel: acute mesenteric ischemia
   ischaemic gut: acute mesenteric ischemia
+  viral: &viral viral pharyngitis; viral gastroenteritis; common cold; viral illness
+  just viral: *viral
+  something viral: *viral
+  a virus: *viral
+  something surgical: &surgical appendicitis; cholecystitis; perforated viscus; bowel obstruction; acute mesenteric ischemia
+  surgical cause: *surgical
+  surgical abdomen: *surgical
+  acute abdomen: *surgical
 any_cancer: cancer malignancy malignant tumour tumor neoplasm
+
+# Conditions that often go with another illness, and the findings that show them.
+shown_by:
+  acute_kidney_injury: creatinine_high
+  hyperkalemia: potassium_high
+  hypokalemia: potassium_low
+  hyponatremia: sodium_low
+  hypercalcemia: calcium_high
+  hypoglycemia: glucose_low
+  delirium: confusion
 
 # The scores that decide whether a test is needed, by the test's first name.
 decided_by:

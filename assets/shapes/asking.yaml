@@ -15,10 +15,23 @@ asking/aftercare.yaml:
     - for: <condition> ...
       (course|treatment_length|monitoring|follow_up|driving|work|flying|pregnancy|diet|contacts): <text>
 
+asking/decisions.yaml:
+  groups:
+    - (for): <condition> ...
+      (when): <finding> ...
+      (children): <true or false>
+      notes:
+        <text>:
+          words: <text>
+          (shows): <analyte>|<score> ...
+          (gives): <class of treatment> ...
+          (says): <text>
+
 asking/messages.yaml:
   spelt_out: {<text>: <text>}
   asks|reports|supposes: [<pattern>]
   lead_in|asks_with_mark|frames|goes_on|tells|to_the_patient|answered|clause_end|turns_to_ask|always_asks: <pattern>
+  joins_options|plays_down: <pattern>
   is_a_choice|offers_a_choice|declines|only_states|gives_a_reason|refers_back|asks_criteria|and_asks: <pattern>
   asks_level_of_care|may_join_questions|gives|asks_need|asks_of_bloods|asks_return_advice|names_a_condition: <pattern>
 
@@ -34,6 +47,7 @@ asking/names.yaml:
     - tests|text: <text>
       when: <finding> ...
   any_cancer|other_scores|everyday_words: <text>
+  shown_by: {<condition>: <finding> ...}
   decided_by: {<text>: [<score>]}
   severity_scores: [<score>]
   asked_of: {CONDITION|DRUG|TEST: [<kind of question>]}

@@ -5,12 +5,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from copilot_app.asking import aftercare, describing, investigating, management, passages, prescribing
-from copilot_app.asking.excerpts import excerpts, topics_in
-from copilot_app.asking.follow_up import readings
+from copilot_app.asking.decisions import decided
+from copilot_app.asking.excerpts import excerpts, is_silence, topics_in, unmentioned
+from copilot_app.asking.follow_up import readings, taken_as
 from copilot_app.asking.kinds import NO_PATIENT, USUAL_QUESTIONS, answered_as, offering
-from copilot_app.asking.masking import Query, drug_meant, read_query
+from copilot_app.asking.masking import Query, read_query
 from copilot_app.asking.meaning import LIKELY, PLAUSIBLE, intents, is_sure
-from copilot_app.asking.naming import Subject
+from copilot_app.asking.overview import graver_than
 from copilot_app.asking.passages import EMPTY_LIBRARY
 from copilot_app.asking.reply import Part, Quote, Reply, Text
 from copilot_app.asking.rules import message_pattern, offer, question_words, supposition_in
@@ -31,6 +32,7 @@ __all__ = ["EMPTY_LIBRARY", "answer", "found_reply"]
 # The kinds in the JSON are a promise, and are coarser than the intents.
 _KINDS = {"weight": "why", "dose": "library", "drug_need": "care", "discharge_letter": "letter"}
 _ON_REQUEST = ("rare", "handover", "letter", "discharge_letter", "plan", "similar", "changes")  # never given as a guess
+_GUESSED = "DxPilot is not sure what this asks"
 _A_GUESS = 0.3  # a score under which the answer says that it may miss the point
 _NEARLY = 0.6  # of the first meaning's score
 _OF_CARE = ("care", "tests", "referral", "actions", "outlook", "library", "dose", "disposition", "urgency", "next")
@@ -70,7 +72,7 @@ def answer(
         raise InputError(f"A question takes from 1 to {MAX_QUERY_CHARACTERS:,} characters. Ask one short question.")
     now = Situation(copilot, consultation, assessment or copilot.assess(consultation))
     queries, parts = readings(now, question, earlier)
-    answers = [_answer(now, query) for query in queries]
+    answers = [_to_the_point(now, query) for query in queries]
     parts = list(dict.fromkeys([*unadded(now, question), *parts, *(part for _, own in answers for part in own)]))
     parts.sort(key=lambda part: part == Text(aftercare.NOT_REVIEWED, minor=True))
     intent = answers[0][0]
@@ -90,6 +92,21 @@ def _numbered(parts: Iterable[Part]) -> tuple[Part, ...]:
         count = sum(isinstance(earlier, Quote) for earlier in numbered)
         numbered.append(replace(part, number=count + 1) if isinstance(part, Quote) else part)
     return tuple(numbered)
+
+
+def _to_the_point(now: Situation, query: Query) -> tuple[str, list[Part]]:
+    """Open with a danger that the question looks away from, and then the note on the decision that it speaks of."""
+    intent, parts = _answer(now, query)
+    if intent in (*_ON_REQUEST, "summary"):
+        return intent, parts
+    warning = graver_than(now, query, intent) if now.has_findings else []
+    notes = decided(now, query)
+    if not notes or any(isinstance(part, Quote) for part in parts):  # the site's own guidance comes first
+        return intent, [*warning, *parts, *notes]
+    is_guess = any(isinstance(part, Text) and part.text.startswith(_GUESSED) for part in parts)
+    if is_guess or intent == "unsure":
+        return "care", [*warning, *notes, *management.care(now, Query(query.text))]
+    return intent, [*warning, *notes, *(part for part in parts if not is_silence(part))]
 
 
 def _answer(now: Situation, query: Query) -> tuple[str, list[Part]]:
@@ -141,7 +158,7 @@ def _gives_a_treatment(now: Situation, query: Query, intent: str) -> bool:
 
 def _in_full(now: Situation, query: Query, intent: str, parts: list[Part], ranked: dict[str, float]) -> list[Part]:
     """Lead with the lines that speak to the question's own words. In doubt, answer the next likeliest meaning too."""
-    lead = [*_taken_as(now, query), *(excerpts(now, query) if intent in _OF_CARE else [])]
+    lead = [*taken_as(now, query), *(excerpts(now, query) if intent in _OF_CARE else [])]
     lead += _of_the_names(now, query, intent) if now.has_findings else []
     also = scores(now, query) if query.scores and intent != "score" else []
     also += aftercare.going_with(intent, now, query)
@@ -150,10 +167,14 @@ def _in_full(now: Situation, query: Query, intent: str, parts: list[Part], ranke
         lead = aftercare.on_topics(topics, now, query) + lead
     elif topics and intent not in _ON_REQUEST:
         also += aftercare.on_topics([topic for topic in topics if topic != intent], now, query)
-    elif intent in ("care", "tests", "result"):
+    elif intent == "result":
+        also += aftercare.in_passing(now, query)
+    elif intent in ("care", "tests"):
         lead += aftercare.in_passing(now, query)
+    if intent == "care" and not lead:
+        lead = unmentioned(query)
     if ranked[intent] < _A_GUESS and not (query.names or topics) and (nearest := offer(intent)):
-        lead = [*excerpts(now, query), Text(f"DxPilot is not sure what this asks, and answers the nearest: {nearest}")]
+        lead = [*excerpts(now, query), Text(f"{_GUESSED}, and answers the nearest: {nearest}")]
     if is_sure(intent, ranked):
         return [*lead, *parts, *also]
     second, *others = (other for other in ranked if other != intent)
@@ -189,12 +210,12 @@ def _unsure(now: Situation, query: Query, nearest: list[str]) -> tuple[str, list
     choices = offering("Did you mean", nearest)
     if found := passages.searched(now, query):
         return "library", [*found, *choices]
-    lead = Text("DxPilot is not sure what this asks. It added nothing to the case.")
+    lead = Text(f"{_GUESSED}. It added nothing to the case.")
     on_topic = excerpts(now, query)
     named = {"why": query.subjects, "drug_need": query.drugs, "tests": query.tests, "care": on_topic}
     for intent in (intent for intent, names in named.items() if names):
         if parts := answered_as(now, query, intent):
-            return intent, [*_taken_as(now, query), *on_topic, *parts, *choices]
+            return intent, [*taken_as(now, query), *on_topic, *parts, *choices]
     return "unsure", [lead, *choices] if now.has_findings else [lead, Text(NO_PATIENT)]
 
 
@@ -204,20 +225,6 @@ def _unknown_condition(query: Query) -> str:
         return ""
     is_known = any(subject.conditions or not subject.is_condition for subject in query.subjects)
     return "" if is_known else match["name"]
-
-
-def _taken_as(now: Situation, query: Query) -> list[Part]:
-    notes = [_meaning_of(subject) for subject in query.subjects if subject.condition]
-    notes += [f'"{words}" is taken to mean {drug}.' for words in query.drugs if (drug := drug_meant(words, now))]
-    return [Text(note) for note in notes if note]
-
-
-def _meaning_of(subject: Subject) -> str:
-    first, *others = subject.conditions
-    if subject.words.casefold() in (name.casefold() for name in (first.name, *first.synonyms)) and not others:
-        return ""
-    also = f" It could also mean: {'; '.join(condition.name for condition in others)}." if others else ""
-    return f'"{subject.words}" is taken to mean {first.name}.{also}'
 
 
 def _on_supposition(now: Situation, query: Query) -> list[Part]:

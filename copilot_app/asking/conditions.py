@@ -3,9 +3,11 @@
 from dataclasses import replace
 
 from copilot_app.asking import describing, management, overview, passages, prescribing, weighing
+from copilot_app.asking.lexicon import is_said
 from copilot_app.asking.masking import Query, read_query
 from copilot_app.asking.naming import Subject
 from copilot_app.asking.reply import Part, Text, listed
+from copilot_app.asking.rules import data
 from copilot_app.asking.situation import Situation
 from copilot_app.reasoning.evidence import OBSERVED
 from kg_builder.packs.types import Condition
@@ -44,9 +46,22 @@ def why(now: Situation, query: Query) -> list[Part]:
     warning = [] if now.danger in conditions else overview.overridden(now)
     for condition in conditions:
         verdict, *reasons = weighing.why(now, condition)
-        parts += [verdict, *_on_cannot_miss_list(now, condition), *warning, *reasons]
+        parts += [*_alongside(now, condition), verdict, *_on_cannot_miss_list(now, condition), *warning, *reasons]
         parts += [] if now.has_findings else describing.about(now, condition)
     return parts
+
+
+def _alongside(now: Situation, condition: Condition) -> list[Part]:
+    """The chances are shared out among conditions, so one that the patient has as well can be ranked low."""
+    if not now.has_findings or condition is now.leader:
+        return []
+    name = in_sentence(condition.name)
+    if is_said([name], now.leader.name) and condition.urgency == now.leader.urgency == "emergency":
+        return [Text(f"{now.leader.name}, which is a form of {name}, leads at {now.chance(now.leader)}.")]
+    signs = data("names")["shown_by"].get(condition.id, "").split()
+    if shown := "; ".join(now.names(sign for sign in signs if now.status(sign) == "present")):
+        return [Text(f"It may be present too: the case has {shown}. The chance below is that it is the main cause.")]
+    return []
 
 
 def _on_cannot_miss_list(now: Situation, condition: Condition) -> list[Part]:

@@ -21,6 +21,7 @@ from kg_builder.vocabulary.types import in_sentence
 
 _MOST_CONDITIONS = 3
 _SHORTEST_WORD = 4  # letters
+_SILENT = " does not speak of "
 _SENTENCE_END = re.compile(r"(?<=\.) (?=[A-Z])")
 
 
@@ -51,13 +52,24 @@ def excerpts(now: Situation, query: Query) -> list[Part]:
         found = list(_on_topic(now, topic, conditions))
         if not found and topic.is_listed and conditions:
             names = " or ".join(in_sentence(condition.name) for condition in conditions)
-            found = [Text(f"The outline for {names} does not speak of {topic.name}.")]
+            found = [Text(f"The outline for {names}{_SILENT}{topic.name}.")]
         parts += found[:_MOST_CONDITIONS]
         said = " ".join(each.text for each in found)
         actions = (step.text.rstrip(".") for step in now.assessment.triage.first_actions if topic.is_in(step.text))
         if action := next((each for each in actions if ";" not in each and each not in said), ""):
             parts.append(Text(f"Among the first actions: {in_sentence(action)}."))
     return parts
+
+
+def unmentioned(query: Query) -> list[Part]:
+    """An outline that has none of the question's own words must not pass for its answer."""
+    words = " or ".join(f'"{topic.name}"' for topic in topics_of(query))
+    return [Text(f"The outline{_SILENT}{words}. This is the care in general.")] if words else []
+
+
+def is_silence(part: Part) -> bool:
+    """Whether a part only says that the outlines have nothing on a topic."""
+    return isinstance(part, Text) and _SILENT in part.text
 
 
 def topics_of(query: Query) -> list[Topic]:

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from copilot_app.asking import aftercare
-from copilot_app.asking.masking import Name, Query, read_query
+from copilot_app.asking.masking import Name, Query, drug_meant, read_query
 from copilot_app.asking.meaning import asks, intents, is_sure
+from copilot_app.asking.naming import Subject
 from copilot_app.asking.reply import Part, Text
 from copilot_app.asking.rules import data, message_pattern, supposition_in
 from copilot_app.asking.situation import Situation
@@ -73,3 +74,18 @@ def _topic(now: Situation, earlier: Sequence[str]) -> Name | None:
         if query.names or not message_pattern("refers_back").search(query.text):
             return query.names[0] if len(query.names) == 1 else None
     return None
+
+
+def taken_as(now: Situation, query: Query) -> list[Part]:
+    """Say what a loose or shared name was taken to mean."""
+    notes = [_meaning_of(subject) for subject in query.subjects if subject.condition]
+    notes += [f'"{words}" is taken to mean {drug}.' for words in query.drugs if (drug := drug_meant(words, now))]
+    return [Text(note) for note in notes if note]
+
+
+def _meaning_of(subject: Subject) -> str:
+    first, *others = subject.conditions
+    if subject.words.casefold() in (name.casefold() for name in (first.name, *first.synonyms)) and not others:
+        return ""
+    also = f" It could also mean: {'; '.join(condition.name for condition in others)}." if others else ""
+    return f'"{subject.words}" is taken to mean {first.name}.{also}'

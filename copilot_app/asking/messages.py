@@ -115,6 +115,8 @@ def _is_line_of_note(sentence: str, is_in_note: bool) -> bool:
 def _by_meaning(sentence: str, marked: bool, by_grammar: int | None, asks: Asks) -> int | None:
     """Correct the grammar: "wells score" asks, "was the driver" tells, and "K 6.8 what now" does both."""
     words = bare(sentence)
+    if marked and message_pattern("joins_options").match(words):
+        return 0
     if by_grammar:
         before = sentence[:by_grammar]
         is_request = not _states_something(before) and not message_pattern("reports").search(bare(before))

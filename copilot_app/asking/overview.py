@@ -6,7 +6,7 @@ from copilot_app.asking import weighing
 from copilot_app.asking.lexicon import is_said
 from copilot_app.asking.masking import Query
 from copilot_app.asking.reply import Part, Text, listed, table
-from copilot_app.asking.rules import data
+from copilot_app.asking.rules import data, message_pattern
 from copilot_app.asking.situation import Situation
 from copilot_app.consultation.events import Consultation
 from copilot_app.drugs import current_medicines
@@ -23,6 +23,7 @@ from kg_builder.vocabulary.types import in_sentence
 _LEADERS = 5
 _REASONS = 3
 _WORTH_NAMING = 0.2  # nats
+_OF_ITS_CARE = ("about", "care", "what_if", "course", "treatment_length")
 _GROUPS = {
     "Findings": OBSERVED,
     "Background": ("history", "family_history", "exposure"),
@@ -60,6 +61,21 @@ def overridden(now: Situation) -> list[Part]:
         return []
     how = f" To exclude it: {danger.exclude_by}" if danger.exclude_by else ""
     return [Text(f"{danger.name} ({now.chance(danger)}) is not excluded, and is the danger here.{how}")]
+
+
+def graver_than(now: Situation, query: Query, intent: str) -> list[Part]:
+    """In an emergency, a question on a milder cause, or on a drug as the cause, hears first of the grave one."""
+    grave = next((condition for condition in now.to_manage if condition in now.dangers), None)
+    if not grave or now.assessment.triage.urgency != "emergency":
+        return []
+    others = [each for each in query.conditions if each not in now.to_manage and not is_said([each.name], grave.name)]
+    is_mild = others == query.conditions and all(each.urgency != "emergency" for each in others)
+    plays_down = intent in ("why", "drug_causes") and message_pattern("plays_down").search(query.text)
+    names_a_cause = query.conditions or intent == "drug_causes"
+    if not (names_a_cause and is_mild and (plays_down or intent in _OF_ITS_CARE)):
+        return []
+    name = f"{in_sentence(grave.name)} ({now.chance(grave)})"
+    return [Text(f"This is an emergency, and {name} comes first. To exclude it: {grave.exclude_by}")]
 
 
 def likeliest(now: Situation, _: Query) -> list[Part]:
@@ -115,6 +131,10 @@ def vital_signs(now: Situation) -> list[str]:
     return wording.measurement_lines(replace(now.case, series=series))
 
 
+def allergies(now: Situation) -> list[str]:
+    return [_told(now, finding) for finding in now.case.present if now.copilot.vocabulary[finding].kind == "allergy"]
+
+
 def _recalled(now: Situation, query: Query) -> list[Part]:
     """Answer "any allergies?" or "what were the obs?" in a line."""
     case, vocabulary = now.case, now.copilot.vocabulary
@@ -124,7 +144,7 @@ def _recalled(now: Situation, query: Query) -> list[Part]:
 
     denied = ["no known drug allergy"] * (case.status.get("allergy_drug") == "absent")
     known = {
-        "Allergies": told(_GROUPS["Allergies"]) + denied,
+        "Allergies": allergies(now) + denied,
         "Drugs": [medicine.written for medicine in current_medicines(case, vocabulary)],
         "Background": told(_GROUPS["Background"]),
         "Vital signs": vital_signs(now),
@@ -150,9 +170,9 @@ def summary(now: Situation, query: Query) -> list[Part]:
 
 
 def _told(now: Situation, finding: str) -> str:
-    """A drug goes by the clinician's own word, since the finding is only its class."""
+    """A drug or an allergy goes by the clinician's own word, since the finding is only its class."""
     mention = now.case.stated[finding]
-    if now.copilot.vocabulary[finding].kind == "drug" and mention.span and mention.message is not None:
+    if now.copilot.vocabulary[finding].kind in ("drug", "allergy") and mention.span and mention.message is not None:
         return now.case.texts[mention.message][slice(*mention.span)]
     details = wording.mention_details(mention)
     return in_sentence(now.name(finding)) + f" ({details})" * bool(details)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from copilot_app.asking.excerpts import quoted, sentences_of
 from copilot_app.asking.lexicon import Drug, is_said
 from copilot_app.asking.masking import Query, drugs_in
-from copilot_app.asking.overview import still_open
+from copilot_app.asking.overview import allergies, still_open
 from copilot_app.asking.reply import Part, Text, listed, table
 from copilot_app.asking.situation import Situation
 from copilot_app.asking.what_if import supposing
@@ -55,8 +55,7 @@ def _cautioned(now: Situation, query: Query) -> list[Part]:
         ]
     for words, drug in query.drugs.items():
         parts += _blamed(now, drug) + _safety_of(then, words, drug)
-    allergies = [f for f in now.case.present if now.copilot.vocabulary[f].kind == "allergy"]
-    return [*parts, *listed("Allergies", now.names(allergies)), *listed("The patient's drugs", own), Text(NO_CHECKER)]
+    return [*parts, *listed("Allergies", allergies(now)), *listed("The patient's drugs", own), Text(NO_CHECKER)]
 
 
 def _blamed(now: Situation, drug: Drug | None = None) -> list[Part]:

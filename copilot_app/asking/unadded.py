@@ -60,8 +60,10 @@ def _new_in(now: Situation, text: str) -> dict[str, list[Mention]]:
 
 def _is_new(now: Situation, words: str, mention: Mention) -> bool:
     known, status = now.case.stated.get(mention.finding), now.case.status.get(mention.finding)
-    if mention.measurement:
+    if mention.measurement and mention.measurement.value is not None:
         return not (known and known.measurement and known.measurement.value == mention.measurement.value)
+    if mention.measurement and mention.measurement.analyte in now.case.series:  # "may the sodium rise?" gives no result
+        return False
     if status is None:  # "his allergy" is the one in the note
         return not is_said([words], " ".join(now.case.texts))
     return (status == "absent") != (mention.status == "absent")

@@ -99,7 +99,10 @@ def what_if(now: Situation, reading: Reading, asked_about: list[Condition]) -> l
     rows = tuple(
         (c.name, _place(now, c), _place(then, c), _odds(now, then, c)) for c in sorted(conditions, key=then.rank)
     )
-    parts += [Text(_summary(now, then)), Table("Conditions", ("Condition", "Now", "Then", "Its odds"), rows)]
+    before = {step.text for step in now.assessment.triage.first_actions}
+    actions = (step.text for step in then.assessment.triage.first_actions if step.text not in before)
+    parts += [Text(_summary(now, then)), *listed("Then do first", actions)]
+    parts.append(Table("Conditions", ("Condition", "Now", "Then", "Its odds"), rows))
     parts += [_groups(now, then, "subcategory", "Subcategories"), _groups(now, then, "category", "Categories")]
     return parts
 

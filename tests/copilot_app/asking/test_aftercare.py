@@ -5,42 +5,16 @@ import re
 import pytest
 
 from copilot_app.asking import aftercare
-from copilot_app.asking.reply import reply_text
 from copilot_app.asking.rules import data
-from copilot_app.conversation import take_message, take_messages
-from copilot_app.copilot import Copilot
-from kg_builder.graph.graph import load_graph
+from copilot_app.conversation import take_messages
 
 LUNG = "24M sudden right pleuritic pain and breathlessness. Chest X-ray shows a pneumothorax"
 BLADDER = "27F dysuria and frequency for 2 days, no fever. HR 72, BP 118/74, RR 14, sats 99%"
 THROAT = "20M sore throat, fever, tonsillar exudate, tender neck nodes, no cough. Allergic to penicillin"
 
 
-@pytest.fixture(scope="module")
-def copilot():
-    return Copilot(load_graph("general"))
-
-
-@pytest.fixture(scope="module")
-def say(copilot):
-    cases = {case: take_messages(copilot, [case]) for case in (LUNG, BLADDER, THROAT)}
-    return lambda case, text: take_message(copilot, cases[case], text)
-
-
-@pytest.fixture(scope="module")
-def ask(say):
-    def reply(case, question):
-        turn = say(case, question)
-        assert turn.assessment.case.texts == (case,)
-        return reply_text(turn.replies[0])
-
-    return reply
-
-
-def test_every_note_is_on_a_known_condition_and_topic_and_gives_no_dose(copilot):
+def test_no_note_gives_a_dose():
     for entry in data("aftercare")["notes"]:
-        assert set(entry["for"].split()) <= set(copilot.graph.pack.conditions)
-        assert entry.keys() - {"for"} <= set(aftercare.topics()) <= set(data("wordings"))
         assert not re.search(r"\d ?(?:mg|mcg|micrograms?|units)\b", " ".join(entry.values()))
 
 

@@ -11,10 +11,8 @@ from copilot_app.asking.reply import reply_text
 from copilot_app.asking.rules import question_words
 from copilot_app.consultation.events import Consultation, Said
 from copilot_app.conversation import take_message, take_messages
-from copilot_app.copilot import Copilot
 from copilot_app.output.danger import overriding_danger
 from copilot_app.writing import write
-from kg_builder.graph.graph import load_graph
 
 FALL = "83F fainted on standing up and hit her head. On apixaban. GCS 14. BP 140/80 lying, 105/65 standing"
 BACK = "46M low back pain down the left leg, saddle numbness, cannot pass urine"
@@ -22,27 +20,10 @@ KETONES = "23M type 1 diabetes, vomiting, thirsty. Glucose 31 mmol/L, ketones 6.
 KIDNEY = "31F dysuria, right flank pain, rigors. T 39.2. Na 122. Creatinine 240 umol/L (baseline 70). Takes ibuprofen"
 
 
-@pytest.fixture(scope="module")
-def copilot():
-    return Copilot(load_graph("general"))
-
-
-@pytest.fixture(scope="module")
-def ask(copilot):
-    cases = {case: take_messages(copilot, [case]) for case in (FALL, KETONES, KIDNEY)}
-
-    def reply(case, question):
-        turn = take_message(copilot, cases[case], question)
-        assert turn.consultation is cases[case].consultation
-        return "\n\n".join(map(reply_text, turn.replies))
-
-    return reply
-
-
 @pytest.mark.parametrize(
     ("case", "question", "opening"),
     [
-        (KETONES, "shd i be giving him potassium", "potassium replacement"),
+        (KETONES, "shd i be giving him potassium", "Add it to the fluid from 3.5 to 5.5"),
         (FALL, "is an antidote needed?", "on reversal: "),
         (KIDNEY, "any problem with a ct abdomen?", "kidneys are impaired"),
         (KIDNEY, "can she carry on with ibuprofen", "Already taken, and may be doing harm"),

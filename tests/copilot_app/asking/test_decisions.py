@@ -1,0 +1,94 @@
+"""Notes on the decisions of the bedside, and answers that keep an emergency in sight. All patients are invented."""
+
+import re
+
+import pytest
+
+from copilot_app.asking.decisions import decisions
+from copilot_app.asking.messages import split_message
+
+SALT = "81F drowsy and nauseated. Na 116. Creatinine 190 umol/L (baseline 85). Takes bendroflumethiazide"
+KETONES = "type 1 diabetes, vomiting, thirsty. Glucose 31 mmol/L, ketones 6.1, pH 7.1, HCO3 8, K 4.2, Na 129"
+THROAT = "20M sore throat, fever, tonsillar exudate, tender neck nodes, no cough. Allergic to penicillin"
+BACK = "46M low back pain down the left leg, saddle numbness, cannot pass urine. Takes amitriptyline"
+BLADDER = "27F dysuria and frequency for 2 days. Allergic to trimethoprim"
+
+
+def test_no_note_gives_a_dose_or_is_empty():
+    for decision in decisions():
+        assert decision.says or decision.shows
+        assert all(phrase.strip() for group in decision.words for phrase in group)
+        assert not re.search(r"\d ?(?:mg|mcg|micrograms?|units)\b", decision.says)
+
+
+@pytest.mark.parametrize(
+    ("case", "question", "said", "own"),
+    [
+        (SALT, "how quickly may the sodium rise?", "first 24 hours", "Sodium 116"),
+        (SALT, "does this count as acute kidney injury?", "1.5 times the baseline", "stage 2"),
+        (f"23M {KETONES}", "should I believe the Na?", "corrected value", "Sodium corrected for glucose: 1"),
+        (f"23M {KETONES}", "when does the KCl go in?", "from 3.5 to 5.5", "Potassium 4.2"),
+    ],
+)
+def test_an_answer_opens_with_the_note_and_this_patients_values(ask, case, question, said, own):
+    opening = " ".join(ask(case, question).split("\n\n")[:2])
+    assert said in opening
+    assert own in opening
+
+
+def test_a_child_gets_no_adults_volume_of_fluid(ask):
+    assert "a litre" in ask(f"23M {KETONES}", "what fluids do I run?")
+    assert "a litre" not in ask(f"7 year old boy, {KETONES}", "what fluids do I run?")
+
+
+def test_another_conditions_note_is_not_given(ask):
+    assert "resuscitation bag" not in ask(THROAT, "when does the KCl go in?")
+
+
+def test_an_allergy_stands_above_the_note_that_proposes_the_drug(ask):
+    reply = ask(THROAT, "are antibiotics warranted?")
+    assert reply.index("penicillin allergy") < reply.index("Prefer penicillin V")
+
+
+@pytest.mark.parametrize("question", ["how do I manage sciatica?", "is it all a side effect of his amitriptyline?"])
+def test_a_milder_cause_hears_first_of_the_emergency(ask, question):
+    assert ask(BACK, question).startswith("This is an emergency, and cauda equina syndrome")
+
+
+def test_the_emergency_itself_needs_no_warning(ask):
+    assert "comes first" not in ask(BACK, "why cauda equina?")
+
+
+def test_an_allergy_goes_by_its_own_name_and_warns_of_its_own_class_alone(ask):
+    reply = ask(BLADDER, "is trimethoprim safe?")
+    assert "avoid trimethoprim" in reply
+    assert "Allergies: trimethoprim." in reply
+    assert "allergy is recorded" not in ask(BLADDER, "is ramipril safe?")
+
+
+@pytest.mark.parametrize("other", ["ramipril", "zorblax"])
+def test_an_allergy_of_no_known_class_is_checked_against_every_drug(ask, other):
+    assert "allergy is recorded" in ask(f"{BLADDER}, {other}", "is ramipril safe?")
+
+
+def test_a_relayed_question_is_no_supposition(say):
+    assert say(SALT, "pharmacist wants to know if she can have ibuprofen").replies[0].kind != "what_if"
+
+
+@pytest.mark.parametrize(
+    ("message", "statement"),
+    [
+        ("insulin and fluids or only fluids?", ""),
+        ("the ECG is normal so is he safe to leave", "the ECG is normal"),
+        ("GP wondered about gout, do you buy that", "GP wondered about gout,"),
+        ("a rash, which is itchy", "a rash, which is itchy"),
+    ],
+)
+def test_where_a_question_starts(message, statement):
+    assert split_message(message)[0] == statement
+
+
+def test_a_handover_does_not_repeat_a_symptoms_quality(ask):
+    handover = ask("61F crampy abdominal pain and vomiting since last night", "SBAR").lower()
+    assert "cramp" in handover
+    assert "cramping pain" not in handover
