@@ -243,6 +243,22 @@ groups:
         words: tap; aspirate; aspiration; needle
         says: Aspirate before antibiotics, unless that would delay them in sepsis. Send Gram stain, culture and
           crystals. Leave an artificial joint to orthopaedics.
+  - for: necrotizing_fasciitis fournier_gangrene
+    children: true
+    notes:
+      imaging:
+        words: CT; MRI; scan; imaging; xray; LRINEC
+        says: Call the surgeon first. No scan or score excludes it, and none may delay exploration.
+  - for: neonatal_sepsis infant_urinary_tract_infection
+    children: true
+    notes:
+      a urine sample:
+        words: urine; clean catch; MSU
+        says: A clean catch, or else a catheter, and not a bag. In an ill infant, antibiotics do not wait for it.
+      the septic screen:
+        words: septic screen; sepsis screen; LP; lumbar puncture
+        says: Fever under three months needs a blood count, CRP, and blood and urine cultures. Add a lumbar puncture
+          under one month, or if unwell or the white count is under 5 or over 15.
 
   # ---- Chest
   - for: copd_exacerbation copd
@@ -320,6 +336,13 @@ groups:
         shows: saturation breathing
         says: Admit for apnoea, saturation staying under 92%, marked recession, or under half to three quarters of usual
           feeds. Admit sooner if under three months, premature, or with heart or lung disease.
+  - for: asthma_exacerbation copd_exacerbation
+    children: true
+    notes:
+      agitation:
+        words: sedate; sedation; calm; anxious; agitated; lorazepam; diazepam; sleeping tablet
+        shows: saturation pco2
+        says: Give no sedative. Agitation may be low oxygen or a rising carbon dioxide, so check them and call a senior.
 
   # ---- Heart and vessels
   - for: myocardial_infarction unstable_angina
@@ -475,8 +498,20 @@ groups:
       steroids and the biopsy:
         words: biopsy; ultrasound; ESR + before; after; wait; first
         says: Steroids come first, after blood is taken. The biopsy stays positive for a week or two.
+  - for: epilepsy focal_epilepsy
+    notes:
+      imaging:
+        words: CT; scan; imaging; MRI
+        says: CT now for focal signs, incomplete recovery, head injury, fever, lasting headache, cancer,
+          immunosuppression or an anticoagulant. Otherwise it is an MRI from the clinic.
+  - for: transient_ischemic_attack
+    notes:
+      imaging:
+        words: CT; scan; imaging; MRI
+        says: CT now if on an anticoagulant, or if any deficit remains. Otherwise the stroke clinic decides, within 24
+          hours.
 
-  # ---- Gut
+  # ---- Gut and urinary tract
   - for: variceal_bleeding upper_gi_bleeding
     notes:
       the timing of endoscopy:
@@ -491,6 +526,16 @@ groups:
           with heart disease. Platelets are for active bleeding under 50. Plasma does not mend the INR of cirrhosis.
   - for: acute_pancreatitis
     notes:
+      fluids:
+        words: fluid; bolus; hartmanns; saline
+        shows: systolic pulse urea
+        says: Balanced crystalloid, with a bolus only if depleted, to a urine output of 0.5 mL/kg an hour. Too much
+          overloads.
+      severity:
+        words: severe; severity; grade; glasgow; imrie; how bad
+        shows: crp calcium urea wbc po2 glucose
+        says: Go by failure of the lungs, kidneys or circulation, which is severe past 48 hours. A rising urea, or a CRP
+          over 150 at 48 hours, warns of it. The level of lipase does not.
       imaging:
         words: CT; scan; imaging; ultrasound
         shows: lipase amylase
@@ -526,6 +571,40 @@ groups:
       imaging:
         words: ultrasound; scan; doppler; USS
         says: Do not wait for a scan. The testis is best saved within six hours, so call the surgeon now.
+  - for: urinary_retention
+    notes:
+      a difficult catheter:
+        words: catheter; catheterise + can't; cannot; won't; fail; difficult; stuck; unable
+        says: Use more gel, and try once with a larger or curved tip. Never force it. After two tries, or any bleeding,
+          call urology.
+      care once catheterised:
+        words: diuresis; output; pouring; polyuria; draining; TWOC; trial without; take it out; catheter out
+        shows: creatinine sodium potassium
+        says: Over 200 mL an hour, or a raised creatinine, needs admission for fluid balance and electrolytes, and the
+          catheter stays until urology reviews. Otherwise a man has an alpha blocker and a trial without it after two or
+          three days.
+      PSA:
+        words: PSA
+        says: Retention and a catheter both raise it. Examine the prostate now, and leave the test for about six weeks.
+  - for: cholangitis
+    notes:
+      the timing of drainage:
+        words: ERCP; drain; drainage; PTC
+        shows: systolic inr platelets bilirubin
+        says: As soon as possible in shock or organ failure, and otherwise within one to two days. Tell the endoscopist
+          of any anticoagulant.
+  - for: ulcerative_colitis
+    notes:
+      severity:
+        words: severe; severity; truelove; admit
+        shows: pulse temperature hemoglobin crp
+        says: Six or more bloody stools a day with fever, a pulse over 90, anaemia or a CRP over 30 is severe. Admit,
+          send stool, X-ray the abdomen, and prevent clots despite the bleeding.
+  - for: cirrhosis spontaneous_bacterial_peritonitis hepatic_encephalopathy alcoholic_hepatitis
+    notes:
+      tapping ascites:
+        words: tap; paracentesis; ascitic
+        says: Tap everyone admitted with ascites, whatever the INR. Neutrophils of 250 or more per mm³ mean infection.
 
   # ---- Pregnancy
   - for: preeclampsia eclampsia hellp_syndrome
@@ -631,6 +710,39 @@ groups:
         words: MRI; xray; x-ray; scan; imaging
         says: None without red flags, such as saddle numbness, bladder or bowel change, weakness, fever, cancer or
           injury.
+  - for: hip_fracture
+    notes:
+      pain relief:
+        words: analgesia; pain relief; painkiller; for the pain; for pain; block; fascia iliaca; FIB
+        gives: paracetamol opioid
+        says: Paracetamol, a titrated opioid, and an early fascia iliaca block. No NSAID. On an anticoagulant, a senior
+          decides on the block.
+      the timing of surgery:
+        words: operate; operation; theatre; surgery
+        shows: hemoglobin creatinine inr
+        says: On the day of admission or the next. Meanwhile correct anaemia, dehydration and electrolytes, and plan for
+          any anticoagulant.
+  - for: scaphoid_fracture hip_fracture
+    children: true
+    notes:
+      a normal X-ray:
+        words: xray; x-ray; film + normal; clear; negative; nothing; fine
+        says: It does not exclude this fracture. Treat it as one until an MRI or a CT.
+  - for: compartment_syndrome
+    children: true
+    notes:
+      pulses and pressures:
+        words: pulse; pressure; cast; plaster; elevate; fasciotomy
+        says: Pulses are usually present. Split any cast to the skin, keep the limb level with the heart, and call the
+          surgeon without waiting to measure a pressure.
+  - for: bite_wound laceration hand_laceration arm_laceration leg_laceration facial_laceration scalp_laceration
+      thermal_burn
+    children: true
+    notes:
+      tetanus:
+        words: tetanus; booster
+        says: Give a booster if immunisation is incomplete or unknown, or the wound is prone to tetanus and the last
+          dose was over ten years ago. A heavily contaminated wound then needs immunoglobulin too.
 
   # ---- Pain with a treatment of its own
   - for: kidney_stones biliary_colic gout pseudogout mechanical_back_pain lumbar_radiculopathy pericarditis ankle_sprain
@@ -655,6 +767,13 @@ groups:
         shows: inr hemoglobin
         says: Reverse at once for bleeding in the head or that threatens life. Warfarin takes prothrombin complex with
           vitamin K, and other anticoagulants need haematology's advice. After a head injury, hold it and scan now.
+      an anticoagulant in acute illness:
+        words: anticoagulant; blood thinner; DOAC; warfarin; apixaban; rivaroxaban; edoxaban; dabigatran + stop; hold;
+          withhold; omit; pause; continue; carry on; do about; restart; bridge
+        shows: creatinine inr hemoglobin platelets
+        says: Hold it for bleeding, a head injury, a new stroke, an INR above its range, or a likely procedure, and note
+          the time of the last dose. Otherwise it usually goes on, if the kidneys allow. With a mechanical valve or a
+          clot in the last three months, tell a senior of any gap.
   - when: pco2_high
     notes:
       carbon dioxide retention:
@@ -708,3 +827,33 @@ groups:
         shows: hemoglobin
         says: Without active bleeding, transfuse under 70 g/L, or 80 with an acute coronary syndrome, one unit at a
           time. In sickle cell disease ask haematology first.
+      low pressure despite fluid:
+        words: still low; still hypotensive; still shocked; not responding; hasn't responded; not come up; refractory +
+          pressure; BP; hypotensive; shocked; fluid; litre; bolus
+        shows: systolic lactate pulse
+        says: Call a senior and critical care now, about a vasopressor. Look again for bleeding, undrained infection, a
+          cardiac cause, embolism, tension pneumothorax and adrenal failure.
+      maintenance fluid:
+        words: maintenance
+        shows: weight sodium potassium creatinine
+        says: In general, 25 to 30 mL/kg a day, with about 1 mmol/kg each of sodium and potassium, and some glucose.
+          Give less if frail or in heart or kidney failure, and replace losses on top.
+      consent:
+        words: consent
+        says: It is taken by someone who can do the procedure, or is trained to explain it. Without capacity, look for
+          an attorney or an advance decision, consult those close, and act in the patient's best interests.
+      calling critical care:
+        words: anaesthetist; anaesthetics; outreach; intensivist; MET call; peri-arrest
+        shows: news2 gcs saturation systolic
+        says: Call now for a threatened airway, exhaustion, low oxygen or a rising pCO2 despite treatment, shock despite
+          fluid, a GCS of 8 or less, or a NEWS2 of 7 or more.
+      cardiac monitoring:
+        words: telemetry; cardiac monitor; monitored bed; on a monitor
+        shows: pulse potassium qtc
+        says: It is for a suspected coronary syndrome, an uncontrolled or dangerous rhythm, cardiac syncope, a long QT,
+          a dangerous potassium, and drugs or poisons that disturb the rhythm.
+      low urine output:
+        words: oliguria; oliguric; anuric; urine output; not passed urine; not weeing
+        shows: creatinine potassium systolic
+        says: Under 0.5 mL/kg an hour is low. Scan the bladder or flush the catheter, judge the fluid status, and check
+          the creatinine. A diuretic is only for overload.

@@ -96,7 +96,7 @@ only_states: '\s*fact ?:'
 # In a question, what follows is said of the patient.
 gives_a_reason: '\b(?:given|because|since|despite|considering|now that|as(?! (?:an?|well|needed)\b)|with(?= (?:his|her|their|known)\b| (?:\w+ ){1,4}\d)|(?<!\bthink )(?:he|she)(?:''?s| is| has)|(?<!\bcarry )(?<!\bgo )(?<!\bbe )(?<!\bstay )(?<!\bher )(?<!\bhim )(?<!\bhe )(?<!\bshe )(?=on\b))\b ?'
 # A word that may stand for what the question before named.
-refers_back: '(?<!\bmake )(?<!\bsay )(?<!\bthink )\b(?:it|that(?=$| out\b| (?:be )?(?:safe|ok|treated|managed|diagnosed)\b))\b(?!''| (?:(?:just |still )?be|is|safe to|ok to|worth)\b)'
+refers_back: '(?<!\bwhat caused )(?<!\bmake )(?<!\bsay )(?<!\bthink )\b(?:it|that(?=$| out\b| (?:be )?(?:safe|ok|treated|managed|diagnosed)\b))\b(?!''| (?:(?:just |still )?be|is|safe to|ok to|worth)\b)'
 # A question of what must hold before going home, and not of going home now.
 asks_criteria: '\b(?:when|criteria|how (?:long|soon))\b'
 asks_level_of_care: '\b(?:itu|icu|hdu|picu|ccu|resus|critical care|intensive care|level of care|level [123]|(?:normal|general|ordinary) ward|monitored bed)\b'

@@ -195,7 +195,7 @@ other_scores: PESI; sPESI; GRACE; TIMI; ABCD2; NIHSS; ROSIER; MELD; Child-Pugh; 
   PEWS; MEWS; PECARN; NEXUS; FeverPAIN; QRISK; ASCVD; FRAX; CIWA; PHQ-9; Geneva; ORBIT; 4AT; PSI; BISAP; Westley
 
 # A name only when it is typed in capitals.
-everyday_words: heart; men; ten; sad; hit; pots; aids; fit; fits; years; ago; mum; dad; us; gap; head; chest; arm; leg;
+everyday_words: nerve; block; heart; men; ten; sad; hit; pots; aids; fit; fits; years; ago; mum; dad; us; gap; head; chest; arm; leg;
   add; pat; mr; tips; pad; baby; babies; underneath; medical; clearance; medical clearance
 
 # The classifier reads each of these as the first.
