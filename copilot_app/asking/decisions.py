@@ -62,7 +62,8 @@ def decisions() -> tuple[Decision, ...]:
 def decided(now: Situation, query: Query) -> list[Part]:
     """Return the notes that a question speaks of: those of the patient's conditions, of named ones, and for anyone."""
     asked = [each for each in decisions() if each.is_asked_in(query.text) and _suits_age(now, each)]
-    if now.has_findings and now.danger:  # no NSAID for a stone while the aorta may be leaking
+    # No NSAID for a stone while the aorta may be leaking.
+    if now.assessment.triage.urgency == "emergency" and now.danger:
         asked = [each for each in asked if not (each.gives and each.conditions) or now.danger.id in each.conditions]
     own = _first_of_each_name(asked, now.contenders if now.has_findings else [])
     chosen = _first_of_each_name(asked, query.conditions) | own

@@ -88,7 +88,7 @@ def read_query(question: str, now: Situation) -> Query:
     names = list(_whole_names(text, now))
     for finding in _findings(text, now):
         inside = [name for name in names if _overlap(name.span, finding.span)]
-        if all(_is_part_of(name, finding) for name in inside):
+        if all(_is_part_of(name, finding, now.copilot.vocabulary) for name in inside):
             names = [name for name in names if name not in inside] + [finding]
     for word in _WORD.finditer(text):
         is_free = not any(_overlap(name.span, word.span()) for name in names)
@@ -174,11 +174,13 @@ def _findings(text: str, now: Situation) -> Iterator[Name]:
             yield Name(mention.span, words, replace(subject, finding=mention.finding))
 
 
-def _is_part_of(name: Name, finding: Name) -> bool:
-    """ "Penicillin allergy" names no drug and "jaw claudication" no leg pain, but "normal ECG" names a test."""
+def _is_part_of(name: Name, finding: Name, vocabulary: Vocabulary) -> bool:
+    """ "Penicillin allergy" names no drug and "blood in the urine" no test, but "normal ECG" names a test."""
     is_longer = len(finding.words) > len(name.words)
     if isinstance(name.meaning, Subject):
         return is_longer and _is_another_finding(name.meaning, finding.meaning)
+    if isinstance(name.meaning, Investigation) and isinstance(finding.meaning, Subject) and finding.meaning.finding:
+        return is_longer and vocabulary[finding.meaning.finding].kind == "symptom"
     return is_longer and isinstance(name.meaning, Drug) and "allerg" in finding.words.lower()
 
 

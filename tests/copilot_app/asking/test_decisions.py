@@ -6,7 +6,6 @@ import pytest
 
 from copilot_app.asking.decisions import decisions
 from copilot_app.asking.messages import split_message
-from copilot_app.asking.situation import Situation
 
 SALT = "81F drowsy and nauseated. Na 116. Creatinine 190 umol/L (baseline 85). Takes bendroflumethiazide"
 KETONES = "type 1 diabetes, vomiting, thirsty. Glucose 31 mmol/L, ketones 6.1, pH 7.1, HCO3 8, K 4.2, Na 129"
@@ -95,9 +94,17 @@ def test_a_handover_does_not_repeat_a_symptoms_quality(ask):
     assert "cramping pain" not in handover
 
 
-def test_no_drug_is_proposed_for_a_mild_condition_while_a_danger_overrides_it(ask, monkeypatch):
+def test_no_drug_is_proposed_for_a_mild_condition_while_a_danger_overrides_it(ask):
     stone = "40M colicky left flank pain spreading to the groin, blood in the urine"
+    older = "76M colicky left flank pain spreading to the groin, blood in the urine. Known kidney stones"
     assert "An NSAID works best" in ask(stone, "which painkiller?")
-    aneurysm = property(lambda now: now.copilot.graph.pack.conditions["ruptured_aortic_aneurysm"])
-    monkeypatch.setattr(Situation, "danger", aneurysm)
-    assert "An NSAID works best" not in ask(stone, "which painkiller?")
+    reply = ask(older, "which painkiller?")
+    assert "which must be excluded" in reply
+    assert "An NSAID works best" not in reply
+
+
+@pytest.mark.parametrize("told", ["blood in the stool", "blood in the urine", "dark urine"])
+def test_a_symptom_with_a_tests_name_in_it_is_told_and_not_asked(say, told):
+    turn = say(BACK, f"some nausea, {told}")
+    assert not turn.replies
+    assert told in turn.assessment.case.texts[-1]
