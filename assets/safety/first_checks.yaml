@@ -69,6 +69,23 @@ opening:
   vague: malaise ill_appearance pain functional_decline
   unless: routine_checkup prescription_request paperwork_request feels_well asymptomatic antenatal_check wound_check suture_removal
 
+# Questions that the case has as good as answered, or that make no sense for this patient. A rule with no `when` goes by age.
+moot:
+  - {findings: sudden_onset gradual_onset, when: [sudden_onset gradual_onset sudden_headache sudden_hearing_loss sudden_vision_loss sudden_testicular_pain overdose swallowed_object]}
+  - {findings: sudden_onset gradual_onset, when: [asymptomatic feels_well]}
+  - {findings: severe_headache severe_pain, when: [thunderclap_headache]}
+  - {findings: pain_out_of_proportion_to_skin abdominal_pain_out_of_proportion, when: [pain_out_of_proportion]}
+  - {findings: sharp_chest_pain, when: [pleuritic_chest_pain]}
+  - {findings: nausea, when: [vomiting]}
+  - {findings: calf_pain leg_pain, when: [calf_tenderness]}
+  - {findings: eye_injury, when: [eye_chemical_splash]}
+  - {findings: bilateral_leg_swelling, when: [unilateral_leg_swelling]}
+  - {findings: history_cancer, when: [on_chemotherapy]}
+  - {findings: pregnant late_pregnancy early_pregnancy missed_period, when: [postpartum]}
+  - {findings: missed_period, when: [pregnant]}
+  - {findings: suicidal_thoughts suicidal_intent history_depression hopelessness, under_years: 6}
+  - {findings: poor_feeding fewer_wet_diapers, over_years: 5}
+
 # Reasons for a visit, and words too broad to put as a question.
 never_asked: >-
   routine_checkup prescription_request paperwork_request antenatal_check wound_check suture_removal feels_well

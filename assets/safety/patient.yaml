@@ -85,6 +85,14 @@ cancer_referral:
 # Nobody misses these, so the ranking alone does not put them on the cannot-miss list.
 obvious: cardiac_arrest jaw_dislocation shoulder_dislocation elbow_dislocation minor_head_injury concussion
 
+# A condition's tests, as patterns of the packs' words, that are no first action once this finding or analyte is known.
+done_if_known:
+  ecg_abnormal: ECG|ECG now
+  xray_chest_abnormal: Chest X-ray|Chest X-ray or ultrasound
+  ct_head_abnormal: CT of the head|Immediate CT of the head
+  saturation: Oxygen saturation
+  glucose: Glucose
+
 # A result that could be any of several forms of one condition confirms the plainest of them.
 plainest_form:
   xray_pneumothorax: pneumothorax

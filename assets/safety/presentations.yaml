@@ -25,7 +25,7 @@
 - {name: Bleeding after a missed period, when: [vaginal_bleeding, missed_period, may_be_pregnant], under_days: 14, unless: late_pregnancy postpartum, at_least: urgent, list: ectopic_pregnancy, do: pregnancy_test}
 - {name: Abdominal pain or a faint where pregnancy is possible, when: [abdominal_pain syncope, may_be_pregnant], sex: female, under_days: 14, unless: late_pregnancy postpartum upper_abdomen_pain, list: ectopic_pregnancy, do: pregnancy_test}
 - {name: Severe new abdominal pain, when: [severe_abdominal_pain], over_years: 12, under_days: 3, at_least: urgent, list: perforated_viscus}
-- {name: One-sided pelvic pain, when: [one_sided_pelvic_pain rlq_pain llq_pain], sex: female, under_years: 50, under_days: 7, list: ovarian_torsion}
+- {name: One-sided pelvic pain, when: [one_sided_pelvic_pain rlq_pain llq_pain], sex: female, under_years: 50, under_days: 7, at_least: urgent, list: ovarian_torsion}
 - {name: Right lower or central abdominal pain, when: [rlq_pain periumbilical_pain pain_migrating_to_rlq], under_days: 7, at_least: urgent, list: appendicitis}
 - {name: Abdominal pain in a young patient, when: [abdominal_pain], over_years: 3, under_years: 50, under_days: 5, unless: upper_abdomen_pain llq_pain, list: appendicitis}
 - {name: Lower abdominal pain in a boy before the testes are examined, when: [lower_abdomen_pain groin_pain sudden_abdominal_pain], sex: male, under_years: 25, under_days: 3, unless: -high_riding_testis -scrotal_swelling, at_least: urgent, list: testicular_torsion, do: examine_testes}

@@ -40,6 +40,10 @@ safety/first_checks.yaml:
   opening:
     text|why: <text>
     findings|vague|unless: <finding> ...
+  moot:
+    - findings: <finding> ...
+      (when): [<line>]
+      (over_years|under_years): <number>
   never_asked|only_after_its_parent: <finding> ...
 
 safety/first_actions.psv:
@@ -74,6 +78,7 @@ safety/patient.yaml:
   expected_with: {<finding>: {<analyte>: [<number>]}}
   time_critical|obvious: <condition> ...
   as_the_complaint|plainest_form: {<finding>: <condition>}
+  done_if_known: {<finding>|<analyte>: <pattern>}
   emergency_until_normal: {<condition>: <finding>}
   suspicion: {hedge|queried|set_aside|filler|between: <pattern>}
   cancer_referral: {not_for: <text>, not_with: <line>}

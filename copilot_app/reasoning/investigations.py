@@ -19,6 +19,7 @@ from kg_builder.vocabulary.types import Vocabulary
 _EXCLUDED_NATS = math.log(0.002)
 _CONFIRMED_NATS = math.log(12)
 _BEST_SENSITIVITY = 0.995  # so that an exclusion always outweighs a result that is none
+_VISIT_DAYS = 1.0  # how long after the first message a later one may come
 
 
 @dataclass(frozen=True)
@@ -119,9 +120,10 @@ def _is_now(case: Case, finding: str, status: str) -> bool:
 
 
 def _is_in_time(result: NormalResult, case: Case, finding: str) -> bool:
-    """A result with no time of its own is as old as the illness if they were told together, and else no younger."""
+    """A result with no time of its own is as old as the illness if they were told together, else up to a day older."""
     exactly = case.duration_of(finding)
     at_least = case.duration_days if exactly is None else exactly
-    early_enough = result.under_days is None or (exactly is not None and exactly <= result.under_days)
+    at_most = at_least + _VISIT_DAYS if exactly is None and at_least is not None else exactly
+    early_enough = result.under_days is None or (at_most is not None and at_most <= result.under_days)
     late_enough = result.over_days is None or (at_least is not None and at_least >= result.over_days)
     return early_enough and late_enough

@@ -18,11 +18,16 @@ class FirstChecks:
         rules = read_yaml(ASSETS / "safety" / "first_checks.yaml")
         self._opening = rules["opening"]
         self._checks = [(rule, Trigger.parse(rule, vocabulary)) for rule in rules["checks"]]
+        self._moot = [(rule["findings"].split(), Trigger.parse(rule, vocabulary)) for rule in rules["moot"]]
+
+    def moot(self, state: State) -> frozenset[str]:
+        """Return the findings that a clinician would not ask this patient about, though they are unknown."""
+        return frozenset(finding for findings, trigger in self._moot if trigger.met(state) for finding in findings)
 
     def unknown(self, state: State) -> tuple[Question, ...]:
         """Return what decides urgency in this case and is still unknown, whether or not it has been asked."""
         case = state.case
-        known = answered(case)
+        known = answered(case) | self.moot(state)
         checks = list(_unread_values(case, state.vocabulary))
         for rule, trigger in self._checks:
             findings = rule["findings"].split()

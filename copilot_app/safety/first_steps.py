@@ -1,5 +1,6 @@
 """How soon, where, and what to do first."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
 from typing import Any
@@ -117,4 +118,6 @@ def _next_step(alert: Alert, state: State) -> Action:
         return Action(referral(condition, state.case), f"{condition.name} is confirmed")
     is_in_doubt = MAY_BE_PREGNANT in state.current and "pregnant" not in state.current
     tests = [test for test in condition.tests if is_in_doubt or test != _PREGNANCY_TEST]
+    done = [words for name, words in patient_rules()["done_if_known"].items() if _is_known(state.case, name)]
+    tests = [test for test in tests if not any(re.fullmatch(words, test) for words in done)]
     return Action("; ".join(tests) + "." * bool(tests), f"{condition.name} is not excluded")

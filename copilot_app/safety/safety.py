@@ -26,6 +26,7 @@ from copilot_app.safety.urgency import (
     by_named_illness,
     by_problems,
     is_worked_up,
+    tells_only_of_others,
 )
 from kg_builder.graph.measured import FITTED_PACK
 from kg_builder.packs.types import URGENCIES
@@ -103,7 +104,11 @@ class Safety:
 
     def questions(self, case: Case, belief: Belief | None, triage: Triage) -> tuple[tuple[Question, ...], bool]:
         """Return what to ask next, and whether the case is settled: more answers are unlikely to change it."""
-        first = self._first_questions(case, triage) if self.graph.pack.floor is None else []
+        first: list[Question] = []
+        if self.graph.pack.floor is None:
+            state = state_of(case, self.vocabulary)
+            first = self._first_questions(state, triage)
+            case = replace(case, skipped=case.skipped | self._checks.moot(state))
         if belief is None:
             return tuple(first), False
         telling = self._interviewer.questions(case, belief, _QUESTIONS + len(first))
@@ -114,15 +119,14 @@ class Safety:
         asked = {finding for question in first for finding in question.findings}
         return (*first, *(q for q in telling if asked.isdisjoint(q.findings)))[:_QUESTIONS], settled
 
-    def _first_questions(self, case: Case, triage: Triage) -> list[Question]:
+    def _first_questions(self, state: State, triage: Triage) -> list[Question]:
         if triage.urgency is None:
             return []
-        state = state_of(case, self.vocabulary)
         opening = None if triage.red_flags else self._checks.opening(state)
         unasked = [
             replace(check, findings=findings)
             for check in self._checks.unknown(state)
-            if (findings := tuple(finding for finding in check.findings if finding not in case.skipped))
+            if (findings := tuple(finding for finding in check.findings if finding not in state.case.skipped))
         ]
         return [*filter(None, [opening]), *unasked][: _QUESTIONS - 1]
 
@@ -130,7 +134,7 @@ class Safety:
 def _tells_of_a_patient(case: Case) -> bool:
     """Words that were not read are taken for a complaint once there is an age or a sex to go with them."""
     is_somebody = case.patient.age_years is not None or case.patient.sex is not None
-    has_complaint = is_somebody and any(phrase.affirmed for phrase in case.unread)
+    has_complaint = is_somebody and (any(phrase.affirmed for phrase in case.unread) or tells_only_of_others(case))
     return has_complaint or bool(case.unread_values) or any(series.latest for series in case.series.values())
 
 

@@ -129,7 +129,7 @@ class Trigger:
     @classmethod
     def parse(cls, rule: Mapping[str, Any], vocabulary: Vocabulary) -> "Trigger":
         return cls(
-            tuple(Line.parse(line, vocabulary) for line in rule["when"]),
+            tuple(Line.parse(line, vocabulary) for line in rule.get("when", ())),
             Line.parse(rule.get("unless", ""), vocabulary),
             rule.get("over_years"),
             rule.get("under_years"),
@@ -148,7 +148,7 @@ class Trigger:
             if (met := line.met(state, among)) is None:
                 return None
             lines.append(met)
-        if self._is_old(state, lines[0]) or self.unless.met(state, _certain(state)):
+        if (lines and self._is_old(state, lines[0])) or self.unless.met(state, _certain(state)):
             return None
         findings = (finding for line in lines for finding in line.findings if finding in state.vocabulary.findings)
         values = (value for line in lines for value in line.values)

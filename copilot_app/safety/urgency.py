@@ -7,6 +7,7 @@ from functools import cache
 
 import numpy as np
 
+from copilot_app.consultation.case import Case
 from copilot_app.reasoning.belief import Belief
 from copilot_app.reasoning.investigations import Verdict
 from copilot_app.reasoning.problems import Problem
@@ -90,7 +91,13 @@ def is_unread_complaint(state: State) -> bool:
     """In a brief note with nothing else to it, the words that were not read must be the complaint."""
     case = state.case
     is_brief = not state.symptoms and len(case.stated) == _measured(state)
-    return is_brief and any(phrase.affirmed for phrase in case.unread)
+    return is_brief and (any(phrase.affirmed for phrase in case.unread) or tells_only_of_others(case))
+
+
+def tells_only_of_others(case: Case) -> bool:
+    """If all that is wrong today was read as someone else's, it may well be the patient's."""
+    today = {m.subject for m in case.mentions if m.status != "absent" and m.time == "current" and not m.measurement}
+    return today == {"other"}
 
 
 def _grounds(state: State, arrival: Arrival, cues: Features) -> list[str]:

@@ -30,6 +30,23 @@ anaphylaxis:
   suspect: anaphylaxis
   do: adrenaline
 
+swollen_tongue:
+  name: Swelling of the tongue
+  urgency: emergency
+  when: [tongue_swelling]
+  under_days: 2
+  suspect: angioedema anaphylaxis
+  do: airway angioedema
+  foremost: true
+
+strangulation:
+  name: Hanging or strangulation
+  urgency: emergency
+  when: [airway_or_neck_compression]
+  suspect: strangulation_injury
+  do: strangulation
+  foremost: true
+
 neuromuscular:
   name: Weak breathing muscles
   urgency: emergency
@@ -115,7 +132,7 @@ adrenal_crisis:
   urgency: emergency
   when: [history_adrenal_insufficiency stopped_corticosteroid, vomiting hypotension confusion]
   suspect: adrenal_crisis
-  do: access glucose
+  do: hydrocortisone access glucose
 
 tropical_fever:
   name: Fever after tropical travel
@@ -177,6 +194,24 @@ central_vertigo:
   under_days: 7
   suspect: posterior_circulation_stroke
   do: glucose stroke
+
+brainstem_vertigo:
+  name: Vertigo with a brainstem symptom
+  urgency: emergency
+  when: [vertigo, diplopia dysphagia facial_droop hemisensory_loss]
+  under_days: 3
+  suspect: posterior_circulation_stroke
+  do: glucose stroke
+  foremost: true
+
+blocked_shunt:
+  name: Possible blocked shunt
+  urgency: emergency
+  when: [headache vomiting lethargy reduced_consciousness seizure, history_csf_shunt]
+  under_days: 7
+  suspect: hydrocephalus
+  do: neurosurgeon ct_head
+  foremost: true
 
 deficit:
   name: Focal deficit
@@ -262,12 +297,28 @@ head_injury:
   do: ct_head
   source: "NICE NG232, from memory"
 
+malignant_cord_compression:
+  name: Possible cord or cauda equina compression
+  urgency: emergency
+  when: [back_pain neck_pain sciatic_pain, saddle_anesthesia urinary_retention fecal_incontinence bilateral_leg_weakness reduced_anal_tone sensory_level, history_cancer]
+  suspect: spinal_cord_compression
+  do: whole_spine
+
 cord_compression:
   name: Possible cord or cauda equina compression
   urgency: emergency
   when: [back_pain sciatic_pain, saddle_anesthesia urinary_retention fecal_incontinence bilateral_leg_weakness reduced_anal_tone sensory_level]
   suspect: cauda_equina_syndrome
   do: spine
+
+bad_back_new_deficit:
+  name: Possible cord or cauda equina compression
+  urgency: emergency
+  when: [urinary_retention saddle_anesthesia bilateral_leg_weakness, history_back_problems]
+  under_days: 7
+  suspect: cauda_equina_syndrome
+  do: spine
+  foremost: true
 
 saddle_numbness:
   name: Possible cord or cauda equina compression
@@ -299,6 +350,16 @@ vision_loss:
   when: [sudden_vision_loss curtain_over_vision]
   suspect: retinal_detachment retinal_artery_occlusion
   do: eye
+
+angle_closure:
+  name: Possible acute glaucoma
+  urgency: emergency
+  when: [eye_pain, eye_redness, halos vomiting]
+  over_years: 40
+  under_days: 3
+  suspect: angle_closure_glaucoma
+  do: eye
+  foremost: true
 
 arteritis_vision:
   name: Possible giant cell arteritis affecting sight
@@ -373,6 +434,41 @@ coronary_pain:
   do: ecg troponin
   foremost: true
 
+coronary_tightness:
+  name: Possible acute coronary syndrome
+  urgency: emergency
+  when: [chest_tightness, sweating ecg_ischemia]
+  over_years: 40
+  under_days: 3
+  unless: wheeze fever
+  suspect: myocardial_infarction
+  do: ecg troponin
+  foremost: true
+
+embolism:
+  name: Chest symptoms with a swollen leg and a fast pulse or low oxygen
+  urgency: emergency
+  when: [pleuritic_chest_pain hemoptysis dyspnea, unilateral_leg_swelling, tachycardia hypoxia]
+  unless: -ct_pulmonary_embolus
+  under_days: 14
+  suspect: pulmonary_embolism
+  do: embolism ecg
+  foremost: true
+
+torn_esophagus:
+  name: Chest pain and air under the skin after vomiting
+  urgency: emergency
+  when: [subcutaneous_emphysema, vomiting retching, chest_pain epigastric_pain neck_pain]
+  suspect: esophageal_rupture
+  do: surgeon sepsis
+
+missed_dialysis:
+  name: Illness after missed dialysis
+  urgency: emergency
+  when: [general_weakness bradycardia dyspnea palpitations syncope chest_pain, missed_dialysis]
+  suspect: hyperkalemia
+  do: ecg potassium monitor
+
 faint_danger:
   name: Faint with a danger sign
   urgency: emergency
@@ -414,7 +510,28 @@ deep_infection:
   urgency: emergency
   when: [pain_out_of_proportion_to_skin]
   suspect: necrotizing_fasciitis
-  do: surgeon
+  do: surgeon sepsis
+
+spreading_infection:
+  name: Pain beyond what the skin shows
+  urgency: emergency
+  when: [pain_out_of_proportion skin_necrosis, spreading_redness skin_infection, fever tachycardia hypotension]
+  suspect: necrotizing_fasciitis
+  do: surgeon sepsis
+
+injection_injury:
+  name: High-pressure injection injury
+  urgency: emergency
+  when: [high_pressure_injection]
+  under_days: 7
+  do: injection_injury
+
+fight_bite:
+  name: A wound from a punch
+  urgency: urgent
+  when: [punched_something, skin_break]
+  under_days: 14
+  do: fight_bite
 
 acute_abdomen:
   name: Acute abdomen
@@ -712,6 +829,21 @@ starvation:
   do: ecg glucose
   source: "Medical Emergencies in Eating Disorders (Royal College of Psychiatrists), from memory"
 
+battery:
+  name: Swallowed battery or magnets
+  urgency: emergency
+  when: [swallowed_battery swallowed_magnets]
+  suspect: button_battery_ingestion
+  do: battery
+
+sulfonylurea_overdose:
+  name: Overdose of a drug that lowers glucose
+  urgency: emergency
+  when: [overdose, on_sulfonylurea on_insulin]
+  suspect: hypoglycemia
+  do: glucose watch_glucose
+  foremost: true
+
 overdose:
   name: Overdose or poisoning
   urgency: emergency
@@ -754,13 +886,6 @@ electrical_injury:
   do: ecg monitor
   foremost: true
 
-battery:
-  name: Swallowed battery or magnets
-  urgency: emergency
-  when: [swallowed_battery swallowed_magnets]
-  suspect: button_battery_ingestion
-  do: battery
-
 large_burn:
   name: Large burn
   urgency: emergency
@@ -785,7 +910,7 @@ major_trauma:
 amputation:
   name: Major injury
   urgency: emergency
-  when: [traumatic_amputation airway_or_neck_compression]
+  when: [traumatic_amputation]
   unless: finger_injury toe_injury
   do: trauma
   foremost: true

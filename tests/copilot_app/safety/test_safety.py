@@ -340,3 +340,59 @@ def test_a_headache_that_explodes_is_an_emergency(assess, story):
     assessment = assess(story)
     assert assessment.triage.urgency == "emergency"
     assert "subarachnoid_hemorrhage" in listed(assessment)
+
+
+def actions(assessment):
+    return [action.text for action in assessment.triage.first_actions]
+
+
+@pytest.mark.parametrize(
+    ("text", "first"),
+    [
+        ("51F adrenal insufficiency, vomiting all night", "Hydrocortisone"),
+        ("70F history of breast cancer, upper back pain, both legs weak", "whole spine"),
+        ("18 month old girl swallowed a coin battery", "X-ray"),
+        ("50F took an overdose of glipizide", "glucose"),
+    ],
+)
+def test_the_action_that_cannot_wait_comes_first(assess, text, first):
+    assert first in actions(assess(text))[0]
+
+
+def test_a_test_that_was_done_is_no_first_action(assess):
+    story = "50M thunderclap headache 3 days ago"
+    assert "CT of the head" in actions(assess(story))[-1]
+    assert not any("CT of the head" in action for action in actions(assess(story, "CT head normal")))
+
+
+@pytest.mark.parametrize(
+    ("onset", "results", "is_open"),
+    [
+        ("2 days ago", "CT head normal. Lumbar puncture normal", False),
+        ("3 weeks ago", "CT head normal. Lumbar puncture normal", True),
+        ("5 hours ago", "CT head normal", True),
+    ],
+)
+def test_a_result_told_later_excludes_only_well_within_its_window(assess, onset, results, is_open):
+    assert ("subarachnoid_hemorrhage" in listed(assess(f"50M thunderclap headache {onset}", results))) == is_open
+
+
+@pytest.mark.parametrize(
+    ("text", "moot"),
+    [
+        ("2 year old boy, accidental overdose", "suicidal_thoughts"),
+        ("30F one week postpartum, severe headache, BP 170/112", "pregnant"),
+        ("58F sudden hearing loss in the left ear", "sudden_onset"),
+        ("60F on chemotherapy, T 38.4", "history_cancer"),
+    ],
+)
+def test_a_moot_question_is_not_asked(assess, text, moot):
+    asked = {finding for question in assess(text).questions for finding in question.findings}
+    assert asked
+    assert moot not in asked
+
+
+def test_a_case_that_was_all_read_as_someone_elses_is_not_left_without_an_urgency(assess):
+    assessment = assess("40F. Her neighbour has chest pain")
+    assert assessment.triage.urgency == "urgent"
+    assert assessment.questions[0].id == "opening"
