@@ -53,10 +53,6 @@ def _read(data: bytes, suffix: str) -> tuple[str, str]:
     return cda_text(data), ""
 
 
-def text_of(document: Resource, binaries: Mapping[str, Resource]) -> str:
-    return text_and_doubt(document, binaries)[0]
-
-
 def text_and_doubt(document: Resource, binaries: Mapping[str, Resource]) -> tuple[str, str]:
     """Return the first form that can be read, else a report's conclusion. `binaries` are keyed as `Binary/ID`.
 

@@ -11,6 +11,7 @@ from itertools import groupby, islice
 from ehr_store.sources.encounters import UNRANKED, Encounter, Export
 from ehr_store.sources.fhir.background import is_problem_list, is_unconfirmed
 from ehr_store.sources.fhir.clashes import Owners
+from ehr_store.sources.fhir.contained import with_contained
 from ehr_store.sources.fhir.documents import attachments, is_readable, text_and_doubt
 from ehr_store.sources.fhir.observations import observations_of
 from ehr_store.sources.fhir.origins import Origins
@@ -237,6 +238,11 @@ class _Reader:
     def _detail(self, place: str, resource: Resource, url: str) -> None:
         if {status_of(resource.get("status")), status_of(resource.get("docStatus"))} & set(VOID):
             return
+        holder, *results = with_contained([resource])
+        if results:
+            self._origins.add(holder, url)  # the next holder's results take the same ids, so read these now
+        for result in results:
+            self._guarded(place, result, self._detail, "")
         for reference in encounters_named(resource):
             encounter, time = self.export.diagnosed(self._key(reference)), time_of(resource)
             if not encounter:

@@ -75,6 +75,23 @@ def test_an_imported_pdf_loses_its_struck_out_words_and_the_import_says_so(store
     assert any("struck-out" in notice for notice in report.notices)
 
 
+def test_a_chart_says_that_its_pdf_had_struck_out_words(uploaded):
+    case = uploaded(struck_out_chart())
+    assert "hemoptysis" not in there(case) and any("struck-out" in notice for notice in case.notices)
+
+
+def test_results_inside_their_reports_are_imported(store):
+    content = json.loads((FILES / "fhir_loinc_names.json").read_bytes())
+    for entry in content["entry"]:
+        if (result := entry["resource"])["resourceType"] == "Observation":
+            shared = {key: result.pop(key) for key in ("id", "subject", "encounter", "effectiveDateTime")}
+            status = "entered-in-error" if shared["id"] == "o8" else "final"  # the D-dimer's
+            entry["resource"] = {"resourceType": "DiagnosticReport", "status": status, "contained": [result], **shared}
+    load(store, json.dumps(content).encode(), "bundle.json")
+    present = next(store.records()).present
+    assert "troponin_high" in present and "d_dimer_high" not in present
+
+
 def test_a_reports_conclusion_is_its_text(store):
     load(store, (FILES / "fhir_conclusion.json").read_bytes(), "bundle.json")
     assert "CT head shows" in next(store.records()).note
