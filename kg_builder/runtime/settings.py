@@ -1,5 +1,6 @@
 """The settings. Each stage describes its own section as a `Section` with defaults."""
 
+import difflib
 import os
 import tomllib
 from functools import lru_cache
@@ -12,6 +13,8 @@ from pydantic_settings import BaseSettings, EnvSettingsSource, PydanticBaseSetti
 from kg_builder.runtime.errors import InputError
 from kg_builder.runtime.paths import home_dir
 from kg_builder.runtime.textfile import read_text
+
+SECTION_NAMES = ("access", "api", "consultations", "ehr", "knowledge", "model", "network", "records")
 
 
 def _split(value: object) -> object:
@@ -52,14 +55,16 @@ def load_section(name: str, section: type[S]) -> S:
     """
     path, prefix = settings_path(), f"DXPILOT_{name}_".upper()
     stamp = (status := path.stat()).st_mtime_ns + status.st_size if path.exists() else None
-    variables = tuple(os.environ.get(prefix + key.upper()) for key in section.model_fields)
+    variables = tuple((variable, os.environ[variable]) for variable in os.environ if variable.startswith(prefix))
     loaded: S = _load(name, section, (path, stamp, variables))
     return loaded
 
 
 @lru_cache(maxsize=32)
 def _load(name: str, section: type[Section], _state: object) -> Any:
-    written, prefix = read_settings().get(name, {}), f"DXPILOT_{name}_".upper()
+    settings, prefix = read_settings(), f"DXPILOT_{name}_".upper()
+    _refuse_strays(settings, name, section)
+    written = settings.get(name, {})
     if not isinstance(written, dict):
         raise InputError(f"{settings_path()}: {name} must be a section, [{name}].")
     if unknown := [key for key in written if key not in section.model_fields]:
@@ -74,3 +79,17 @@ def _load(name: str, section: type[Section], _state: object) -> Any:
         place = prefix + key.upper() if key in overrides else settings_path()
         # The error itself quotes the value, which may be a secret.
         raise InputError(f"{place}: {name}.{key} is wrong. {first['msg']}.") from None
+
+
+def _refuse_strays(settings: dict[str, Any], name: str, section: type[Section]) -> None:
+    """A misspelt section or variable may be meant for this one, whose defaults would then apply unnoticed."""
+    for written in settings:
+        if written not in (name, *SECTION_NAMES):
+            sections = ", ".join(SECTION_NAMES)
+            raise InputError(f"{settings_path()}: {written} is not a section. The sections are {sections}.")
+    prefix = f"DXPILOT_{name}_".upper()
+    known = [prefix + key.upper() for key in section.model_fields]
+    for variable in sorted(os.environ):
+        if variable.startswith(prefix) and variable not in known:
+            nearest = difflib.get_close_matches(variable, known, 1, 0)[0]
+            raise InputError(f"{variable} is not a setting. Unset it, or use {nearest}.")

@@ -4,7 +4,11 @@ import re
 import tomllib
 from pathlib import Path
 
+import pytest
+
 from copilot_app.operations.settings import SECTIONS, settings_problems
+from kg_builder.runtime.errors import InputError
+from kg_builder.runtime.settings import SECTION_NAMES
 
 ROOT = Path(__file__).resolve().parents[3]
 
@@ -41,3 +45,23 @@ def test_the_examples_in_the_docs_are_valid(home):
     for example in examples:
         (home / "settings.toml").write_text(example)
         assert settings_problems() == []
+
+
+def test_the_loader_knows_every_section():
+    assert set(SECTION_NAMES) == set(SECTIONS)
+
+
+@pytest.mark.parametrize("written", ["[Records]\nkeep_notes = false", "keep_notes = false"])
+def test_a_setting_outside_its_section_is_not_passed_over(home, written):
+    home.mkdir()
+    (home / "settings.toml").write_text(written)
+    with pytest.raises(InputError, match="is not a section"):
+        SECTIONS["records"]()
+    assert len(settings_problems()) == 1
+
+
+def test_a_misspelt_variable_is_not_passed_over(monkeypatch):
+    assert SECTIONS["records"]().keep_notes
+    monkeypatch.setenv("DXPILOT_RECORDS_KEEPNOTES", "false")
+    with pytest.raises(InputError, match="use DXPILOT_RECORDS_KEEP_NOTES"):
+        SECTIONS["records"]()
