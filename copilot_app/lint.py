@@ -1,6 +1,7 @@
 """Find the slips in a pack and in the hand-edited files of `assets/`. Only `dxpilot kg lint` pays for this."""
 
 import ast
+import math
 from collections.abc import Collection, Iterator
 from dataclasses import fields
 from functools import partial
@@ -118,6 +119,8 @@ def _safety_errors(check: ShapeCheck) -> Iterator[Problem]:
         for flag, rule in read_yaml(file).items():
             if {"<", ">"} & set("".join(rule["when"])) and "source" not in rule:
                 yield Problem(check.defined["<red flag>"][flag], f"{flag} needs the `source` of its threshold.")
+            if rule.get("over_years", 0) >= rule.get("under_years", math.inf):
+                yield Problem(check.defined["<red flag>"][flag], f"{flag} needs `over_years` below `under_years`.")
     called_for = {word.text for word in check.words if word.shape == "<action>"}
     for action, place in check.defined["<action>"].items():
         if action not in called_for:

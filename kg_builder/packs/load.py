@@ -66,8 +66,13 @@ def check_pack(folder: Path, vocabulary: Vocabulary) -> tuple[Pack, list[Problem
         raise InputError(f"{folder}: this pack was made by a newer DxPilot. Upgrade to use it.")
     problems: list[Problem] = []
     conditions: dict[str, Condition] = {}
+    whole = True
     for path in sorted((folder / "conditions").glob("*.yaml")):
-        for condition in read_conditions(path, vocabulary, str(about.get("source", "")), problems):
+        before = len(problems)
+        read = list(read_conditions(path, vocabulary, str(about.get("source", "")), problems))
+        if not read and len(problems) > before:
+            whole = False
+        for condition in read:
             if condition.id in conditions:
                 first = conditions[condition.id].place
                 problems.append(Problem(condition.place, f"{condition.id} is already defined in {first}."))
@@ -77,22 +82,24 @@ def check_pack(folder: Path, vocabulary: Vocabulary) -> tuple[Pack, list[Problem
         problems.append(Problem(str(folder / "conditions"), "a pack needs at least one condition."))
     files = sorted(path for path in folder.rglob("*") if path.suffix in (".yaml", ".psv"))
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in files) + vocabulary.version.encode())
+    # If a whole file could not be read, every row that names one of its conditions would bury that error.
+    later = problems if whole else []
     try:
         aliases = {str(old): str(new) for old, new in (about.get("aliases") or {}).items()}
-        tables = Tables(folder, vocabulary, conditions.keys(), aliases, problems)
+        tables = Tables(folder, vocabulary, conditions.keys(), aliases, later)
         families = tables.families()
         return Pack(
             name=folder.name,
             version=digest.hexdigest()[:12],
             notice=str(about.get("notice", "")),
-            conditions={c.id: _link(c, conditions, aliases, problems) for c in conditions.values()},
+            conditions={c.id: _link(c, conditions, aliases, later) for c in conditions.values()},
             aliases=aliases,
             families=families,
             normal_results=tables.normal_results(),
             confirming_results=tables.confirming_results(),
             treatment_clashes=tables.treatment_clashes(families),
-            questions=_read_questions(folder / "questions.psv", vocabulary, problems),
-            stories=_read_stories(folder / "stories", conditions, aliases, problems),
+            questions=_read_questions(folder / "questions.psv", vocabulary, later),
+            stories=_read_stories(folder / "stories", conditions, aliases, later),
             record_origins=tuple(about.get("record_origins", ["site"])),
             floor=float(about["floor"]) if "floor" in about else None,
             reasoning={key: float(value) for key, value in (about.get("reasoning") or {}).items()},

@@ -7,6 +7,7 @@ import pytest
 from copilot_app import lint
 from kg_builder.packs.load import find_pack
 from kg_builder.runtime.paths import ASSETS
+from kg_builder.runtime.shapes import ShapeCheck
 
 FLAGS = "safety/red_flags/new.yaml"
 CONDITIONS = "packs/general/conditions/breast.yaml"
@@ -73,3 +74,16 @@ def test_a_misspelt_column_and_a_file_with_no_shape_are_named(slipped):
     assert "safety/more.yaml: this file needs a shape, in assets/shapes/." in errors
     assert 'reading/panels.psv: "rised" is not a column here. Did you mean "raised"?' in errors
     assert "reading/panels.psv: the header needs `raised`." in errors
+
+
+def test_a_flag_for_no_age_is_named(tmp_path):
+    flags = tmp_path / "safety" / "red_flags"
+    flags.mkdir(parents=True)
+    (flags / "new.yaml").write_text(
+        "nobody: {when: [fever], over_years: 65, under_years: 1}\n"
+        "teen: {when: [fever], over_years: 12, under_years: 20}\n"
+    )
+    (tmp_path / "safety" / "first_checks.yaml").write_text("checks: []\n")
+    check = ShapeCheck(tmp_path)
+    check.defined["<red flag>"] = {"nobody": "line 1", "teen": "line 2"}
+    assert list(map(str, lint._safety_errors(check))) == ["line 1: nobody needs `over_years` below `under_years`."]

@@ -65,3 +65,12 @@ def test_lint_warns_of_an_omitted_urgency(toy_pack):
     unrated = [warning.message for warning in lint(toy_pack)[1] if "`urgency`" in warning.message]
     assert "gout has no `urgency`, and so counts as routine." in unrated
     assert not any("embolism" in message for message in unrated)
+
+
+def test_a_file_that_cannot_be_read_is_one_error_however_many_rows_name_its_conditions(toy_pack):
+    (toy_pack / "conditions" / "ear.yaml").write_text("category: Ear\nconditions:\n  otitis: {name: [\n")
+    (toy_pack / "stories").mkdir(exist_ok=True)
+    (toy_pack / "stories" / "ear.psv").write_text("condition | story\notitis | Earache.\notitis | A hot ear.\n")
+    assert [error.place.split(",")[0] for error in lint(toy_pack)[0]] == ["ear.yaml"]
+    (toy_pack / "conditions" / "ear.yaml").unlink()
+    assert [error.place.split(",")[0] for error in lint(toy_pack)[0]] == ["ear.psv", "ear.psv"]
