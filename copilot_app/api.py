@@ -40,6 +40,8 @@ def assess_line(copilot: Copilot, line: Mapping[str, Any], use_model: bool, rare
 
         turn = take_messages(copilot, messages)
         assessment, answers = turn.assessment, [answer_json(reply, use_model) for reply in turn.replies]
+    elif messages is not None:
+        raise InputError('"messages" must be a list of one text or more, such as ["40M, cough", "no fever"].')
     else:
         raise InputError('"text" is missing, or is not text. Give it, or give "messages" as a list of texts.')
     assessment = with_rare(assessment, copilot.graph, asked=True) if rare else assessment

@@ -52,7 +52,7 @@ def test_messages_are_statements_answers_corrections_and_questions(toy_pack):
     first, *bad = map(json.loads, result.stdout.splitlines())
     assert {f["id"]: f["status"] for f in first["findings"]} == {"cough": "present", "fever": "absent"}
     assert [(reply["question"], reply["kind"]) for reply in first["answers"]] == [("Why not PE?", "why")]
-    assert ['"messages"' in line["error"] for line in bad] == [True, True]
+    assert ['"messages" must be a list' in line["error"] for line in bad] == [True, True]
 
 
 @pytest.mark.parametrize(
