@@ -848,7 +848,7 @@ overdose:
   name: Overdose or poisoning
   urgency: emergency
   when: [overdose toxic_alcohol_ingestion caustic_ingestion_history]
-  do: poison ecg
+  do: poison glucose ecg
   foremost: true
 
 carbon_monoxide:

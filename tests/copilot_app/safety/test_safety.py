@@ -396,3 +396,7 @@ def test_a_case_that_was_all_read_as_someone_elses_is_not_left_without_an_urgenc
     assessment = assess("40F. Her neighbour has chest pain")
     assert assessment.triage.urgency == "urgent"
     assert assessment.questions[0].id == "opening"
+
+
+def test_the_glucose_is_checked_whatever_was_swallowed(assess):
+    assert "Check the bedside glucose." in actions(assess("2 year old girl swallowed her uncle's tablets"))
