@@ -10,6 +10,7 @@ from copilot_app.consultation.case import Series
 from copilot_app.safety.state import State
 from kg_builder.reading.measurements.analytes import analytes
 from kg_builder.reading.types import Measurement
+from kg_builder.runtime.errors import InputError
 from kg_builder.vocabulary.types import Vocabulary, in_sentence
 
 _VALUE_TEST = re.compile(r"(\w+)(?:\.(fall|rise|ratio|worst))?(<=|>=|<|>)([\d.]+)")
@@ -128,8 +129,10 @@ class Trigger:
 
     @classmethod
     def parse(cls, rule: Mapping[str, Any], vocabulary: Vocabulary) -> "Trigger":
+        if isinstance(when := rule.get("when", ()), str):  # read letter by letter, it would never be met
+            raise InputError(f"A safety rule has `when: {when}` without square brackets. Run `dxpilot kg lint`.")
         return cls(
-            tuple(Line.parse(line, vocabulary) for line in rule.get("when", ())),
+            tuple(Line.parse(line, vocabulary) for line in when),
             Line.parse(rule.get("unless", ""), vocabulary),
             rule.get("over_years"),
             rule.get("under_years"),

@@ -6,7 +6,9 @@ from copilot_app.consultation.events import Consultation, Said
 from copilot_app.consultation.replay import build_case
 from copilot_app.safety.red_flags import RedFlags, read_flags
 from copilot_app.safety.state import state_of
+from copilot_app.safety.triggers import Trigger
 from kg_builder.runtime.datafiles import read_table
+from kg_builder.runtime.errors import InputError
 
 ROWS = {row["flag"]: row for _, row in read_table(Path(__file__).with_name("red_flags.psv"))}
 
@@ -40,3 +42,8 @@ def test_what_is_only_possible_raises_a_flag_and_silences_none(rules, vocabulary
     assert "airway" in {
         flag.id for flag in rules.met(state("3 year old boy, stridor, possibly a barking cough", vocabulary))
     }
+
+
+def test_a_rule_without_its_brackets_is_refused_and_not_left_silent(vocabulary):
+    with pytest.raises(InputError, match="square brackets"):
+        Trigger.parse({"when": "fever rash"}, vocabulary)
