@@ -1,5 +1,7 @@
 """Every section of the settings, so that all can be checked at once."""
 
+import difflib
+import os
 from collections.abc import Callable
 from typing import Any
 
@@ -11,7 +13,7 @@ from ehr_store.settings import record_settings
 from kg_builder.packs.load import KnowledgeSettings
 from kg_builder.runtime.errors import InputError
 from kg_builder.runtime.network import NetworkSettings
-from kg_builder.runtime.settings import load_section
+from kg_builder.runtime.settings import load_section, read_settings, settings_path
 
 SECTIONS: dict[str, Callable[[], Any]] = {
     "access": access_settings,
@@ -27,13 +29,28 @@ SECTIONS: dict[str, Callable[[], Any]] = {
 
 def settings_problems() -> list[str]:
     """Return a line for each section or variable that is wrong."""
-    problems = []
-    for load in SECTIONS.values():
+    try:
+        written = read_settings()
+    except InputError as error:
+        return [str(error)]
+    problems = [
+        f"{settings_path()}: {name} is not a section. The sections are {', '.join(SECTIONS)}."
+        for name in written
+        if name not in SECTIONS
+    ]
+    for name, load in SECTIONS.items():
         try:
-            load()
+            keys = type(load()).model_fields
         except InputError as error:
             problems.append(str(error))
-    return list(dict.fromkeys(problems))  # every section meets a fault of the whole file
+            continue
+        prefix = f"DXPILOT_{name}_".upper()
+        known = [prefix + key.upper() for key in keys]
+        for variable in sorted(os.environ):
+            if variable.startswith(prefix) and variable not in known:
+                nearest = difflib.get_close_matches(variable, known, 1, 0)[0]
+                problems.append(f"{variable} is not a setting. Unset it, or use {nearest}.")
+    return problems
 
 
 def check_settings() -> None:

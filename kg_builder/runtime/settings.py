@@ -14,7 +14,7 @@ from kg_builder.runtime.errors import InputError
 from kg_builder.runtime.paths import home_dir
 from kg_builder.runtime.textfile import read_text
 
-SECTION_NAMES = ("access", "api", "consultations", "ehr", "knowledge", "model", "network", "records")
+_MISSPELT = 0.8  # how alike two names must be
 
 
 def _split(value: object) -> object:
@@ -82,14 +82,15 @@ def _load(name: str, section: type[Section], _state: object) -> Any:
 
 
 def _refuse_strays(settings: dict[str, Any], name: str, section: type[Section]) -> None:
-    """A misspelt section or variable may be meant for this one, whose defaults would then apply unnoticed."""
+    """Refuse what was plainly meant for this section, whose defaults would else apply unnoticed. Pass over the rest."""
     for written in settings:
-        if written not in (name, *SECTION_NAMES):
-            sections = ", ".join(SECTION_NAMES)
-            raise InputError(f"{settings_path()}: {written} is not a section. The sections are {sections}.")
-    prefix = f"DXPILOT_{name}_".upper()
-    known = [prefix + key.upper() for key in section.model_fields]
-    for variable in sorted(os.environ):
-        if variable.startswith(prefix) and variable not in known:
-            nearest = difflib.get_close_matches(variable, known, 1, 0)[0]
-            raise InputError(f"{variable} is not a setting. Unset it, or use {nearest}.")
+        if written != name and (written in section.model_fields or _nearest(written.lower(), [name])):
+            raise InputError(f"{settings_path()}: {written} is not a section. Write [{name}] above its settings.")
+    prefix, keys = f"DXPILOT_{name}_".upper(), [key.upper() for key in section.model_fields]
+    for written in (variable.removeprefix(prefix) for variable in os.environ if variable.startswith(prefix)):
+        if written not in keys and (key := _nearest(written, keys)):
+            raise InputError(f"{prefix}{written} is not a setting. Unset it, or use {prefix}{key}.")
+
+
+def _nearest(written: str, names: list[str]) -> str | None:
+    return next(iter(difflib.get_close_matches(written, names, 1, _MISSPELT)), None)

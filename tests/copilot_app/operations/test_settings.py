@@ -8,7 +8,6 @@ import pytest
 
 from copilot_app.operations.settings import SECTIONS, settings_problems
 from kg_builder.runtime.errors import InputError
-from kg_builder.runtime.settings import SECTION_NAMES
 
 ROOT = Path(__file__).resolve().parents[3]
 
@@ -47,8 +46,12 @@ def test_the_examples_in_the_docs_are_valid(home):
         assert settings_problems() == []
 
 
-def test_the_loader_knows_every_section():
-    assert set(SECTION_NAMES) == set(SECTIONS)
+def test_what_was_not_meant_for_a_section_does_not_stop_it_loading(home, monkeypatch):
+    home.mkdir()
+    (home / "settings.toml").write_text("[backup_job]\nhour = 3")
+    monkeypatch.setenv("DXPILOT_RECORDS_SERVICE_HOST", "chroma")
+    assert SECTIONS["records"]().keep_notes
+    assert len(settings_problems()) == 2
 
 
 @pytest.mark.parametrize("written", ["[Records]\nkeep_notes = false", "keep_notes = false"])
@@ -57,7 +60,6 @@ def test_a_setting_outside_its_section_is_not_passed_over(home, written):
     (home / "settings.toml").write_text(written)
     with pytest.raises(InputError, match="is not a section"):
         SECTIONS["records"]()
-    assert len(settings_problems()) == 1
 
 
 def test_a_misspelt_variable_is_not_passed_over(monkeypatch):
