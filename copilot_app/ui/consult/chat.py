@@ -20,7 +20,7 @@ from copilot_app.output import wording
 from copilot_app.rare.wording import coded_features
 from copilot_app.ui.consult.exchange import Exchange
 from copilot_app.ui.consult.session import Session
-from kg_builder.reading.types import Mention
+from kg_builder.reading.types import Measurement, Mention
 from kg_builder.vocabulary.types import Vocabulary, in_sentence
 
 _STRENGTH = ("absent", "possible", "present")
@@ -110,6 +110,12 @@ def _meaning(mention: Mention, vocabulary: Vocabulary) -> str:
     return wording.finding_phrase(mention.finding, mention.status, vocabulary) + f" ({details})" * bool(details)
 
 
+def _latest(measurements: tuple[Measurement, ...]) -> list[Measurement]:
+    """A ward's flowsheet has hundreds of values. The findings' panel shows how each has moved."""
+    last = {(each.analyte, each.baseline): each.order for each in measurements}
+    return [each for each in measurements if each.order == last[each.analyte, each.baseline]]
+
+
 def describe(event: Event, copilot: Copilot) -> str:
     def names(*findings: str) -> str:
         return "; ".join(in_sentence(copilot.vocabulary[finding].name) for finding in findings)
@@ -120,8 +126,10 @@ def describe(event: Event, copilot: Copilot) -> str:
             return ". ".join(f"{label}: {names(*findings)}" for label, findings in groups.items() if findings)
         case Recorded(patient):
             given = [wording.patient_line(patient).partition(",")[0] * (patient.age_years is not None), patient.sex]
-            values = (wording.measurement_line(m) + f" ({m.when})" * bool(m.when) for m in event.measurements)
+            values = (wording.measurement_line(m) + f" ({m.when})" * bool(m.when) for m in _latest(event.measurements))
             groups = {"Patient": tuple(filter(None, given)), "Measured": tuple(dict.fromkeys(values))}
+            if earlier := len(event.measurements) - len(_latest(event.measurements)):
+                groups["Earlier values, also read"] = (str(earlier),)
             groups |= coded_features(event.phenotypes)
             return ". ".join(f"{label}: {', '.join(items)}" for label, items in groups.items() if items)
         case SettingChosen(setting):
