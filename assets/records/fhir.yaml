@@ -12,6 +12,8 @@ units:  # UCUM
   m[IU]/mL: mIU/mL
   u[IU]/mL: mIU/L
   10*3/uL: 10^9/L
+  x10E3/uL: 10^9/L
+  10E3/uL: 10^9/L
   "[pH]": ""
   "1": ""
   score: ""
@@ -29,6 +31,8 @@ names:  # of observations that come without a LOINC code
   diastolic arterial pressure: diastolic
   peripheral oxygen saturation: saturation
   pulse rate: pulse
+label_qualifiers: [poc, poct, point of care, bedside, istat, i stat, peripheral, apical, monitored, oral, tympanic, axillary,
+  rectal, temporal, temporal artery]  # before or after a name. They say how it was measured, and not what
 critical: [hh, ll, aa]  # interpretations
 urine_qualifiers: [ua, ur, urine, u]  # after a label and a comma
 report_sections: [impression, impressions, narrative, conclusion, findings]  # labels of an Observation that is part of a report
@@ -80,6 +84,12 @@ statuses:
   gestational_age: [11884-4, 11885-1, 18185-9, 49051-6, 57714-8, gestational age, estimated gestational age]
   due_date: [11778-8, 11779-6, estimated date of delivery, estimated delivery date, edd]
   suicide_item: [44260-8, phq 9 item 9, thoughts that you would be better off dead or of hurting yourself in some way]
+  # The Columbia screen (C-SSRS), of the last month. Each item is apart, so that one's "no" does not undo another's "yes".
+  wish_to_be_dead: [93246-7, wish to be dead, have you wished you were dead or wished you could go to sleep and not wake up]
+  suicidal_thoughts: [93247-5, have you actually had any thoughts of killing yourself]
+  suicide_method: [93248-3, have you been thinking about how you might do this]
+  suicidal_intent: [93249-1, have you had these thoughts and had some intention of acting on them]
+  suicide_plan: [93250-9, have you started to work out or worked out the details of how to kill yourself]
 answers:  # under the sentence that is read
   smoking:
     Current smoker: [449868002, 428041000124106, 77176002, 428071000124103, 428061000124105, 65568007, smoker,
@@ -95,6 +105,14 @@ answers:  # under the sentence that is read
       1, 2, 3]
     # This is no denial for the case: a clinician who asks may hear otherwise.
     "PHQ-9's last item scored 0": [LA6568-5, not at all, 0]
+  wish_to_be_dead: &thoughts {"Suicidal thoughts, on screening": &yes [LA33-6, 373066001, "yes"]}
+  suicidal_thoughts: *thoughts
+  suicide_method: *thoughts
+  suicidal_intent: &intent {"Suicidal intent, on screening": *yes}
+  suicide_plan: *intent
+# Any other answer to a question whose label has one of these is not read, but gives a card if it is alarming.
+alarming_questions: '(?i)suicid|ssrs|kill(ing)? (your|him|her|them)sel|end your life|self.?harm'
+alarming_answers: '(?i)^(yes|positive|high|moderate|imminent)\b'
 days_in: {wk: 7, w: 7, week: 7, weeks: 7, d: 1, day: 1, days: 1}
 pregnancy_problems: [72892002, 77386006, normal pregnancy, pregnancy, pregnant]
 births: [66348005, 11466000, 177184002, childbirth, cesarean section, caesarean section, cesarean delivery,
@@ -111,7 +129,7 @@ drug_levels:  # which are read when high, under the name that the reader knows
   Digoxin: [10535-3, 14698-5, digoxin]
   Paracetamol: [3298-7, 14581-3, paracetamol, acetaminophen]
   Salicylate: [4024-6, 14909-6, salicylate, salicylates]
-# A visit's diagnosis that is only a complaint, where it has no ICD-10 code to say so.
+# A visit's diagnosis that is only a complaint, where neither an ICD-10 code nor a name in the vocabulary says so.
 symptoms: [chest pain, abdominal pain, pelvic pain, flank pain, back pain, headache, shortness of breath, dyspnea, dyspnoea,
   cough, hemoptysis, haemoptysis, palpitations, syncope, syncope and collapse, dizziness, fever, vomiting, nausea and vomiting,
   diarrhea, diarrhoea, hematemesis, haematemesis, melena, melaena, jaundice, hematuria, haematuria, vaginal bleeding,
@@ -131,5 +149,22 @@ handouts: [69730-0, 74213-0, 8653-8, 34895-3, instructions, patient instructions
 last_period: [8665-2, 21840007, last menstrual period, last menstrual period start date, date of last menstrual period, lmp]
 # Read even when they are filed as a survey.
 complaints: [8661-1, 10154-3, 29299-5, chief complaint, presenting complaint, reason for visit]
+# In the label of a flowsheet's row that is about care, and whose other words name what the patient may not have.
+form_words: [precaution, precautions, protocol, pathway, bundle, education, teaching, risk, prevention, prophylaxis]
+row_names:  # as the reader knows them
+  Confusion: [confusion assessment method, confusion assessment method cam, cam icu]
+no_results: [n a, na, not applicable, see comment, see comments, see note, see notes, see below]  # in place of a value
+negative_history: [260385009, negative, negative history, no history]  # the result of a relative's condition
+# Every kind of resource that is on neither list is counted in a notice.
+read_kinds: [Patient, Encounter, Observation, DiagnosticReport, DocumentReference, Binary, Specimen, Condition, Device,
+  Medication, MedicationRequest, MedicationStatement, MedicationAdministration, MedicationDispense, AllergyIntolerance,
+  Procedure, FamilyMemberHistory]
+set_aside_kinds:
+  who and where: [Practitioner, PractitionerRole, Organization, Location, CareTeam, RelatedPerson, Person, Endpoint,
+    HealthcareService]
+  payment and administration: [Coverage, Claim, ClaimResponse, ExplanationOfBenefit, Account, Consent, Appointment, Schedule,
+    Slot, EpisodeOfCare, SupplyDelivery]
+  about the data: [Provenance, AuditEvent, OperationOutcome, MessageHeader, List, Questionnaire]
+  plans, which are no findings: [CarePlan, Goal, ServiceRequest, Task, NutritionOrder, DeviceRequest]
 goal_words: [target, goal, predicted]  # in the label of a number that was not measured
 baselines: [creatinine]  # analytes whose usual value is taken from the year before the visit

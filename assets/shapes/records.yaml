@@ -5,11 +5,12 @@ records/fhir.yaml:
   names: {<text>: <text>}
   critical|urine_qualifiers|report_sections|spoilt_specimen|ambiguous_labels|own_codes: [<text>]
   unread_sections|handouts|complaints|symptoms|goal_words: [<text>]
-  pregnancy_problems|pregnancy_losses|births|last_period: [<text or number>]
-  scans: <pattern>
+  label_qualifiers|form_words|no_results|read_kinds: [<text>]
+  pregnancy_problems|pregnancy_losses|births|last_period|negative_history: [<text or number>]
+  scans|alarming_questions|alarming_answers: <pattern>
   point_words: {normal|no_result: [<text>]}
   sections: {History: <anything>, <text>: [<text>]}
-  statuses|coma_parts|drug_levels|treatments|qualifiers: {<text>: [<text or number>]}
+  statuses|coma_parts|drug_levels|treatments|qualifiers|row_names|set_aside_kinds: {<text>: [<text or number>]}
   answers: {<text>: {<text>: [<text or number>]}}
   days_in: {<text>: <number>}
   baselines: [<analyte>]

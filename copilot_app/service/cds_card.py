@@ -1,4 +1,4 @@
-"""The one card that CDS Hooks gives. It is Markdown, and so holds only numbers and our own words, not the chart's."""
+"""The one card that CDS Hooks gives. It is Markdown, and so holds the chart's words only as literal code spans."""
 
 import uuid
 from collections.abc import Iterable, Sequence
@@ -11,6 +11,7 @@ from copilot_app.copilot import Copilot
 from copilot_app.output.wording import DISCLAIMER
 from copilot_app.reasoning.assessment import Assessment, Candidate
 from ehr_store.sources.fhir.chart import RECENT_DAYS, Chart
+from ehr_store.sources.fhir.notices import listed
 from kg_builder.reading.measurements.judging import UNIT_WANTED
 from kg_builder.vocabulary.types import in_sentence
 
@@ -19,6 +20,8 @@ _SUMMARY_CHARACTERS = 139
 _REASONS = 3
 _UNREAD_CRITICAL = "The laboratory marks a result as critical, and DxPilot could not read it. Check the results."
 _CRITICAL_IN_WORDS = "The laboratory marks a result in words as critical. Check the results."
+_ALARMING_ANSWER = "A question about suicide has a worrying answer that DxPilot does not count. Check the screening."
+_LABEL_CHARACTERS = 80
 _UNREAD_STORY = "DxPilot could not read why the patient came, and so may have missed a danger."
 _RED_FLAG = "Red flag"
 
@@ -40,7 +43,10 @@ def card_for(copilot: Copilot, chart: Chart, missing: Sequence[str]) -> dict[str
     """`missing` says what the EHR did not give. There is no card unless a danger shows, or may have gone unread."""
     assessment = copilot.assess(Consultation(chart_events(chart)))
     groups = _dangers(copilot, assessment)
-    critical = [_UNREAD_CRITICAL] * chart.has_unread_critical + [_CRITICAL_IN_WORDS] * chart.has_critical_in_words
+    marked = {_UNREAD_CRITICAL: chart.unread_critical, _CRITICAL_IN_WORDS: chart.critical_in_words}
+    critical = [sentence for sentence, results in marked.items() if results]
+    critical += [_ALARMING_ANSWER] * chart.has_alarming_answer
+    named = listed("Marked critical", map(_literal, (*chart.unread_critical, *chart.critical_in_words)))
     without_unit = [notice for notice in assessment.case.notices if notice.endswith(UNIT_WANTED)]
     unread = critical + [_UNREAD_STORY] * chart.has_unread_story + without_unit
     if not groups and not unread:
@@ -53,9 +59,14 @@ def card_for(copilot: Copilot, chart: Chart, missing: Sequence[str]) -> dict[str
         "uuid": str(uuid.uuid4()),
         "summary": summary if len(summary) <= _SUMMARY_CHARACTERS else summary[: _SUMMARY_CHARACTERS - 1] + "…",
         "indicator": "critical" if is_emergency else "warning" if groups or critical else "info",
-        "detail": "\n\n".join([reasons, *unread, *stale, *missing, *chart.gaps, DISCLAIMER]).lstrip(),
+        "detail": "\n\n".join([reasons, *unread, *named, *stale, *missing, *chart.gaps, DISCLAIMER]).lstrip(),
         "source": {"label": "DxPilot"},
     }
+
+
+def _literal(text: str) -> str:
+    plain = " ".join(text.replace("`", " ").split())
+    return f"`{plain[:_LABEL_CHARACTERS]}`"
 
 
 def _summary(group: Sequence[_Danger]) -> str:

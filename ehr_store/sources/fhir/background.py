@@ -6,10 +6,12 @@ Their codes are SNOMED CT and RxNorm, which cannot be shipped, so the reader tak
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import date
+from functools import cache
 
 from ehr_store.importing.codes import from_snomed
 from ehr_store.importing.diagnoses import is_social
 from ehr_store.sources.fhir.concepts import is_one_of, meaning_of
+from ehr_store.sources.fhir.drugs import drugs
 from ehr_store.sources.fhir.resources import (
     Resource,
     as_list,
@@ -19,20 +21,19 @@ from ehr_store.sources.fhir.resources import (
     has_category,
     is_icd10,
     plain_name,
-    relative,
     status_of,
 )
+from ehr_store.sources.values import words_of
+from kg_builder.vocabulary.load import load_vocabulary
 
 _UNCONFIRMED = ("unconfirmed", "provisional", "differential")
 _RECENT_DAYS = 90
 _TREATMENT_DAYS = 42
-_RECENT_DRUG_DAYS = 30
-_ORDERS = ("MedicationStatement", "MedicationRequest")
-_DOSES = ("MedicationAdministration", "MedicationDispense")
-_NEVER_TAKEN = ("not-taken", "not-done", "declined", "draft")
 _SURGICAL = "387713003"  # SNOMED CT
 _SYMPTOM_CODE = re.compile(r"R(?!65|69)[0-6]")  # ICD-10's symptoms and signs, without sepsis and "illness"
-_DATES = ("onsetDateTime", "recordedDate", "authoredOn", "effectiveDateTime", "dateAsserted", "whenHandedOver")
+_SYMPTOM_QUALIFIERS = re.compile(r"\b(left|right|bilateral|acute|generali[sz]ed) | unspecified.*")
+_DATES = ("onsetDateTime", "abatementDateTime", "recordedDate", "authoredOn", "effectiveDateTime", "dateAsserted")
+_ABATEMENTS = ("abatementDateTime", "abatementPeriod", "abatementAge", "abatementRange", "abatementString")
 
 
 def section(heading: str, lines: Iterable[str]) -> list[str]:
@@ -46,7 +47,10 @@ def sections(
     """The visit's own diagnoses come under "Assessment", where the reader does not take them as evidence."""
 
     def dated(name: str, resource: Resource) -> str:
-        month = next((str(resource[key])[:7] for key in _DATES if resource.get(key)), "")
+        # The day on which a past illness was written down says nothing of when it was.
+        keys = _DATES if _is_active(resource) else _DATES[:2]
+        days = [(resource.get("onsetPeriod") or {}).get("start"), *map(resource.get, keys)]
+        month = str(next(filter(None, days), ""))[:7]
         return scrub(name) + f" ({month})" * bool(name and re.fullmatch(r"\d{4}(-\d\d)?", month))
 
     diagnoses = [
@@ -79,42 +83,22 @@ def recent_procedures(procedures: Iterable[Resource], seen: date) -> tuple[list[
     operations: list[str] = []
     treatments: list[str] = []
     others: list[str] = []
+    undated: list[str] = []
     for procedure in procedures:
         days, concept = (seen - (day_done(procedure) or date.min)).days, procedure.get("code")
+        if status_of(procedure.get("status")) == "in-progress":
+            others.append(f"{plain_name(concept)}, in progress")
+        elif status_of(procedure.get("status")) in ("completed", "unknown", "") and not day_done(procedure):
+            undated.append(plain_name(concept))
         if not 0 <= days <= _RECENT_DAYS:
             continue
         if days <= _TREATMENT_DAYS and (treatment := meaning_of(concept, fhir_codes()["treatments"])):
             treatments.append(f"{treatment} {days} days ago" if days else f"{treatment} today")
         elif days and status_of(procedure.get("category")) == _SURGICAL:
             operations.append(f"{plain_name(concept)} {days} days ago")
-        elif days and not is_one_of(concept, fhir_codes()["births"]):  # a birth is read with the pregnancy
-            others.append(f"{plain_name(concept)} {days} days ago")
-    return operations, treatments, others
-
-
-def drugs(kinds: Mapping[str, list[Resource]]) -> list[tuple[str, Resource]]:
-    """Return the name and the order of each drug that is taken. One on hold counts, since it may still be acting."""
-    orders = [each for kind in _ORDERS for each in kinds[kind] if _is_meant_to_be_taken(each)]
-    taken = [each for each in orders if status_of(each.get("status")) in ("active", "on-hold")]
-    return [(_drug(order, kinds["Medication"]), order) for order in taken]
-
-
-def uncounted_drugs(kinds: Mapping[str, list[Resource]], seen: date) -> Iterator[str]:
-    """Yield the drugs whose status is unknown, and those that were lately given, dispensed or ordered and ended."""
-    taken = {name for name, _ in drugs(kinds)}
-    for record in (each for kind in (*_ORDERS, *_DOSES) for each in kinds[kind] if _is_meant_to_be_taken(each)):
-        period = record.get("effectivePeriod") or {}
-        day = date_of(next(filter(None, [period.get("end"), *map(record.get, _DATES), period.get("start")]), None))
-        is_recent = day is not None and 0 <= (seen - day).days <= _RECENT_DRUG_DAYS
-        name = _drug(record, kinds["Medication"])
-        if name and name not in taken and (is_recent or status_of(record.get("status")) in ("unknown", "")):
-            yield name
-
-
-def _is_meant_to_be_taken(order: Resource) -> bool:
-    """An order can also forbid a drug, or only propose it."""
-    is_proposed = order.get("intent") in ("proposal", "option")
-    return not (order.get("doNotPerform") or is_proposed or status_of(order.get("status")) in _NEVER_TAKEN)
+        elif not is_one_of(concept, fhir_codes()["births"]):  # a birth is read with the pregnancy
+            others.append(f"{plain_name(concept)} {f'{days} days ago' if days else 'today'}")
+    return operations, treatments, [*others, *filter(None, undated)]
 
 
 def _hold_mark(name: str, order: Resource) -> str:
@@ -139,7 +123,21 @@ def is_symptom(condition: Resource) -> bool:
     codes = [str(each.get("code")) for each in as_list(concept.get("coding")) if is_icd10(str(each.get("system")))]
     if codes := codes or list(filter(None, map(from_snomed, codes_of(concept, "snomed")))):
         return all(map(_SYMPTOM_CODE.match, codes))
-    return is_one_of({"text": plain_name(concept).partition(", unspecified")[0]}, fhir_codes()["symptoms"])
+    name = _SYMPTOM_QUALIFIERS.sub("", words_of(plain_name(concept)))
+    return re.sub(r"^pain (?:in|of) (.+)", r"\1 pain", name) in _symptom_names()
+
+
+@cache
+def _symptom_names() -> frozenset[str]:
+    """Not a symptom's other words, among which are diagnoses such as "cellulitis"."""
+    names = (words_of(each.name) for each in load_vocabulary().findings.values() if each.kind == "symptom")
+    return frozenset([*names, *fhir_codes()["symptoms"]])
+
+
+def suspected_earlier(conditions: Sequence[Resource], of_visit: Sequence[Resource]) -> list[str]:
+    """Name the unconfirmed problems, which are neither history nor this visit's working diagnosis."""
+    apart = (each for each in conditions if each not in of_visit or is_problem_list(each))
+    return [plain_name(each.get("code")) for each in apart if is_unconfirmed(each) and _is_active(each)]
 
 
 def is_unconfirmed(condition: Resource) -> bool:
@@ -148,7 +146,7 @@ def is_unconfirmed(condition: Resource) -> bool:
 
 def _is_active(resource: Resource) -> bool:
     over = status_of(resource.get("clinicalStatus")) in ("resolved", "inactive", "remission")
-    return not (over or resource.get("abatementDateTime"))
+    return not (over or any(map(resource.get, _ABATEMENTS)))
 
 
 def _problem(condition: Resource) -> str:
@@ -162,16 +160,15 @@ def _allergy(allergy: Resource) -> str:
     return f"{name} ({', '.join(filter(None, signs))})" if name and any(signs) else name
 
 
-def _drug(order: Resource, medications: list[Resource]) -> str:
-    link = order.get("medicationReference") or {}
-    target = link.get("reference") or ""
-    for medication in [*medications, *as_list(order.get("contained"))] if target else ():
-        if target == medication.get("fullUrl") or re.split("[/#]", relative(target))[-1] == medication.get("id"):
-            return plain_name(medication.get("code"))
-    return plain_name(order.get("medicationCodeableConcept")) or str(link.get("display") or "")
-
-
 def _relatives(histories: list[Resource]) -> Iterator[str]:
     for history in histories:
         who = plain_name(history.get("relationship")).lower() or "a relative"
-        yield from (f"{who} had {plain_name(each.get('code'))}" for each in as_list(history.get("condition")))
+        had = (plain_name(each.get("code")) for each in as_list(history.get("condition")) if not _is_denied(each))
+        yield from (f"{who} had {name}" for name in had if name)
+
+
+def _is_denied(condition: Resource) -> bool:
+    """Some EHRs list each illness that was asked about, with the answer in an extension or as the outcome."""
+    extensions = [*as_list(condition.get("modifierExtension")), *as_list(condition.get("extension"))]
+    answers = [condition.get("outcome"), *(each.get("valueCodeableConcept") for each in extensions)]
+    return any(is_one_of(answer, fhir_codes()["negative_history"]) for answer in answers)

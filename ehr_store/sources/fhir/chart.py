@@ -16,7 +16,8 @@ from ehr_store.sources.fhir.concepts import is_one_of
 from ehr_store.sources.fhir.contained import with_contained
 from ehr_store.sources.fhir.current_visit import DETAILS, CurrentVisit, current_visit
 from ehr_store.sources.fhir.documents import attachments, text_and_doubt
-from ehr_store.sources.fhir.notices import age_notice, bare_codes, left_out, listed
+from ehr_store.sources.fhir.drugs import drop_lapsed, uncounted_drugs
+from ehr_store.sources.fhir.notices import age_notice, bare_codes, empty_documents, left_out, listed
 from ehr_store.sources.fhir.origins import Origins
 from ehr_store.sources.fhir.resources import (
     MALFORMED,
@@ -63,8 +64,9 @@ class Chart:
     numbers: tuple[str, ...] = field(default=(), repr=False)  # the MRN and the like, by which the case can be deleted
     gaps: tuple[str, ...] = ()  # what was not read, with no word of the chart
     has_died: bool = False
-    has_unread_critical: bool = False  # a number that the laboratory marks as critical is not counted
-    has_critical_in_words: bool = False  # such as a culture, which the reader may not know
+    unread_critical: tuple[str, ...] = ()  # numbers that the laboratory marks as critical, and that are not counted
+    critical_in_words: tuple[str, ...] = ()  # the labels of such as a culture, which the reader may not know
+    has_alarming_answer: bool = False  # to a question about suicide that is not read
     has_unread_story: bool = False  # why the patient came is only in unreadable notes, or in bare codes
 
 
@@ -72,6 +74,7 @@ class Chart:
 class _Notes:
     texts: list[str]
     unread: list[str]  # the names of those with a form and no text
+    empty: list[Resource]  # those with neither
     has_note: bool  # something other than a test's report was read
     doubts: list[str]  # such as that struck-out words were left out
 
@@ -127,26 +130,34 @@ def _chart(kinds: Kinds, encounter_id: str) -> Chart:
     notes = _notes([each for each in documents if each not in handouts], kinds["Binary"])
     reasons = _reasons(current, kinds["Condition"])
     operations, treatments, procedures = background.recent_procedures(kinds["Procedure"], latest)
+    lapsed = drop_lapsed(kinds, latest)
+    diagnoses = list(filter(current.has, kinds["Condition"]))
     texts = [
         *background.section("Reason for visit", map(scrub, reasons)),
         *background.section("From the chart", [*statuses.sentences, *treatments]),
         *map(scrub, notes.texts),
         *background.section("Results", map(scrub, results.in_words)),
-        *background.sections(kinds, list(filter(current.has, kinds["Condition"])), scrub),
+        *background.sections(kinds, diagnoses, scrub),
         *background.section("Social history", [statuses.smoking]),
         *background.section("Surgical history", map(scrub, operations)),
     ]
     if sum(map(len, texts)) > MAX_CHARACTERS:
         raise BadRow(f"the case is over the limit of {MAX_CHARACTERS:,} characters. Paste the main note.")
     notices += listed("The laboratory marks these as critical", map(scrub, results.critical_in_words))
+    notices += listed("These answers about suicide are not counted, and need attention", map(scrub, results.alarming))
     notices += [age_notice(latest, days_old)] * (days_old > RECENT_DAYS) + statuses.notices
+    empty = empty_documents(notes.empty, kinds["Observation"])
     named = {
         "These results are not ones that DxPilot reads, and are not counted": [*statuses.unread, *results.unused],
-        "These tests gave no result": results.failed,
+        "These tests gave no result": [*results.failed, *map(_document_name, empty)],
         "These comments on vital signs are not read": results.remarks,
         "The laboratory comments on these specimens, whose results still count": results.doubted,
         "These results were corrected, or were spoilt and repeated, and are not counted": results.replaced,
-        "These drugs are not on the active list, and are not counted": background.uncounted_drugs(kinds, latest),
+        "These drugs are not on the active list, and are not counted": uncounted_drugs(kinds, latest),
+        "These drugs are marked active, but their orders ended long ago, and they are not counted": lapsed,
+        "These problems are unconfirmed, and are not counted": background.suspected_earlier(
+            kinds["Condition"], diagnoses
+        ),
         "These procedures are not counted": procedures,
         "These documents are written for the patient, and are not read": map(_document_name, handouts),
         "These documents could not be read": notes.unread,
@@ -156,6 +167,7 @@ def _chart(kinds: Kinds, encounter_id: str) -> Chart:
     only_named = {
         "Documents that could not be read": len(notes.unread),
         "Results that are not counted": len(results.unused),
+        "Drugs that are not counted, since their orders ended long ago": len(lapsed),
     }
     has_died = any(patient.get(key) for key in ("deceasedBoolean", "deceasedDateTime"))
     notices += gaps + ["The chart says that this patient has died."] * has_died
@@ -172,8 +184,9 @@ def _chart(kinds: Kinds, encounter_id: str) -> Chart:
         (*person.numbers, *filter(is_distinctive, [str(patient.get("id") or "")])),
         (*gaps, *(f"{what}: {count}." for what, count in only_named.items() if count)),
         has_died,
-        has_unread_critical=results.has_unread_critical,
-        has_critical_in_words=bool(results.critical_in_words),
+        unread_critical=tuple(map(scrub, results.unread_critical)),
+        critical_in_words=tuple(map(scrub, results.critical_labels)),
+        has_alarming_answer=bool(results.alarming),
         has_unread_story=not notes.has_note and bool(notes.unread or (bare_codes(kinds, current) and not any(reasons))),
     )
 
@@ -228,6 +241,7 @@ def _notes(documents: Sequence[Resource], binaries: Sequence[Resource]) -> _Note
     return _Notes(
         list(dict.fromkeys(filter(None, texts))),
         list(map(_document_name, unread)),
+        [each for each, text in zip(documents, texts, strict=True) if not (text or attachments(each))],
         "DocumentReference" in kinds_read,
         list(dict.fromkeys(doubt for _, doubt in read if doubt)),
     )

@@ -5,8 +5,9 @@ import binascii
 from collections.abc import Mapping
 from contextlib import suppress
 
-from ehr_store.sources.fhir.conclusions import named_conclusion
+from ehr_store.sources.fhir.conclusions import named_conclusion, named_report
 from ehr_store.sources.fhir.resources import Resource, as_list, name_of, relative
+from ehr_store.sources.values import words_of
 from kg_builder.documents.extract import text_and_notice
 from kg_builder.runtime.errors import InputError
 
@@ -54,10 +55,21 @@ def _read(data: bytes, suffix: str) -> tuple[str, str]:
 
 
 def text_and_doubt(document: Resource, binaries: Mapping[str, Resource]) -> tuple[str, str]:
-    """Return the first form that can be read, else a report's conclusion. `binaries` are keyed as `Binary/ID`.
+    """Return the first form that can be read, and a report's conclusion. `binaries` are keyed as `Binary/ID`.
 
     With it comes any notice of hidden, struck-out or scanned parts.
     """
+    coded = "; ".join(map(name_of, as_list(document.get("conclusionCode"))))
+    conclusion, test = str(document.get("conclusion") or coded).strip(), name_of(document.get("code") or {})
+    form, notice = _first_form(document, binaries)
+    if not form:
+        return named_conclusion(test, conclusion), ""
+    # The form may be only a cover sheet.
+    apart = "" if words_of(conclusion) in words_of(form) else named_conclusion(test, conclusion)
+    return f"{named_report(test, form)}\n\n{apart}".strip(), notice
+
+
+def _first_form(document: Resource, binaries: Mapping[str, Resource]) -> tuple[str, str]:
     held = {f"#{each.get('id')}": each for each in as_list(document.get("contained"))}
     for attachment in readable_attachments(document):
         link = str(attachment.get("url") or "")
@@ -67,6 +79,4 @@ def text_and_doubt(document: Resource, binaries: Mapping[str, Resource]) -> tupl
                 text, notice = _read(base64.b64decode(form["data"] + "=="), _SUFFIXES[_media_type(form)])
                 if text.strip():
                     return text.strip(), notice
-    coded = "; ".join(map(name_of, as_list(document.get("conclusionCode"))))
-    conclusion, test = str(document.get("conclusion") or coded).strip(), name_of(document.get("code") or {})
-    return named_conclusion(test, conclusion), ""
+    return "", ""

@@ -1,14 +1,16 @@
 """What a case says about the parts of its chart that were not read."""
 
-from collections.abc import Iterable, Mapping
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 
-from ehr_store.sources.fhir import background
 from ehr_store.sources.fhir.current_visit import DETAILS, CurrentVisit
-from ehr_store.sources.fhir.resources import Resource, as_list, is_well_dated, plain_name
+from ehr_store.sources.fhir.drugs import drugs
+from ehr_store.sources.fhir.resources import Resource, as_list, fhir_codes, is_well_dated, plain_name, relative
 
-# The first three can hold a note.
-_UNREAD_KINDS = ("Composition", "ClinicalImpression", "QuestionnaireResponse", "Flag")
+_KIND = re.compile(r"[A-Z][A-Za-z]{1,40}")
+_COMMENTED = ("Condition", "AllergyIntolerance", "MedicationRequest", "MedicationStatement")
 _NAMED = 8
 
 
@@ -22,12 +24,32 @@ def left_out(kinds: Mapping[str, list[Resource]], visit: CurrentVisit, survey_an
         "Results and notes that were left out, since their dates are not written as FHIR requires": sum(
             not is_well_dated(each) for each in details
         ),
-        "Active drugs whose names the chart does not give": [name for name, _ in background.drugs(kinds)].count(""),
+        "Active drugs whose names the chart does not give": [name for name, _ in drugs(kinds)].count(""),
         "Reasons for the visit, problems and allergies whose names the chart does not give": bare_codes(kinds, visit),
         "Answers to questionnaires, which DxPilot does not read": survey_answers,
-        **{f"{kind} resources, which DxPilot does not read": len(kinds[kind]) for kind in _UNREAD_KINDS},
+        "Comments on problems, allergies and drugs, which DxPilot does not read": sum(
+            bool(each.get("note")) for kind in _COMMENTED for each in kinds[kind]
+        ),
+        **{f"{kind} resources, which DxPilot does not read": count for kind, count in _unread_kinds(kinds).items()},
     }
     return [f"{what}: {count}." for what, count in counts.items() if count]
+
+
+def _unread_kinds(kinds: Mapping[str, list[Resource]]) -> Counter[str]:
+    known = set(fhir_codes()["read_kinds"]).union(*fhir_codes()["set_aside_kinds"].values())
+    unread = (kind for kind, resources in kinds.items() if kind not in known for _ in resources)
+    return Counter(kind if _KIND.fullmatch(kind) else "Unknown" for kind in unread)
+
+
+def empty_documents(documents: Sequence[Resource], observations: Sequence[Resource]) -> list[Resource]:
+    """Of documents without text, return those that list no result that the chart holds, as a pending report does."""
+    held = {link for each in observations for link in (f"Observation/{each.get('id')}", each.get("fullUrl") or "")}
+    held = set(map(relative, held))
+    return [
+        each
+        for each in documents
+        if held.isdisjoint(relative(str(link.get("reference"))) for link in as_list(each.get("result")))
+    ]
 
 
 def bare_codes(kinds: Mapping[str, list[Resource]], visit: CurrentVisit) -> int:

@@ -37,6 +37,8 @@ _FILLERS = re.compile(r"^(serum|plasma|whole blood|blood) | (level|lvl|estimatio
 _SPECIMEN_AFTER = re.compile(r"(?i)(\s\((p|s|b|serum|plasma|blood)\)|, (serum|plasma|blood))$")
 # "2+", "3-5", "1:160", "1,200" and "210/125" are no number with a unit, and are read as words.
 _COMPARED = re.compile(r"\s*([<>]=?)?\s*(-?\d++(?:\.\d++)?+)\s*+(?![+:,-]|/\d)(\S*)\s*")
+_POINTS = re.compile(r"\s*(\d\d?)(\s*[-=:(>]+\s*[A-Za-z].*)?\s*")  # "12", or "3 - To speech"
+_SPELT_OUT = re.compile(r"\b([A-Z]{3,}) \(([^()]+)\)")
 
 
 @cache
@@ -59,9 +61,9 @@ def observations_of(resource: Resource, origin: Origin) -> Iterator[Observation]
         name, quantity = name_of(part.get("code") or {}), quantity_of(part)
         text = _in_words(part)
         group = "" if part is resource else name_of(resource.get("code") or {})
-        if quantity:
+        measurement = _measurement(part, quantity, origin.specimen, f"{origin.panel} {group}") if quantity else None
+        if quantity and (measurement or not _is_dipstick_in_words(part)):
             unit = str(quantity.get("code") or quantity.get("unit") or "")
-            measurement = _measurement(part, quantity, origin.specimen, f"{origin.panel} {group}")
             yield Observation(name, float(quantity["value"]), unit, measurement, str(quantity.get("comparator") or ""))
         elif (days := _days_since_period(part, time_of(resource))) is not None:
             yield Observation("Last menstrual period", f"{days} days ago")
@@ -71,6 +73,22 @@ def observations_of(resource: Resource, origin: Origin) -> Iterator[Observation]
         elif name and text:
             label = _in_words_label(part, name, origin, group, is_laboratory)
             yield Observation(label, f"positive, {text}" if _names_a_growth(part, label, text) else text)
+
+
+def _is_dipstick_in_words(part: Resource) -> bool:
+    coded = coded_analyte(part.get("code") or {})
+    return bool(coded and coded.analyte.startswith("urine_") and part.get("valueString"))
+
+
+def _without_legend(label: str) -> str:
+    """Drop what only spells out an abbreviation. "AVPU (Alert, Voice, Pain, Unresponsive)" would read as a coma."""
+
+    def shortened(found: re.Match[str]) -> str:
+        initials = "".join(word[0] for word in words_of(found[2]).split())
+        return found[1] if initials == found[1].lower() else found[0]
+
+    short = _SPELT_OUT.sub(shortened, label)
+    return label if short == label else re.sub(r"(?i)( scale| score)+$", "", short)
 
 
 def _days_since_period(part: Resource, recorded: str) -> int | None:
@@ -97,6 +115,7 @@ def _in_words_label(part: Resource, name: str, origin: Origin, group: str, is_la
     """A result in words is read by its label, so that must say what it is of, and end with what was tested."""
     if words_of(name) in fhir_codes()["report_sections"]:  # a bare "Impression" would be the clinician's own
         return f"{name} of {origin.panel or group or 'the report'}"
+    name = meaning_of({"text": name}, fhir_codes()["row_names"]) or _without_legend(name)
     tested, *qualifiers = name.split(", ")  # as in "Nitrite, UA"
     others = [each for each in qualifiers if words_of(each) not in fhir_codes()["urine_qualifiers"]]
     if others == qualifiers and not is_laboratory:
@@ -132,7 +151,8 @@ def _named(concept: Resource, specimen: str, panel: str) -> Measurement | None:
     if _NOT_OF_BLOOD.search(beside) and not _NOT_OF_BLOOD.search(name):  # a short label that leaves out the specimen
         return None
     label = words_of(_OF_BLOOD.sub("", _SPECIMEN_AFTER.sub("", name), count=1))
-    bare = _FILLERS.sub("", label)
+    qualifiers = "|".join(fhir_codes()["label_qualifiers"])
+    bare = _FILLERS.sub("", re.sub(rf"^({qualifiers}) | ({qualifiers})$", "", label))
     if _is_ambiguous(words_of(name), bare) and not _BLOOD.search(beside) and _is_in_doubt(concept, panel):
         return None
     return _by_name().get(label) or _by_name().get(bare)
@@ -158,7 +178,14 @@ def quantity_of(part: Resource) -> Resource | None:
         return dict(quantity) if math.isfinite(value) else None
     if written := _COMPARED.fullmatch(str(value or part.get("valueString") or "")):  # many send "<0.04" as text
         return {"comparator": written[1], "unit": written[3], **quantity, "value": written[2]}
-    return None
+    points = _POINTS.fullmatch(str(part.get("valueString") or name_of(part.get("valueCodeableConcept") or {})))
+    return {"value": points[1]} if points and _is_coma_score(part.get("code") or {}) else None
+
+
+def _is_coma_score(concept: Resource) -> bool:
+    """It is picked from a list, and so often comes as a concept."""
+    like = coded_analyte(concept) or _named(concept, "", "")
+    return bool((like and like.analyte == "gcs") or meaning_of(concept, fhir_codes()["coma_parts"]))
 
 
 def _measurement(part: Resource, quantity: Resource, specimen: str, panel: str) -> Measurement | None:

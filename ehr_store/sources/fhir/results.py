@@ -26,6 +26,7 @@ from ehr_store.sources.visits import Observation
 from kg_builder.reading.types import Measurement
 
 _MOST_MEASUREMENTS = 500
+_COMMENT_CHARACTERS = 200
 _NAMELESS = "a test without a name"
 _BASELINE_DAYS = range(8, 366)
 _UNREAD_FORMS = {"valueDateTime", "valueTime", "valuePeriod", "valueSampledData", "valueAttachment"}
@@ -46,7 +47,9 @@ class Results:
     in_words: list[str]
     critical_in_words: list[str]
     unused: list[str]  # numbers of no known analyte, and values such as dates and tracings
-    has_unread_critical: bool
+    critical_labels: list[str]  # of those in words
+    unread_critical: list[str]
+    alarming: list[str]  # answers about suicide that are not read
     failed: list[str]
     doubted: list[str]
     remarks: list[str]  # what was written beside a vital sign
@@ -61,23 +64,31 @@ def read_results(observations: Sequence[Resource], origins: Origins) -> Results:
     values = [pair for place, pair in enumerate(given) if place not in gone]
     latest = {_test(resource, each): (resource, each) for resource, own in values for each in own}.values()
     worded = [(resource, each) for resource, each in latest if isinstance(each.value, str)]
-    read = [(resource, each) for resource, each in worded if not _is_survey_answer(resource)]
+    answers = [pair for pair in worded if _is_survey_answer(*pair)]
+    given_in_words = [pair for pair in worded if not _is_survey_answer(*pair)]
+    read = [(resource, each) for resource, each in given_in_words if not _is_placeholder(each)]
+    critical = [(resource, each) for resource, each in given_in_words if is_critical(resource)]
+    placeholders = [_with_comment(resource, each) for resource, each in given_in_words if _is_placeholder(each)]
     unused = [(resource, each) for resource, each in latest if not isinstance(each.value, str) and not each.measurement]
     levels = [line for pair in unused if (line := _high_level(*pair))]
     unused = [pair for pair in unused if not _high_level(*pair)]
     numbers = sorted((_number(*pair) for pair in unused), key=lambda line: not line.endswith(")"))  # flagged first
-    other_forms = [_label(resource) for resource, own in values if not own and resource.keys() & _UNREAD_FORMS]
+    other_forms = [_label(resource) for resource, own in values if not own and _has_unread_value(resource)]
     return Results(
         measurements=tuple(_measurements(values))[-_MOST_MEASUREMENTS:],
         in_words=[*(line for _, each in read for line in _lines(each)), *levels],
-        critical_in_words=[_in_words(each) for resource, each in read if is_critical(resource)],
+        critical_in_words=[
+            _with_comment(*pair) if _is_placeholder(pair[1]) else _in_words(pair[1]) for pair in critical
+        ],
+        critical_labels=[_short(each.name) for _, each in critical],
         unused=[*numbers, *(name or _NAMELESS for name in other_forms)],
-        has_unread_critical=any(_is_unread_critical(*pair) for pair in latest),
-        failed=list(_without_result(values)),
+        unread_critical=[_number(*pair) for pair in latest if _is_unread_critical(*pair)],
+        alarming=[_in_words(each) for _, each in answers if _is_alarming(each)],
+        failed=[*_without_result(values), *placeholders],
         doubted=[f"{_label(resource)} ({each})" for resource, _ in values for each in _doubts(resource)],
         remarks=[f"{_label(resource)} ({each})" for resource, _ in values if (each := _remark(resource))],
         replaced=[_number(given[place][0], each) for place in sorted(gone) for each in given[place][1]],
-        survey_answers=len(worded) - len(read),
+        survey_answers=len(answers),
     )
 
 
@@ -114,9 +125,41 @@ def _replaced(values: Values) -> set[int]:
     return gone
 
 
-def _is_survey_answer(resource: Resource) -> bool:
+def _is_survey_answer(resource: Resource, result: Observation) -> bool:
+    """A flowsheet's "Seizure precautions: yes" is one too, however it is filed."""
+    is_about_care = any(word in fhir_codes()["form_words"] for word in words_of(result.name).split())
+    is_scan = _IMPRESSION.match(result.name) or re.search(fhir_codes()["scans"], result.name)  # "CT, PE protocol"
+    if is_about_care and not (is_scan or is_critical(resource) or has_category(resource, "laboratory", "imaging")):
+        return True
     known = [*fhir_codes()["complaints"], *fhir_codes()["last_period"]]
     return has_category(resource, "survey") and not is_one_of(resource.get("code"), known)
+
+
+def _is_alarming(answer: Observation) -> bool:
+    is_asked = re.search(fhir_codes()["alarming_questions"], answer.name)
+    return bool(is_asked and re.search(fhir_codes()["alarming_answers"], str(answer.value)))
+
+
+def _is_placeholder(result: Observation) -> bool:
+    """Read as a line, "Chest pain: N/A" would be chest pain."""
+    return words_of(str(result.value)) in fhir_codes()["no_results"]
+
+
+def _with_comment(resource: Resource, result: Observation) -> str:
+    comment = " ".join(_comment(resource).split())[:_COMMENT_CHARACTERS]
+    return _in_words(result) + f" ({comment})" * bool(comment)
+
+
+def _has_unread_value(resource: Resource) -> bool:
+    """It gave no value that we read, but has a date, a tracing, words without a label, or only a comment or a mark."""
+    parts = [resource, *as_list(resource.get("component"))]
+    is_group = resource.get("hasMember") or resource.get("dataAbsentReason")
+    forms = (
+        _UNREAD_FORMS
+        if is_group
+        else _UNREAD_FORMS | {"valueString", "valueRatio", "valueRange", "note", "interpretation"}
+    )
+    return any(part.get(form) for part in parts for form in forms)
 
 
 def _is_correction(resource: Resource) -> bool:

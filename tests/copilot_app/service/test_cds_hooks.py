@@ -98,11 +98,12 @@ def test_a_problem_list_alone_gives_no_card(client, ehr, monkeypatch):
 
 @pytest.mark.parametrize(("mark", "indicators"), [("LL", ["warning"]), ("L", [])])
 def test_a_critical_result_that_could_not_be_read_is_not_passed_as_quiet(client, ehr, mark, indicators):
-    marked = {"code": {"text": "NA-WB2"}, "interpretation": [{"coding": [{"code": mark}]}]}
+    marked = {"code": {"text": "NA-WB2`\n<b>"}, "interpretation": [{"coding": [{"code": mark}]}]}
     data = prefetched(client, observation("", 109, "mmol/L") | marked)
     cards = call(client, token(ehr.key), prefetch=data).json()["cards"]
     assert [card["indicator"] for card in cards] == indicators
-    assert all("could not read" in card["summary"] and "NA-WB2" not in str(card) for card in cards)
+    assert all("could not read" in card["summary"] and "NA-WB2" not in card["summary"] for card in cards)
+    assert all("`NA-WB2 <b> 109 mmol/L (critically low)`" in card["detail"] for card in cards)
 
 
 @pytest.mark.parametrize(("days_ago", "status"), [((0, 0), 412), ((30, 0), 412), ((0, 30), 200)])

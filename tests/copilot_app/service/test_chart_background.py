@@ -155,7 +155,7 @@ def test_what_has_only_a_code_is_said_to_be_left_out():
 
 
 def test_a_critical_number_without_a_unit_is_unread():
-    assert chart(observation("2345-7", 22, "") | {"interpretation": coded("AA")}).has_unread_critical
+    assert chart(observation("2345-7", 22, "") | {"interpretation": coded("AA")}).unread_critical
 
 
 def test_a_goal_is_no_measurement():
