@@ -9,7 +9,7 @@ misleading: >-
   eye drop; tearing; dribbling; corn; oncology; twitching; limp; sweating; urinary tract infection; ductus arteriosus;
   perioral dermatitis; visual aura; rosacea; aspiration; collecting; hoarding; anger; sad; illusions; scar; scarring;
   erythema; staring; shock; spots; stress; noisy breathing; facial droop; large knee; small finger; little finger;
-  velvety skin
+  velvety skin; pain
 
 # In a pregnant patient's note, the rest of a sentence is about the fetus after the first of these, and hers again after
 # the second. A bare "baby" is not enough: "baby moving well, headache".
@@ -36,4 +36,21 @@ everyday: >-
   Hyperamylasemia; Metabolic alkalosis; Purpura; Spasticity; Brisk reflexes; Recurrent otitis media; Recurrent sinusitis;
   Renal insufficiency; Hypoventilation; Hypopnea; Open comedo; Impaired glucose tolerance; Abnormal temper tantrums;
   Milia; Striae distensae; Skin tags; Sparse scalp hair; Areflexia of lower limbs; Hyperacusis; Anosmia;
-  Uveitis; Difficulty running; Clumsiness; Exanthem; Facial erythema; Erythematous macule; Decreased vigilance
+  Uveitis; Difficulty running; Clumsiness; Exanthem; Facial erythema; Erythematous macule; Decreased vigilance;
+  Small for gestational age; Large for gestational age
+
+# These are everyday where the note says that there is just one.
+everyday_if_single: >-
+  Cafe-au-lait spot; Hypomelanotic macule; Hypopigmented macule; Hyperpigmented macule; Hemangioma; Capillary hemangioma;
+  Nevus flammeus; Preauricular skin tag; Preauricular pit; Supernumerary nipple; Lipoma; Neurofibroma
+
+# The term for a measure that is below the 3rd centile or -2 SD, and for one above the 97th or +2 SD.
+growth:
+  - {measure: ofc; hc; head circumference; head circ; occipitofrontal circumference, low: Microcephaly, high: Macrocephaly}
+  - {measure: height; ht; stature, low: Short stature, high: Tall stature}
+  - {measure: weight; wt, low: Decreased body weight}
+  - {measure: birth weight; birthweight; birth wt, low: Small for gestational age, high: Large for gestational age}
+  # These are no measure of the patient's growth.
+  - measure: >-
+      fundal height; fundal ht; fetal weight; foetal weight; fetal head circumference; fetal hc; parental height;
+      midparental height; target height; sitting height; for height

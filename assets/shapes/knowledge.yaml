@@ -115,5 +115,7 @@ rare/ranking.yaml:
   form_words: <text>
 
 rare/reading.yaml:
-  skipped|misleading|of_the_fetus|of_the_mother|everyday: <text>
+  skipped|misleading|of_the_fetus|of_the_mother|everyday|everyday_if_single: <text>
   everyday_rate: <number>
+  growth:
+    - {measure: <text>, (low|high): <text>}

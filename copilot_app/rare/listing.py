@@ -8,6 +8,7 @@ from copilot_app.rare.diagnosed import explained_by_diagnoses
 from copilot_app.rare.entries import entries
 from copilot_app.rare.phenotypes import Phenotype, phenotypes_of
 from copilot_app.rare.scoring import Scores, load_rules, score
+from copilot_app.rare.search import column_named
 from copilot_app.rare.signatures import Signature, is_news, signatures_in
 from copilot_app.rare.unusual import at_a_glance, explained_by_forms, unexplained_terms, unusual_terms
 from copilot_app.reasoning.assessment import Assessment
@@ -17,6 +18,7 @@ from kg_builder.packs.types import PREVALENCES
 from kg_builder.rare.graph import load_rare_graph
 
 _LISTED = 10
+_LIKELY = 0.5
 _NO_MATCH = "No rare disease matches what was read."
 
 
@@ -44,7 +46,8 @@ def with_rare(assessment: Assessment, graph: DiagnosticGraph, *, asked: bool = F
     has_news = any(is_news(signature, assessment) for signature in signatures)
     if not (asked or has_news or fit >= rules.shown_from or (is_unsure and _has_hallmark(scores, unusual))):
         return assessment
-    listed = replace(assessment, rare=entries(load_rare_graph(), scores, _signed_first(signatures, leaders)))
+    columns = _with_own_leader(assessment, scores, _signed_first(signatures, leaders))
+    listed = replace(assessment, rare=entries(load_rare_graph(), scores, columns))
     if not listed.rare and _NO_MATCH not in listed.notices:
         return replace(listed, notices=(*listed.notices, _NO_MATCH))
     if has_news and not is_unsure:
@@ -58,6 +61,19 @@ def with_rare(assessment: Assessment, graph: DiagnosticGraph, *, asked: bool = F
 def _signed_first(signatures: list[Signature], leaders: list[int]) -> list[int]:
     signed = (load_rare_graph().column[signature.disease] for signature in signatures)
     return list(dict.fromkeys([*signed, *leaders]))[:_LISTED]
+
+
+def _with_own_leader(assessment: Assessment, scores: Scores, columns: list[int]) -> list[int]:
+    """A likely rare leader of the differential takes the last place, if Orphanet's features alone leave it out."""
+    graph, leader = load_rare_graph(), next(iter(assessment.differential), None)
+    if not leader or leader.probability < _LIKELY or leader.condition.prevalence > PREVALENCES["rare"]:
+        return columns
+    if any(_is_leader(assessment, graph.diseases[column].name) for column in columns):
+        return columns
+    own = column_named(leader.condition.name)
+    if own is None or own in columns or not (scores.support[:, own] > 0).any():
+        return columns
+    return [*columns[: _LISTED - 1], own]
 
 
 def _may_fit(assessment: Assessment, graph: DiagnosticGraph) -> bool:

@@ -52,6 +52,7 @@ def read_phenopacket(text: str) -> Recorded:
         "Given as both present and excluded, and read as present": _contradicted(packet, statuses),
         "Sex not read, since it is not MALE or FEMALE": [subject.sex] if subject.has_unreadable_sex else [],
         "Age not read, since the phenopacket gives": subject.unread_age,
+        "Assessed as if alive, although the phenopacket gives": ["the status DECEASED"] if subject.has_died else [],
         "Counted only for rare diseases": only_rare,
         "Parts of the phenopacket that are not read": [p.replace("_", " ") for p in _NOT_READ if getattr(packet, p)],
     }

@@ -56,12 +56,21 @@ class TimeElement(_Message):
     timestamp: datetime | None = None
 
 
+class VitalStatus(_Message):
+    status: str | int = ""
+
+
 class Individual(_Message):
     id: str = Field("", max_length=100)
     sex: str = Field("", max_length=100)
     date_of_birth: datetime | None = None
     time_at_last_encounter: TimeElement = TimeElement()
     age_at_collection: Age | None = None
+    vital_status: VitalStatus = VitalStatus()
+
+    @property
+    def has_died(self) -> bool:
+        return self.vital_status.status in ("DECEASED", 2)
 
     @property
     def patient(self) -> Patient:

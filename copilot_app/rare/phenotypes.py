@@ -1,15 +1,20 @@
 """A case as HPO terms: those that were given as codes, those in its text, and those that its findings mean."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from copilot_app.consultation.case import Case
 from copilot_app.consultation.statements import without
+from copilot_app.rare.centiles import extremes_of_growth
 from copilot_app.rare.fetus import is_of_fetus
 from kg_builder.rare.graph import load_rare_graph
 from kg_builder.rare.lexicon import load_lexicon
 from kg_builder.reading.reader import default_reader
 from kg_builder.reading.types import Mention, Phrase, Span, Status
+
+_FIRMNESS = ("absent", "possible", "present")
+_LIKE = re.compile(r"[-‐‑–]like\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -30,7 +35,8 @@ def wordings(case: Case) -> list[Phenotype]:
         if message in waiting:
             continue
         opinions = [phrase.span for phrase in case.working_diagnosis if phrase.message == message]
-        for term, span in matcher.find(without(text, opinions)):
+        facts = without(text, opinions)
+        for term, span in (*matcher.find(facts), *extremes_of_growth(facts)):
             phrase = Phenotype(term, message=message, span=span)
             found.append(replace(phrase, findings=tuple(m.finding for m in case.mentions if overlap(m, phrase))))
     return found
@@ -62,9 +68,10 @@ def phenotypes_of(case: Case) -> list[Phenotype]:
     """Return what holds for the patient, one entry a term. A later message overrides an earlier one."""
     phrases = wordings(case)
     told = [*coded(case), *_in_context(case, phrases), *mapped(case, phrases)]
+    told = [replace(p, status="possible") if _is_a_likeness(p, case) else p for p in told]
     standing = (p for p in told if not _is_taken_back(p, case) and not is_of_fetus(case, p.message, p.span))
-    # Within one message the positive statement stands, as it does for findings.
-    ordered = sorted(standing, key=lambda p: (-1 if p.message is None else p.message, p.status != "absent"))
+    # Within one message the most positive statement stands, as it does for findings.
+    ordered = sorted(standing, key=lambda p: (-1 if p.message is None else p.message, _FIRMNESS.index(p.status)))
     return list({phenotype.term: phenotype for phenotype in ordered}.values())
 
 
@@ -80,6 +87,13 @@ def _in_context(case: Case, phrases: list[Phenotype]) -> Iterator[Phenotype]:
             for phrase, context in zip(own.values(), default_reader().context_of(text, own), strict=True):
                 if context.subject == "patient" and not context.set_aside:
                     yield replace(phrase, status="absent" if _is_read_as_denied(phrase, case) else context.status)
+
+
+def _is_a_likeness(phenotype: Phenotype, case: Case) -> bool:
+    """A "lupus-like rash" is not lupus, although Orphanet may list it under that term."""
+    if phenotype.status != "present" or phenotype.message is None or phenotype.span is None:
+        return False
+    return bool(_LIKE.match(case.texts[phenotype.message], phenotype.span[1]))
 
 
 def _is_read_as_denied(phrase: Phenotype, case: Case) -> bool:

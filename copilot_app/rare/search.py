@@ -8,6 +8,7 @@ from kg_builder.rare.graph import Disease, load_rare_graph
 from kg_builder.rare.lexicon import load_lexicon
 from kg_builder.rare.release import RULES
 from kg_builder.runtime.datafiles import read_table, split_list
+from kg_builder.vocabulary.load import load_vocabulary
 
 _FOUND = 30
 
@@ -18,11 +19,18 @@ def diseases_named(query: str) -> list[Disease]:
     return [graph.diseases[graph.column[disease]] for disease in ids if disease in graph.column]
 
 
+def column_named(name: str) -> int | None:
+    """Return the graph's column for the disease that has just this name, as Orphanet's or as another."""
+    wanted = name_key(name)
+    return next((load_rare_graph().column[disease] for disease, key in _disease_keys() if key == wanted), None)
+
+
 def terms_named(query: str) -> list[tuple[str, str]]:
     """Return ids and names: first of the terms that the query has a wording of, then of those that have its words."""
     graph = load_rare_graph()
     worded = (match.term for match in load_lexicon().matcher.find(query))
     terms = [graph.resolve(query.strip().upper()), *worded, *_with_words(query, _term_keys())]
+    terms += [term for term in load_lexicon().matcher.terms_with(query) if _is_used(term)][:_FOUND]
     return [(term, graph.names[term]) for term in dict.fromkeys(terms) if term]
 
 
@@ -44,7 +52,13 @@ def _disease_keys() -> list[tuple[str, str]]:
 
 @cache
 def _term_keys() -> list[tuple[str, str]]:
+    """A term goes by its own name, and by that of our finding which means the same."""
+    vocabulary = load_vocabulary()
+    ours = ((term, vocabulary[finding].name) for finding, term in load_lexicon().same.items())
+    return [(term, name_key(name)) for term, name in (*load_rare_graph().names.items(), *ours) if _is_used(term)]
+
+
+def _is_used(term: str) -> bool:
     """Only terms that some disease has are worth browsing."""
     graph = load_rare_graph()
-    used = graph.starts[1:] > graph.starts[:-1]
-    return [(term, name_key(name)) for term, name in graph.names.items() if used[graph.row[term]]]
+    return bool(graph.starts[graph.row[term] + 1] > graph.starts[graph.row[term]])

@@ -1,7 +1,8 @@
 """Which of a case's features are unusual, and stay unexplained by what the pack knows."""
 
+import re
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from copilot_app.consultation.case import Case
 from copilot_app.rare.phenotypes import Phenotype, coded, mapped, overlap, wordings
@@ -11,12 +12,20 @@ from kg_builder.graph.graph import DiagnosticGraph
 from kg_builder.packs.names import name_key
 from kg_builder.packs.types import PREVALENCES
 from kg_builder.rare.graph import load_rare_graph
-from kg_builder.rare.lexicon import load_lexicon
+from kg_builder.rare.lexicon import load_lexicon, term_of
+from kg_builder.rare.release import RULES
 from kg_builder.reading.types import Mention, Phrase
+from kg_builder.runtime.datafiles import read_yaml, split_list
+
+_JUST_ONE = re.compile(
+    r"\b(?:one|1|single|solitary|isolated)\s(?:(?:small|tiny|faint|\d\s?[cm]m)\s){0,2}$", re.IGNORECASE
+)
+_JUST_ONE_REACH = 30  # characters
 
 
 def unusual_terms(assessment: Assessment, graph: DiagnosticGraph, phenotypes: Iterable[Phenotype]) -> set[str]:
-    terms = unexplained_terms(assessment, graph, phenotypes).difference(load_lexicon().everyday)
+    notable = (p for p in phenotypes if not _is_a_lone_mark(p, assessment.case))
+    terms = unexplained_terms(assessment, graph, notable).difference(load_lexicon().everyday)
     return terms - _conditions_as_terms(graph) if terms else terms
 
 
@@ -58,6 +67,20 @@ def at_a_glance(case: Case) -> list[Phenotype]:
 
     likely = filter(is_likely, phrases)
     return [*coded(case), *likely, *mapped(case, phrases)]
+
+
+def _is_a_lone_mark(phenotype: Phenotype, case: Case) -> bool:
+    """Many healthy people have one birthmark of a kind that is telling in numbers."""
+    if phenotype.term not in _everyday_if_single() or phenotype.message is None or phenotype.span is None:
+        return False
+    start = phenotype.span[0]
+    return bool(_JUST_ONE.search(case.texts[phenotype.message], max(start - _JUST_ONE_REACH, 0), start))
+
+
+@cache
+def _everyday_if_single() -> frozenset[str]:
+    names = split_list(read_yaml(RULES / "reading.yaml")["everyday_if_single"])
+    return frozenset(term_of(name, load_lexicon().matcher, "reading.yaml") for name in names)
 
 
 def _whole_findings(phenotype: Phenotype) -> list[str]:

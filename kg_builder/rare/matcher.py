@@ -53,6 +53,15 @@ class Matcher:
     def term_named(self, phrase: str) -> str | None:
         return self._look_up(self._stems(phrase))
 
+    def terms_with(self, words: str) -> list[str]:
+        """Return the terms that have all of these words in one wording, the shortest wordings first."""
+        stems = set(self._stems(words)) - _PUNCTUATION
+        if not stems or not stems <= self._words:
+            return []
+        wordings = (*self._any_order.items(), *self._in_order.items())
+        found = sorted((len(key), term) for key, term in wordings if stems.issubset(key.split()))
+        return list(dict.fromkeys(term for _, term in found))
+
     def find(self, text: str) -> list[Match]:
         """Return the longest phrases that do not overlap, in the order of the text."""
         found: list[Match] = []

@@ -1,6 +1,6 @@
 """From the scopes of its words, settle each entity's status, subject and time."""
 
-from kg_builder.reading.clause import Clause, Entity
+from kg_builder.reading.clause import Clause, Entity, covered
 from kg_builder.reading.note import Note
 from kg_builder.reading.types import Status, Subject
 
@@ -14,7 +14,7 @@ def assert_entities(clause: Clause, note: Note) -> None:
     for entity in clause.entities:
         scope = clause.scopes[entity.first]
         entity.status, entity.subject = _status(clause, entity), _subject(clause, entity)
-        if note.patient.gestation_weeks and _is_the_babys(clause, entity):
+        if note.patient.gestation_weeks and (_is_the_babys(clause, entity) or _is_seen_in_fetus(clause, entity)):
             entity.subject = "other"
         entity.past = entity.status != "absent" and scope.past and _is_over(clause, entity)
         entity.past |= entity.kind == "drug" and _is_withdrawn(clause, entity)
@@ -75,6 +75,20 @@ def _is_the_babys(clause: Clause, entity: Entity) -> bool:
         and not clause.grammar.has(entity.finding, "of_the_pregnancy")
         and entity.head != "pain"
     )
+
+
+def _is_seen_in_fetus(clause: Clause, entity: Entity) -> bool:
+    """ "Anomaly scan showed ascites". What else that scan shows, such as a low placenta, is the mother's."""
+    if not clause.grammar.has(entity.finding, "of_a_fetus"):
+        return False
+    findings = covered(other for other in clause.entities if clause.grammar.has(other.finding, "of_a_fetus"))
+    for index in reversed(range(entity.first)):
+        is_scan = clause.is_a(index - 1, "fetal_survey") and clause.is_a(index, "sonogram")
+        if is_scan or (clause.is_a(index - 1, "unborn") and clause.is_a(index, "have")):
+            return True
+        if not (index in findings or clause.joined(index, index + 1) or clause.is_a(index, "in_a_scan_report")):
+            return False
+    return False
 
 
 def _is_over(clause: Clause, entity: Entity) -> bool:

@@ -194,3 +194,24 @@ def test_an_empty_list_that_was_asked_for_says_so_once(copilot):
     assessment = copilot.assess_text("30F. No cough.")
     twice = with_rare(with_rare(assessment, copilot.graph, asked=True), copilot.graph, asked=True)
     assert twice.notices == (*assessment.notices, "No rare disease matches what was read.")
+
+
+@pytest.mark.parametrize(
+    ("marks", "is_unusual"), [("A solitary cafe-au-lait spot", False), ("Cafe-au-lait spots", True)]
+)
+def test_a_lone_birthmark_is_not_unusual(copilot, marks, is_unusual):
+    assessment = copilot.assess_text(f"2 year old, brief generalised convulsion, temp 39.4, coryza. {marks}. Big head.")
+    unusual = listing.unusual_terms(
+        replace(assessment, differential=()), copilot.graph, listing.phenotypes_of(assessment.case)
+    )
+    assert ("HP:0000957" in unusual) == is_unusual
+
+
+def test_a_rare_leader_of_the_differential_is_on_the_list(copilot):
+    assessment = copilot.assess_text("11F, intussusception, hamartomatous polyps, perioral freckling.")
+    leader = assessment.differential[0].condition.name
+    assert leader == "Peutz-Jeghers syndrome"
+    scores = listing.score(load_rare_graph(), listing.phenotypes_of(assessment.case))
+    columns = listing._with_own_leader(assessment, scores, list(range(10)))
+    assert columns[:9] == list(range(9))
+    assert load_rare_graph().diseases[columns[9]].name == leader

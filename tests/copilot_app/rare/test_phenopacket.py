@@ -127,3 +127,9 @@ def test_a_sex_is_read_or_named_as_unread():
 )
 def test_an_age_that_cannot_be_used_is_named(subject, given):
     assert f"Age not read, since the phenopacket gives: {given}." in read_phenopacket(packet(subject=subject)).notices
+
+
+@pytest.mark.parametrize(("status", "is_named"), [("DECEASED", True), ("ALIVE", False)])
+def test_a_death_is_named_in_a_notice(status, is_named):
+    event = read_phenopacket(packet(subject={**SUBJECT, "vitalStatus": {"status": status}}))
+    assert any("DECEASED" in notice for notice in event.notices) == is_named

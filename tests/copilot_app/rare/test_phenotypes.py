@@ -138,3 +138,42 @@ def test_clinicians_wordings_give_their_own_terms(terms, text, expected):
 
 def test_a_denied_dislocation_of_the_lens_says_nothing_of_contact_lenses(copilot):
     assert copilot.assess_text("Tall, no lens dislocation.").case.status.get("contact_lens_use") is None
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Head circumference 41 cm (below the 3rd percentile).", {"Microcephaly": "present"}),
+        ("HC 99.6th centile, ht -3.1 SD.", {"Macrocephaly": "present", "Short stature": "present"}),
+        ("Birth weight on the 2nd centile.", {"Small for gestational age": "present"}),
+        ("Height 50th centile, weight above the 2nd centile, OFC below the 98th centile.", {}),
+        ("Height on the 3rd centile.", {}),
+        ("Fundal height <3rd centile.", {}),
+        ("His father's height is below the 2nd centile.", {}),
+    ],
+)
+def test_growth_is_read_from_centiles_and_deviations(terms, text, expected):
+    assert terms(text) == expected
+
+
+def test_what_a_thing_only_resembles_is_not_certain(terms):
+    assert terms("Ichthyosis-like changes on the shins.")["Ichthyosis"] == "possible"
+    assert terms("Has ichthyosis. Ichthyosis-like changes on the scalp too.")["Ichthyosis"] == "present"
+
+
+@pytest.mark.parametrize(
+    ("text", "unsaid"),
+    [
+        ("She is limping.", "Antalgic gait"),
+        ("Obtunded.", "Coma"),
+        ("Swelling behind the knee.", "Popliteal synovial cyst"),
+        ("Ground glass appearance of the left tibia.", "Pulmonary infiltrates"),
+        ("Two stroke-like events.", "Stroke"),
+    ],
+)
+def test_a_term_says_no_more_than_the_note(terms, text, unsaid):
+    assert unsaid not in terms(text)
+
+
+def test_the_bare_word_pain_does_not_hide_where_it_is(terms):
+    assert "Abdominal pain" in terms("Pain all over the tummy.")

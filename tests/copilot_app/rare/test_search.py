@@ -36,3 +36,8 @@ def test_a_whole_word_comes_before_a_part_of_one():
 def test_every_other_name_finds_its_disease():
     for _, row in read_table(RULES / "names.psv"):
         assert row["disease"] in [disease.id for disease in diseases_named(split_list(row["names"])[0])]
+
+
+@pytest.mark.parametrize(("query", "name"), [("floppy", "Hypotonia"), ("stretchy", "Hyperextensible skin")])
+def test_a_feature_is_found_by_a_word_of_its_lay_names(query, name):
+    assert name in dict(terms_named(query)).values()
