@@ -104,7 +104,7 @@ scores:
     name: PERC
     aliases: PERC rule; pulmonary embolism rule-out criteria
     source: Kline et al., Journal of Thrombosis and Haemostasis 2004
-    offered: adult and suspected('pulmonary_embolism')
+    offered: adult and suspected('pulmonary_embolism') and first(age < 50, True)
     items:
       Age 50 or over: {age >= 50: 1}
       Pulse 100 or more: {pulse >= 100: 1}

@@ -1,5 +1,6 @@
 """The words for an assessment's values, shared by the page and the text reports."""
 
+import re
 from datetime import datetime
 
 from copilot_app.consultation.case import Case, Series
@@ -20,6 +21,7 @@ CONFIDENCE = {
     "out_of_scope": "No condition that DxPilot knows explains these findings. Do not rely on this ranking.",
 }
 ORIGIN = {"site": "this site's record", "ddxplus": "synthetic DDXPlus patient", "simulated": "simulated, not a patient"}
+_IS_A_CLAUSE = re.compile(r"^(?:cannot|unable|not?|too|looks|feels|has) |^\w+ing too ")
 _EARLIER_SHOWN = 2
 _PERIODS = ((365.25, "year"), (30.44, "month"), (7, "week"), (1, "day"), (1 / 24, "hour"), (1 / 1440, "minute"))
 
@@ -55,6 +57,8 @@ def patient_line(patient: Patient) -> str:
 
 def finding_phrase(finding: str, status: str, vocabulary: Vocabulary) -> str:
     name = in_sentence(vocabulary[finding].name)
+    if status == "absent" and _IS_A_CLAUSE.search(name):  # "no cannot open the mouth"
+        return f'"{name}" is denied'
     return {"absent": f"no {name}", "possible": f"possible {name}"}.get(status, name)
 
 

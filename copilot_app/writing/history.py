@@ -80,6 +80,8 @@ def history(assessment: Assessment, vocabulary: Vocabulary) -> History:
     complaint, duration = _timed(_complaint(of_kind(now, "symptom", "sign", "exposure"), case, vocabulary), case)
     rest = [mention for mention in now if mention not in complaint]
     background = [*of_kind(found, "history"), *of_kind(standing, "exposure"), *of_kind(found, "family_history")]
+    if case.patient.gestation_weeks:  # which the opening line gives
+        background = [mention for mention in background if mention.finding not in ("pregnant", "late_pregnancy")]
     drug_events = [mention for mention in found if mention.finding in DRUG_EVENTS]
     negatives = _pertinent_negatives(assessment, vocabulary)
     signs_normal = normal(of_kind(negatives, "sign"))
