@@ -159,7 +159,8 @@ groups:
       fluids:
         words: fluid; bolus; saline; hartmanns; crystalloid
         shows: systolic lactate
-        says: For low pressure or a lactate over 2 mmol/L, give 500 mL of crystalloid over 15 minutes, or 250 mL if
+        says: For low pressure or a lactate over 2 mmol/L, give 250 to 500 mL of crystalloid over 15 minutes, the less
+          if
           frail or in heart or kidney failure. Recheck the pressure and the chest after each. Call a senior if a litre
           has not worked.
       vasopressors:
@@ -242,7 +243,7 @@ groups:
       aspirating the joint:
         words: tap; aspirate; aspiration; needle
         says: Aspirate before antibiotics, unless that would delay them in sepsis. Send Gram stain, culture and
-          crystals. Leave an artificial joint to orthopaedics.
+          crystals. Leave an artificial joint to orthopaedics. An anticoagulant in its usual range need not delay it.
   - for: necrotizing_fasciitis fournier_gangrene
     children: true
     notes:
@@ -276,7 +277,7 @@ groups:
   - for: asthma_exacerbation
     notes:
       severity:
-        words: severe; severity; life threatening; how bad; moderate; ITU; ICU; normal CO2; pCO2; CO2
+        words: severe; severity; grade; classify; life threatening; how bad; moderate; ITU; ICU; normal CO2; pCO2; CO2
         shows: peak_flow breathing pulse saturation pco2
         says: Severe is a peak flow of half the best or less, a rate of 25, a pulse of 110 or broken sentences. A peak
           flow under a third, saturation under 92%, a normal pCO2, a silent chest or exhaustion threatens life. Call
@@ -306,7 +307,8 @@ groups:
         shows: wells_dvt d_dimer
         gives: anticoagulant
         says: With a Wells score of 2 or more, scan. Below that, a negative D-dimer excludes it. If the scan is over
-          four hours away, anticoagulate meanwhile unless there is a bleeding risk.
+          four hours away, anticoagulate meanwhile unless there is a bleeding risk. Repeat a clear scan in a week if the
+          D-dimer is raised. In pregnancy, scan without a score or a D-dimer.
   - for: pneumothorax tension_pneumothorax
     notes:
       draining it:
@@ -334,8 +336,9 @@ groups:
       admission:
         words: admit; admission; home; feed; NG
         shows: saturation breathing
-        says: Admit for apnoea, saturation staying under 92%, marked recession, or under half to three quarters of usual
-          feeds. Admit sooner if under three months, premature, or with heart or lung disease.
+        says: Refer at a saturation under 92%. Admit if it stays under 90% (92% under six weeks or with another
+          illness), or for apnoea, marked recession, or under half to three quarters of usual feeds.
+          Admit sooner if under three months, premature, or with heart or lung disease.
   - for: asthma_exacerbation copd_exacerbation
     children: true
     notes:
@@ -358,7 +361,8 @@ groups:
         says: The ECG decides. ST elevation, or its equivalent, is a STEMI. Ischaemia with a changing troponin and no
           elevation is an NSTEMI. With ST depression in V1 to V3, record posterior leads.
       pain relief:
-        words: &pain analgesia; pain relief; painkiller; for the pain; for pain; for his pain; for her pain
+        words: &pain analgesia; pain relief; painkiller; for the pain; for pain; for his pain; for her pain;
+          mask the; hide the
         shows: systolic
         gives: nitrate opioid
         says: Glyceryl trinitrate unless it is contraindicated, then intravenous morphine with an antiemetic. No NSAID.
@@ -370,7 +374,8 @@ groups:
         shows: pulse systolic
         says: Shock, syncope, ischaemia or heart failure due to the rhythm calls for cardioversion. Otherwise treat the
           cause, such as sepsis, and control the rate. If it began over 48 hours ago or at an unknown time,
-          anticoagulate for three weeks before a planned cardioversion.
+          anticoagulate for three weeks before a planned cardioversion. No diltiazem or verapamil in heart failure, and
+          no drug that blocks the AV node if there is pre-excitation.
   - for: supraventricular_tachycardia
     notes:
       ending it:
@@ -415,7 +420,8 @@ groups:
   - for: aortic_dissection
     notes:
       blood pressure:
-        words: &pressure BP; pressure; labetalol + down; lower; target; aim; treat; control; drop
+        words: &pressure BP; pressure; labetalol; hypertension; antihypertensive + down; lower; target; aim; treat;
+          control; drop; for the; for his; for her; use; give; antihypertensive
         shows: systolic pulse
         gives: beta_blocker
         says: Relieve pain, and then a beta blocker by vein, to a pulse near 60 and a systolic pressure of 100 to 120
@@ -468,7 +474,7 @@ groups:
           lorazepam; benzo; midazolam
         shows: glucose
         says: Airway, oxygen and glucose. A benzodiazepine at five minutes, repeated once. Then a second-line drug by
-          vein, and call an anaesthetist.
+          vein, and call an anaesthetist. From 20 weeks of pregnancy to six weeks after birth, it is magnesium.
   - for: cauda_equina_syndrome spinal_cord_compression spinal_epidural_abscess
     notes:
       the examination:
@@ -652,7 +658,8 @@ groups:
         words: NAC; acetylcysteine; parvolex; level; antidote; nomogram
         shows: weight alt inr
         says: After a single overdose, wait for a level taken at four hours or later only if it will be back within
-          eight hours of the overdose. Otherwise, or if staggered or of unknown time, start now.
+          eight hours of the overdose. Otherwise, or if staggered or of unknown time, start now. For modified-release
+          tablets, ask the poisons centre.
       pain relief:
         words: *pain
         says: No paracetamol, alone or in a combination. Pain under the right ribs may be liver injury.
@@ -741,8 +748,9 @@ groups:
     notes:
       tetanus:
         words: tetanus; booster
-        says: Give a booster if immunisation is incomplete or unknown, or the wound is prone to tetanus and the last
-          dose was over ten years ago. A heavily contaminated wound then needs immunoglobulin too.
+        says: With under three doses or an unknown history, give the vaccine, and immunoglobulin too for any wound that
+          is prone to tetanus. With three or more, such a wound needs a booster if the last was over ten years ago, and
+          immunoglobulin as well if it is heavily contaminated. Treat the immunosuppressed as unvaccinated.
 
   # ---- Pain with a treatment of its own
   - for: kidney_stones biliary_colic gout pseudogout mechanical_back_pain lumbar_radiculopathy pericarditis ankle_sprain
@@ -751,13 +759,314 @@ groups:
         words: *pain
         shows: creatinine
         gives: nsaid
-        says: An NSAID works best, unless there is kidney disease, a bleeding risk, heart failure or pregnancy.
+        says: An NSAID works best, unless there is kidney disease, an ulcer, a bleeding risk, heart failure or
+          pregnancy. Then give paracetamol, with an opioid for colic, or colchicine or a steroid for a crystal
+          arthritis.
   - for: migraine migraine_with_aura tension_headache
     notes:
       pain relief:
         words: *pain
         gives: nsaid paracetamol
         says: An NSAID or paracetamol, early, with an antiemetic for migraine. Avoid opioids.
+
+  # ---- General practice
+  - for: hypothyroidism hashimoto_thyroiditis
+    notes:
+      starting and checking levothyroxine:
+        words: recheck; repeat; titrate; adjust; target; subclinical; how often
+        shows: tsh free_t4
+        says: Treat a raised TSH with a low free T4. With a normal free T4, repeat in three months, and treat if the TSH
+          stays at 10 or more. Recheck six to twelve weeks after each change, and yearly once stable. Take it apart from
+          iron and calcium. Pregnancy needs more at once.
+  - for: graves_disease hyperthyroidism
+    notes:
+      antithyroid drugs:
+        words: carbimazole; propylthiouracil; PTU; antithyroid; beta blocker; propranolol
+        shows: tsh free_t4 pulse
+        gives: beta_blocker
+        says: A beta blocker eases symptoms. Agree carbimazole with endocrinology, after a blood count, liver tests and
+          a check for pregnancy. It is not for thyroiditis. A sore throat or fever on it needs a blood count that day.
+  - for: type_2_diabetes
+    notes:
+      diagnosis and first treatment:
+        words: HbA1c; confirm; metformin; target; diet alone
+        shows: hba1c glucose egfr
+        says: An HbA1c of 48 mmol/mol (6.5%) makes the diagnosis, repeated if there are no symptoms. Metformin is usual
+          if the eGFR is over 30. Weight loss or ketones suggest type 1, and need advice today.
+  - for: hypertension
+    notes:
+      when to treat:
+        words: start; treat; threshold; target; ABPM; home readings; confirm; first line
+        shows: systolic potassium creatinine
+        says: Confirm 140/90 or more by ambulatory or home readings, where the limit is 135/85. Start an ACE inhibitor
+          or angiotensin blocker under 55 or in diabetes, and otherwise, or with African or Caribbean origin, a calcium
+          channel blocker. At 180/120, look for organ damage today. Pregnancy has its own drugs.
+  - for: colorectal_cancer iron_deficiency_anemia hemorrhoids irritable_bowel_syndrome
+    notes:
+      the faecal immunochemical test:
+        words: a FIT; the FIT; FIT test; qFIT; FOB; occult; 2ww; two week wait; cancer pathway; fast track
+        shows: hemoglobin ferritin
+        says: Send one for a changed bowel habit, iron deficiency, an abdominal mass, or unexplained bleeding, pain or
+          weight loss in later life. A positive test needs an urgent cancer referral. A rectal mass or strong concern
+          needs it without waiting, and a negative test does not exclude cancer.
+  - for: gerd functional_dyspepsia peptic_ulcer_disease gastritis
+    notes:
+      endoscopy for indigestion:
+        words: scope; endoscopy; OGD; gastroscopy; pylori; 2ww
+        shows: hemoglobin
+        says: Refer urgently for difficulty swallowing, or weight loss from 55, and today for bleeding. Otherwise try a
+          proton pump inhibitor for a month, or test for H. pylori after two weeks off it.
+  - for: heart_failure
+    notes:
+      the timing of echocardiography:
+        words: echo; echocardiogram; BNP; NT-proBNP
+        shows: nt_probnp
+        says: An NT-proBNP over 2,000 ng/L needs a specialist and an echocardiogram within two weeks, and 400 to 2,000
+          within six. If admitted, it is within two days. Under 400 makes it unlikely.
+  - for: heart_failure acute_pulmonary_edema
+    notes:
+      usual drugs in decompensation:
+        words: stop; hold; continue; carry on; withhold; keep; omit + beta blocker; bisoprolol; carvedilol; ACE; ACEi;
+          ramipril; spironolactone; meds; tablets; drugs
+        shows: pulse systolic potassium creatinine
+        says: Go on with a beta blocker unless there is shock, heart block or a pulse under 50. Hold an ACE inhibitor or
+          spironolactone for low pressure, kidney injury or a potassium over 5.5 mmol/L. Stop NSAIDs, glitazones,
+          diltiazem and verapamil.
+      what set it off:
+        words: &trigger trigger; precipitant; precipitate; tipped; set off; set this off; set it off; brought on;
+          brought this on; why now; decompensate
+        says: Look for ischaemia, a fast rhythm, infection, anaemia, missed tablets, salt, kidney injury, and drugs such
+          as NSAIDs, glitazones and steroids.
+  - for: atrial_fibrillation atrial_flutter
+    notes:
+      what set it off:
+        words: *trigger
+        shows: potassium magnesium tsh
+        says: Look for infection, dehydration, alcohol, thyrotoxicosis, low potassium or magnesium, embolism, ischaemia
+          and valve disease.
+  - for: diabetic_ketoacidosis hyperosmolar_hyperglycemic_state
+    children: true
+    notes:
+      what set it off:
+        words: *trigger
+        says: Look for missed insulin or a failed pump, infection, infarction, pancreatitis, pregnancy, steroids and
+          SGLT2 inhibitors.
+  - for: delirium hepatic_encephalopathy
+    notes:
+      what set it off:
+        words: *trigger
+        shows: sodium glucose crp
+        says: Look for infection, constipation, retention, pain, dehydration, bleeding, a head injury, low oxygen, and
+          drugs begun or stopped.
+  - for: benign_paroxysmal_positional_vertigo vestibular_neuritis labyrinthitis
+    notes:
+      imaging in vertigo:
+        words: scan; CT; MRI; imaging; HINTS; central
+        says: Typical brief positional attacks need no scan. HINTS is only for continuous vertigo with nystagmus. New
+          headache, deafness, vertical nystagmus, inability to stand or any focal sign needs the stroke team, and a
+          normal CT does not reassure.
+      vestibular sedatives:
+        words: prochlorperazine; stemetil; betahistine; cinnarizine; cyclizine; meclizine
+        says: They do not treat positional vertigo, which needs a repositioning manoeuvre. In neuritis give them for
+          three days at most, since they slow recovery.
+  - for: migraine migraine_with_aura tension_headache
+    notes:
+      imaging in headache:
+        words: scan; CT; MRI; imaging
+        says: None for a typical, stable pattern with a normal examination. Scan for sudden onset, focal signs,
+          papilloedema, fever, a postural or steadily worsening headache, or a new one over 50, in pregnancy, with
+          cancer or in immunosuppression.
+  - for: migraine_with_aura deep_vein_thrombosis pulmonary_embolism ischemic_stroke transient_ischemic_attack
+    notes:
+      oestrogen:
+        words: combined pill; off the pill; COCP; contraception; contraceptive; HRT; oestrogen
+        says: The combined pill is contraindicated, and oral HRT needs review. Change to a method without oestrogen, and
+          leave no gap, since
+          pregnancy raises the risk too and some anticoagulants harm it.
+  - for: cystitis nongonococcal_urethritis chlamydia gonorrhea pelvic_inflammatory_disease epididymitis
+    notes:
+      testing for sexual infection:
+        words: STI; STD; chlamydia; gonorrhoea; sexual health + test; screen; swab; check; send
+        says: Offer a nucleic acid test if under 25, with a new partner, discharge or pelvic pain, or if the urine
+          culture is negative. It is a vaginal swab or a man's first-catch urine. Offer HIV and syphilis tests with it.
+  - for: acute_bronchitis acute_sinusitis common_cold
+    notes:
+      antibiotics:
+        words: antibiotic; abx; delayed; back up
+        shows: crp temperature
+        says: Most need none. A cough lasts up to three weeks. Consider them if systemically unwell or frail, with a CRP
+          over 100, or for sinusitis that is no better after ten days.
+  - for: infectious_mononucleosis streptococcal_pharyngitis
+    children: true
+    notes:
+      testing for glandular fever:
+        words: monospot; EBV; heterophile; glandular; mono + test; monospot; serology; heterophile; check; bloods
+        says: The heterophile test is often negative in the first week and under 12 years. Do it in the second week with
+          a blood count, or send EBV serology.
+  - for: gout
+    notes:
+      lowering urate:
+        words: allopurinol; febuxostat; urate lowering; prophylaxis
+        shows: urate creatinine
+        says: Do not stop it in an attack. Offer it for repeated attacks, tophi, kidney disease or a needed diuretic,
+          usually once the attack has settled, aiming under 360 µmol/L. Never give it with azathioprine.
+  - for: herpes_zoster
+    notes:
+      antivirals:
+        words: antiviral; aciclovir; valaciclovir; too late
+        shows: creatinine
+        says: Start within 72 hours of the rash if over 50, in much pain, or if it is off the trunk, and up to a week
+          while new blisters come. The eye, or immunosuppression, needs advice today.
+  - for: bell_palsy
+    notes:
+      steroids and the eye:
+        words: steroid; prednisolone; pred; antiviral; eye
+        gives: corticosteroid
+        says: Start prednisolone within 72 hours. Lubricate the eye and tape it at night. A spared forehead is a stroke
+          until shown otherwise, and blisters in the ear need an antiviral.
+  - for: depression generalized_anxiety_disorder
+    notes:
+      antidepressants:
+        words: antidepressant; SSRI; sertraline; citalopram; fluoxetine; CBT; therapy
+        says: Ask about suicide and past mania first. Offer talking therapy if mild, and an SSRI as well if more severe.
+          It takes about four weeks. Review in two, or in one if under 25 or at risk.
+  - for: viral_gastroenteritis bacterial_gastroenteritis
+    children: true
+    notes:
+      rehydration:
+        words: fluid; rehydrate; dioralyte; drip
+        shows: pulse sodium
+        says: Give rehydration solution by mouth, little and often. A drip is for shock, or for worsening despite that.
+          Pause diuretics, ACE inhibitors, NSAIDs, metformin and SGLT2 inhibitors until drinking well.
+
+  # ---- Further decisions in hospital
+  - for: pneumonia atypical_pneumonia aspiration_pneumonia
+    notes:
+      antibiotics with a penicillin allergy:
+        words: allergy; allergic + antibiotic; abx; penicillin; give; use; instead
+        shows: curb_65
+        gives: tetracycline macrolide fluoroquinolone
+        says: Doxycycline or a macrolide if it is mild or moderate. If severe, levofloxacin is usual, with a
+          microbiologist's advice. After anaphylaxis give no cephalosporin without that advice.
+  - for: cellulitis erysipelas streptococcal_pharyngitis acute_otitis_media
+    children: true
+    notes:
+      antibiotics with a penicillin allergy:
+        words: allergy; allergic + antibiotic; abx; penicillin; give; use; instead
+        gives: macrolide
+        says: Clarithromycin is usual, or erythromycin in pregnancy. Check for a statin, warfarin and a long QT.
+  - for: upper_gi_bleeding
+    notes:
+      possible varices:
+        words: varices; variceal; terlipressin; octreotide
+        shows: platelets inr bilirubin
+        says: Treat as variceal, with terlipressin and an antibiotic before endoscopy, if there is known cirrhosis, or
+          jaundice, ascites, a large spleen or low platelets. Drinking alone calls for a search for those.
+  - for: subdural_hematoma epidural_hematoma cerebral_contusion skull_fracture minor_head_injury concussion whiplash
+    notes:
+      imaging the neck:
+        words: neck; c-spine; cervical; collar
+        shows: gcs
+        says: After a head injury, scan the neck too if the GCS is 12 or less. With any suspicion of a neck injury, scan
+          if 65 or over, after a dangerous mechanism, or with weakness or tingling. Keep it still until cleared. A fall
+          from standing can break an old neck.
+  - for: paracetamol_poisoning
+    children: true
+    notes:
+      the amount taken:
+        words: toxic; dangerous; lethal; enough; per kg; per kilo; significant + dose; amount; overdose; ingestion;
+          harm; kg; kilo; tablets
+        shows: weight
+        says: Divide what was taken by the weight, up to 110 kg. Over 150 milligrams per kilogram in 24 hours can be
+          serious, and under 75 rarely is. DxPilot has not worked it out. The story may be wrong, so self-harm always
+          needs a timed level.
+  - for: paracetamol_poisoning drug_overdose sedative_overdose tricyclic_overdose salicylate_poisoning
+    children: true
+    notes:
+      charcoal:
+        words: charcoal; lavage; washout; decontaminate
+        shows: gcs
+        says: Within an hour of a harmful amount, if the airway is safe. Later, it is only on the poisons centre's
+          advice, as for modified-release tablets or a very large overdose. It does not bind iron, lithium or alcohols.
+  - for: vasovagal_syncope orthostatic_hypotension
+    notes:
+      a faint that needs admission:
+        words: admit; admission; home; discharge; high risk; low risk
+        shows: systolic pulse hemoglobin
+        says: Everyone needs an ECG. Keep them in for an abnormal one, a faint on exertion or lying down, no warning,
+          heart disease, chest pain, bleeding, or a young sudden death in the family.
+  - for: diverticulitis cholecystitis
+    notes:
+      imaging:
+        words: CT; scan; imaging; ultrasound
+        shows: crp wbc
+        says: Ultrasound is first for the gallbladder. CT is for suspected diverticulitis with raised inflammatory
+          markers, and for peritonism or sepsis.
+
+  # ---- Results and drugs, whatever the diagnosis
+  - when: hemoglobin_low
+    notes:
+      the kind of anaemia:
+        words: kind; type; sort; why; cause; account; explain + anaemia; anaemic; Hb; haemoglobin
+        shows: hemoglobin mcv ferritin
+        says: Small cells or a ferritin under 30 point to iron deficiency, so look for blood loss and coeliac disease.
+          Large cells point to B12, folate, alcohol or the thyroid. Normal cells go with recent bleeding, inflammation
+          or kidney disease.
+  - when: ferritin_low
+    notes:
+      replacing iron:
+        words: iron; ferrous + start; give; replace; oral; IV; infusion; prescribe
+        shows: hemoglobin ferritin
+        says: Start it by mouth without waiting for the search for a cause. Recheck the haemoglobin within four weeks,
+          and go on for three months after it is normal. Pause it for a week before a colonoscopy.
+  - when: potassium_high
+    notes:
+      a high potassium:
+        words: potassium; K; hyperkalaemia + problem; worry; treat; dangerous; high; do about
+        shows: potassium creatinine
+        says: From 5.5 mmol/L, review the drugs that raise it and repeat it. From 6.0 it needs an ECG and treatment
+          today, and from 6.5, or with ECG changes, it is an emergency. In ketoacidosis it falls with insulin.
+  - when: confusion
+    notes:
+      delirium or dementia:
+        words: dementia; alzheimer
+        shows: sodium glucose
+        says: Confusion over hours to weeks, which fluctuates or comes with drowsiness, is delirium until shown
+          otherwise. Ask someone who knows the patient what is usual. Dementia is not diagnosed during it, so reassess
+          after recovery.
+  - when: history_diabetes
+    notes:
+      steroids in diabetes:
+        words: steroid; pred; prednisolone; dexamethasone; dex + sugar; glucose; diabetes; BM
+        shows: glucose
+        says: Glucose will rise, most in the afternoon and evening. Check it four times a day, and step treatment up if
+          it is over 12 mmol/L twice in a day. Step it down again with the steroid.
+  - when: on_corticosteroid
+    notes:
+      long-term steroids in illness:
+        words: steroid; prednisolone; pred; hydrocortisone + stop; hold; double; sick day; continue; cover; increase
+        shows: systolic sodium
+        says: After more than three or four weeks they are never stopped abruptly. Illness needs more, and vomiting or
+          shock needs hydrocortisone by injection.
+  - when: fall
+    notes:
+      a fall:
+        words: why; cause; mechanical + fall; fallen; fell
+        shows: systolic glucose sodium
+        says: Ask about a faint, palpitations and the time on the floor. Check lying and standing pressure, an ECG,
+          glucose and gait, look for infection, and review sedatives and drugs that lower the pressure.
+  - children: true
+    notes:
+      giving bad news:
+        words: bad news; break the news; break this; break it to; tell him it is cancer; tell her it is cancer
+        says: Find a private place, with someone of their choice. Ask what they know and want to know. Say plainly what
+          is suspected, and that it is not proved until the tests are back. Agree the next step, when it will be, and
+          whom to ring.
+      safeguarding:
+        words: safeguarding; non-accidental; NAI; child abuse; elder abuse; being abused; domestic violence; social
+          services
+        says: Record the account word for word, and each injury. Speak to the patient alone if you can, ask who else is
+          at home, and tell a senior and the safeguarding lead before they leave. Concern is enough, without proof.
 
   # ---- Whatever the diagnosis
   - when: on_anticoagulant

@@ -37,7 +37,8 @@ asks:
   - 'who (?:\w+s|will \w+) (?:her|him|them|it)\b'
   - 'any (?:precautions|advice|thoughts|ideas)\W*$'
   - '(?:first|next|top|main) (?:\w+ )?(?:things?|steps?) to\b'
-  - '(?:(?:the|his|her|my) )?(?:nurses?|sister|pharmac\w+|reg\w*|consultant|boss)(?:''s| is| are)? (?:ask(?:s|ing)|wants? to know) (?:if|whether|what|when|how)\b'
+  - '(?:a )?(?:few|couple of) (?:lines|words|sentences) (?:for|to) (?:the|his|her)\b'
+  - &relays '(?:[\w'']+ ){1,3}(?:ask(?:s|ing)|wants? to know|would like to know|wonder(?:s|ing)) (?:if|whether|what|when|how|why)\b(?!.*[,;:])'
   - 'is (?:[\w''-]+ ){1,2}(?:ok|okay|safe|alright|all right) (?:(?:with|given) (?:his|her) (?!\w+ing\b)(?:kidneys?|liver|asthma|allerg\w+|warfarin|egfr|renal)|for (?:him|her))\b'
   - '(?:wondering|curious) (?:if|whether|what|why|how|about)\b'
   - 'if (?:the|there|his|her)\b(?!.*\b(?:he|she|it|gets|becomes|feels|hurts)\b)'
@@ -51,6 +52,8 @@ asks:
   - '(?:causes|complications|differentials?|ddx|differential diagnosis|differences?|red flags|risk factors|dose|dosing|work-?up|investigations?|tests|management|treatment|prognosis) (?:of|for|between) (?!.*(?:\b(?:was|were|is|are|did|has|had|helped|failed|started|unknown|unclear|negative|positive|normal)\b|[:,]))'
   - '(?:[\w''-]+ ){1,4}(?:vs\.?|versus) [\w'' -]{2,40}$'
   - 'if\b.*\b(?:would|what|how)\b'
+# Someone else's question. It tells, if it holds a finding that the case lacks.
+relays: *relays
 # These ask when a question mark ends them, even after a comma.
 asks_with_mark: '(?:what|why|how|when|where|who|which|if|is|are|was|were|does|do|did|has|have|can|could|should|shall|would|will|might|may|am)(?:n''?t|''s)?\b'
 # A clause that starts like this belongs to the question that follows it.
@@ -79,6 +82,7 @@ declines: '\b(?:(?:don''?t|do not) (?:think|believe|want|need|bother)|doubt|unli
 # With no question mark and no question's grammar, these tell, however like a question the rest is.
 reports:
   - '^discharge\W*$'
+  - '^(?:ignore|disregard) (?:the|that|this|his|her)\b'
   - '^(?:in )?(?:[mµunpk]?(?:g|mol|eq)|i?u)/[dm]?l\W*$'
   - '^(?:is|has) (?:an? |known |also |now |still )*[\w-]+\W*$'
   - '^(?:no|(?:do |does |did )?not|nil|never|denies|he|she|they|his|her|pt|patient(?! (?:info\w*|leaflet|handout))|mum|dad|will|for|plan ?:|[?])(?!\w)(?!.* (?:home|discharge)\W*$|.*\b(?:what|whether|how)\b)'
@@ -95,6 +99,14 @@ reports:
 only_states: '\s*fact ?:'
 # In a question, what follows is said of the patient.
 gives_a_reason: '\b(?:given|because|since|despite|considering|now that|as(?! (?:an?|well|needed)\b)|with(?= (?:his|her|their|known)\b| (?:\w+ ){1,4}\d)|(?<!\bthink )(?:he|she)(?:''?s| is| has)|(?<!\bcarry )(?<!\bgo )(?<!\bbe )(?<!\bstay )(?<!\bher )(?<!\bhim )(?<!\bhe )(?<!\bshe )(?=on\b))\b ?'
+# What follows is the background against which something else is asked.
+sets_the_background: '\b(?:given|despite|considering|in view of|bearing in mind|because of|with|in someone with) (?:his|her|their|the|known) (?:history of )?$'
+# What follows is a service, though it is also the name of a system: "refer to endocrine".
+before_a_service: '\b(?:needs?|refer(?:ral)?(?: \w+)? to|call|ring|phone|bleep|involve|see|discuss with|speak to|talk to|one for) (?:the )?$'
+# A question that means little without what was said just before it.
+leans_on_the_last: '(?:(?:is|does|will|would) (?:that|this|it)(?: be)? (?:a problem|an issue|ok|okay|safe|alright|allowed|matter|relevant|change \w+)|what(?:''?s)? (?:next|now|then|else can i (?:do|try|give))|(?:now )?what(?: (?:do|should|shall) i do(?: now| next)?)?|any (?:advice|precautions|ideas)|next steps?)'
+# What a drug does, and not what would follow if it were taken.
+asks_effect: '^(?:how |what )?(?:would|will) '
 # A word that may stand for what the question before named.
 refers_back: '(?<!\bwhat caused )(?<!\bmake )(?<!\bsay )(?<!\bthink )\b(?:it|that(?=$| out\b| (?:be )?(?:safe|ok|treated|managed|diagnosed)\b))\b(?!''| (?:(?:just |still )?be|is|safe to|ok to|worth)\b)'
 # A question of what must hold before going home, and not of going home now.
@@ -108,6 +120,10 @@ may_join_questions: ',? and |, |\s\+\s'
 gives: '\b(?:giv(?:e|ing)|replac\w+|supplement\w*|top up|infus\w+|start|load|iv|in the bag)\b'
 plays_down: '\b(?:just|only|simply|all|down to)\b'
 asks_need: '\b(?:needs?|needed|worth|should|shall|repeat)\b'
+asks_of_imaging: '\b(?:scan\w*|imag(?:e|ed|ing))\b'
+names_imaging: '\b(?:CT|MRI|X-rays?|ultrasound|imaging|scan|angiogra\w+|echocardiogra\w+|doppler)\b'
+asks_to_explain: '\b(?:explain|(?:simple|plain|lay\w*) (?:terms|words|english|language)|break (?:this|it|the news)|bad news)\b'
+to_own_doctor: '\b(?:gp|pcp|discharg\w+|d/?c|tto|edl|practice|primary care|(?:own|family) doctor)\b'
 asks_of_bloods: '\b(?:bloods|labs)\b'
 asks_return_advice: '\b(?:return|come back|safety|net\w*|discharge|home|leaflet|follow)\b'
 # What a question supposes, and what it then asks. The first that fits decides.

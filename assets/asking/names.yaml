@@ -5,7 +5,7 @@ tests:
   - CT pulmonary angiogram; CT pulmonary angiography; CTPA; CT PA; CTA chest; CT PE
   - CT angiogram; CT angiography; CTA; CT aortogram; CT aorta; CT angio
   - CT head; head CT; CT brain; CT of the head; CTH; CTB; brain imaging; brain CT; CT of the brain; head scan;
-    brain scan; scan her head; scan his head
+    brain scan; scan her head; scan his head; head scanned
   - CT abdomen; abdominal CT; CT of the abdomen; CT abdo; CTAP; CT abdo pelvis
   - Non-contrast CT; CT KUB; CTKUB
   - CT; CT scan; cat scan
@@ -23,8 +23,25 @@ tests:
   - Liver tests; liver function; LFT; LFTs; liver enzymes
   - Thyroid tests; thyroid function; TFT; TFTs
   - Clotting; coagulation; coags; coag
-  - Blood cultures; cultures; culture; septic screen; sepsis screen
+  - Blood cultures; septic screen; sepsis screen
+  - Culture; cultures
   - Urinalysis; urine dip; dipstick; UA; urine culture; MSU; urine
+  - Heterophile antibody; monospot; EBV serology; Paul-Bunnell; glandular fever test
+  - Fecal immunochemical test; FIT; qFIT; FIT test; FOB; faecal occult blood
+  - Calprotectin; faecal calprotectin
+  - Celiac serology; tissue transglutaminase; tTG; coeliac screen
+  - Helicobacter test; H pylori test; breath test; stool antigen
+  - Nucleic acid test; NAAT; STI screen; STD screen
+  - Blood film; blood smear
+  - Autoantibodies; autoimmune screen; ANA; ANCA; anti-CCP; rheumatoid factor
+  - Bone density; DEXA; DXA
+  - Nerve conduction; EMG; NCS
+  - Mammography; mammogram
+  - Cystoscopy
+  - Bronchoscopy
+  - Stress test; exercise test; treadmill test
+  - Sleep study; polysomnography
+  - Audiometry; audiogram; hearing test
   - Pregnancy test; hCG; bhCG; beta hCG; preg test
   - Swab; throat swab; strep test; PCR
   - Biopsy
@@ -54,6 +71,8 @@ drugs:
   on_acetylcysteine: acetylcysteine; NAC; parvolex
   on_thiamine: thiamine; pabrinex
   on_digoxin: dig
+  on_iron: iron
+  on_estrogen: the pill; her pill; COCP
   on_tranexamic_acid: tranexamic acid; TXA
   on_magnesium: magnesium sulfate; magnesium sulphate; mag sulph; mag sulf; mag sulphate; mag sulfate; MgSO4
 
@@ -144,6 +163,7 @@ conditions:
   septic hip: septic arthritis
   septic knee: septic arthritis
   a cold: common cold
+  aorta: ruptured abdominal aortic aneurysm; abdominal aortic aneurysm; aortic dissection
   ischaemic bowel: acute mesenteric ischemia
   ischaemic gut: acute mesenteric ischemia
   viral: &viral viral pharyngitis; viral gastroenteritis; common cold; viral illness
@@ -179,6 +199,9 @@ decided_by:
 
 # The scores that bear on where a patient is looked after.
 severity_scores: [news2, curb_65, glasgow_blatchford, heart, aki_stage]
+
+# A supposition that ends so gives a test's result.
+as_a_result: normal; negative; clear; positive; fine; raised; high; low
 
 # A name that means another test once the case has a result of that one.
 on_a_gas: {co2: pCO2, carbon dioxide: pCO2}

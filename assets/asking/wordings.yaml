@@ -206,7 +206,9 @@ rule_out:
     now; does that mean I can stop worrying; is that enough to exclude it; am I reassured by the TEST; can I be
     reassured; does the normal TEST exclude it; does a clear TEST mean it's not CONDITION; is CONDITION excluded; is
     CONDITION excluded now; is CONDITION out; how to r/o CONDITION; what do I need to do to exclude CONDITION; so that
-    rules it out; is she in the clear; can the TEST miss it; can a TEST miss CONDITION
+    rules it out; is she in the clear; can the TEST miss it; can a TEST miss CONDITION;
+    what would make you suspect CONDITION; what would point towards CONDITION; what would make me worry about CONDITION;
+    when would you think of CONDITION; how would CONDITION show itself; what signs would suggest CONDITION
 related:
   wordings: >-
     how is CONDITION related to CONDITION; how is CONDITION related to FINDING; how is FINDING related to CONDITION; is
@@ -304,7 +306,10 @@ tests:
     TEST; screen for what; TEST worthwhile; full TEST; TEST necessary; TEST mandatory; TEST or TEST first; TEST enough
     or straight to TEST; how soon TEST; which samples; what samples do I send; TEST the knee or the ankle; TEST which
     side; TEST when; does she need her head scanned; should I scan her belly; do I send a sample; TEST needed or not;
-    send a TEST
+    send a TEST;
+    how soon should the TEST be done; how quickly do we need the TEST; is the TEST urgent; how urgent is a TEST; can the
+    TEST be routine; ought I to test for CONDITION; do I screen for CONDITION too; should I check for CONDITION as well;
+    worth testing for CONDITION; is there a test for CONDITION; is a TEST worth sending; any value in a TEST
 result:
   offer: What do the results mean?
   wordings: >-
@@ -423,7 +428,8 @@ care:
     cover for resistant bugs; oral or intravenous; tablets or a drip; should I load her; do I give a loading dose; does
     she need stomach protection; any prophylaxis with that; what do I give if it happens again; anti D needed; does she
     need blood; do I crossmatch; need to cover for anything unusual; cover for other bugs; is it too late to treat; too
-    late for that; is there still time to give it
+    late for that; is there still time to give it;
+    should I treat for CONDITION too; do I need to cover CONDITION
 drug_need:
   wordings: >-
     does she need DRUG; do I need to give DRUG; should I give DRUG; should I start DRUG; shall I start DRUG; do we start
@@ -440,7 +446,8 @@ drug_need:
     window for DRUG; empirical DRUG or wait; delayed DRUG; DRUG too; more DRUG; repeat the DRUG; another dose of DRUG;
     load with DRUG; DRUG straight away or wait; DRUG any good; is DRUG any good at this stage; role for DRUG; DRUG
     candidate; is DRUG worthwhile; back to back DRUG; do I wait for the TEST before DRUG; DRUG for the FINDING; DRUG as
-    well; is DRUG any use; DRUG any help; too late for DRUG; DRUG too late
+    well; is DRUG any use; DRUG any help; too late for DRUG; DRUG too late;
+    do I start DRUG meanwhile; should she have DRUG while she waits; DRUG in the interim
 drug_safety:
   wordings: >-
     is DRUG safe; is DRUG safe here; is DRUG safe for her; is DRUG ok; DRUG ok; ok to give DRUG; safe to give DRUG; can
@@ -465,7 +472,9 @@ drug_safety:
     which meds to hold; what should I withhold; meds to stop; which tablets should she stop; what to avoid; any drugs to
     avoid; what about her DRUG; what about her usual meds; is her allergy a problem for DRUG; DRUG despite the allergy;
     would DRUG make it worse; what to do about the DRUG; what shall I do with her DRUG; do I leave her DRUG on the
-    chart; DRUG safe with DRUG; is the low TEST a problem with DRUG; is her TEST a problem for DRUG; ok for DRUG
+    chart; DRUG safe with DRUG; is the low TEST a problem with DRUG; is her TEST a problem for DRUG; ok for DRUG;
+    must she stop DRUG; does she have to give up DRUG; should she come off DRUG; can she stay on DRUG; do I keep DRUG
+    going; how will DRUG affect her TEST; will DRUG worsen her CONDITION
 drug_causes:
   offer: Could it be the drugs?
   wordings: >-
@@ -568,7 +577,11 @@ referral:
     need a rheum opinion; who needs to be involved; how urgently do I refer; routine or urgent referral; does she need
     psych; crisis team; should safeguarding be told; psych before or after; which team first; who admits; reg or
     consultant; do obstetrics need to know; do the surgeons need to know; should I let the medics know; do obs and gynae
-    need to see her; does she need eyes to see her; should paeds be told; do ITU need to know about her
+    need to see her; does she need eyes to see her; should paeds be told; do ITU need to know about her;
+    is this for a specialist or for me; can I look after this in primary care; can I handle this in the practice or
+    refer; do I keep this one or refer on; does she need secondary care; does she qualify for an urgent referral; does
+    this fulfil the referral criteria; does she need a specialist or can I treat her myself; is this a fast track
+    referral
 urgency:
   offer: How urgent is this?
   wordings: >-
@@ -590,7 +603,9 @@ urgency:
     act; can it wait until tomorrow; can she wait for clinic; does it need sorting tonight; is there time; how much time
     do I have; urgent; emergency; is this a blue light job; should I call 9; is she safe in the waiting room; do I need
     to go now; how urgent; hospital now or in the morning; now or tomorrow; casualty now or morning; how risky is she;
-    what would make this urgent
+    what would make this urgent;
+    what grade is this; which severity category is she in; how would you classify the severity; is this one mild
+    moderate or severe; what stage is she at
 return_advice:
   offer: What return advice do I give?
   wordings: >-
@@ -607,7 +622,9 @@ return_advice:
     her husband; what do I tell the daughter; what do I say to the relatives; how do I explain it to the family; patient
     info leaflet please; info sheet for her; leaflet; something for her to take home; safety net; come back advice; what
     to tell her before she goes; explain it for the patient; lifestyle advice; explain it in simple words; how do I put
-    it simply for her; explain to her in plain terms
+    it simply for her; explain to her in plain terms;
+    how do I tell her gently; how do I put this to the patient; how should I broach it; what do I say to her
+    about the diagnosis
 changes:
   offer: What has changed?
   wordings: >-
@@ -665,7 +682,9 @@ letter:
     draft the referral to gynae; dear doctor letter; write the radiology request; letter pls; help me write the
     referral; letter to gastro; refer to resp in writing; draft something for the rheum clinic; write to haem; referral
     to derm please; letter for the endo team; write me a referral to the surgical reg; referral to the medics please; do
-    a referral letter; letter to cardiology; write a letter for ED; draft a 9ww; can you word the referral
+    a referral letter; letter to cardiology; write a letter for ED; draft a 9ww; can you word the referral;
+    a paragraph for the surgical reg; something in writing for the on call team; jot down a note to the medical
+    registrar; a short note for the admitting team
 discharge_letter:
   wordings: >-
     write a letter to the GP; GP letter; letter for the PCP; discharge letter; write a discharge summary; discharge

@@ -28,6 +28,8 @@ asking/decisions.yaml:
           (says): <text>
 
 asking/messages.yaml:
+  sets_the_background|before_a_service|leans_on_the_last|asks_effect|asks_of_imaging: <pattern>
+  names_imaging|asks_to_explain|to_own_doctor|relays: <pattern>
   spelt_out: {<text>: <text>}
   asks|reports|supposes: [<pattern>]
   lead_in|asks_with_mark|frames|goes_on|tells|to_the_patient|answered|clause_end|turns_to_ask|always_asks: <pattern>
@@ -46,7 +48,7 @@ asking/names.yaml:
   test_cautions:
     - tests|text: <text>
       when: <finding> ...
-  any_cancer|other_scores|everyday_words: <text>
+  any_cancer|as_a_result|other_scores|everyday_words: <text>
   shown_by: {<condition>: <finding> ...}
   decided_by: {<text>: [<score>]}
   severity_scores: [<score>]

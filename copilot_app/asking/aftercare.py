@@ -102,7 +102,7 @@ def _noted(topic: str, now: Situation, conditions: Iterable[Condition]) -> list[
 def _what_is_known(now: Situation, query: Query, condition: Condition) -> list[Part]:
     name = in_sentence(condition.name)
     parts = listed(f"The outline for {name}, on treatment", [condition.treatment])
-    parts += listed("Refer", [condition.refer]) + listed("Come back if", [condition.return_if])
+    parts += listed("Refer", [now.refer(condition)]) + listed("Come back if", [condition.return_if])
     others = tuple(filter(None, (offer(topic) for topic in topics() if note_on(topic, condition))))
     # A button's question names no condition, and so is about the patient's own.
     return [*parts, Choices(f"There are notes on {name} for", others)] if others and not query.conditions else parts

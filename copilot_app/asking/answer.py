@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from copilot_app.asking import aftercare, describing, investigating, management, passages, prescribing
-from copilot_app.asking.decisions import decided
+from copilot_app.asking.decisions import decided, nearest_note
 from copilot_app.asking.excerpts import excerpts, is_silence, topics_in, unmentioned
-from copilot_app.asking.follow_up import readings, taken_as
+from copilot_app.asking.follow_up import just_said, readings, taken_as
 from copilot_app.asking.kinds import NO_PATIENT, USUAL_QUESTIONS, answered_as, offering
 from copilot_app.asking.masking import Query, read_query
 from copilot_app.asking.meaning import LIKELY, PLAUSIBLE, intents, is_sure
@@ -54,6 +54,7 @@ _AFTER_SUPPOSING = (
     *aftercare.topics(),
 )
 _ON_PREMISES = set(_AFTER_SUPPOSING) - {"drug_need", "drug_safety"}  # which weigh their own
+_MAY_MISS_A_NOTE = ("care", "tests", "actions", "drug_need", "urgency", "result", "monitoring", "treatment_length")
 _LED_BY_A_SCORE = ("library", "about", "result", "why", "weight", "causes", "tests", "summary", "help")
 
 
@@ -72,7 +73,7 @@ def answer(
         raise InputError(f"A question takes from 1 to {MAX_QUERY_CHARACTERS:,} characters. Ask one short question.")
     now = Situation(copilot, consultation, assessment or copilot.assess(consultation))
     queries, parts = readings(now, question, earlier)
-    answers = [_to_the_point(now, query) for query in queries]
+    answers = [_after(now, query, just_said(now, query, earlier)) for query in queries]
     parts = list(dict.fromkeys([*unadded(now, question), *parts, *(part for _, own in answers for part in own)]))
     parts.sort(key=lambda part: part == Text(aftercare.NOT_REVIEWED, minor=True))
     intent = answers[0][0]
@@ -94,6 +95,17 @@ def _numbered(parts: Iterable[Part]) -> tuple[Part, ...]:
     return tuple(numbered)
 
 
+def _after(now: Situation, query: Query, said: str) -> tuple[str, list[Part]]:
+    """ "He drives a bus, is that a problem?" is answered on driving."""
+    if not said:
+        return _to_the_point(now, query)
+    notes = decided(now, Query(said))
+    if topics := aftercare.topics_named(said):
+        return topics[0], [*notes, *(part for topic in topics for part in answered_as(now, query, topic))]
+    intent, parts = _to_the_point(now, query)
+    return intent, [*notes, *parts]
+
+
 def _to_the_point(now: Situation, query: Query) -> tuple[str, list[Part]]:
     """Open with a danger that the question looks away from, and then the note on the decision that it speaks of."""
     intent, parts = _answer(now, query)
@@ -101,9 +113,12 @@ def _to_the_point(now: Situation, query: Query) -> tuple[str, list[Part]]:
         return intent, parts
     warning = graver_than(now, query, intent) if now.has_findings else []
     notes = decided(now, query)
+    is_guess = any(isinstance(part, Text) and part.text.startswith(_GUESSED) for part in parts)
+    if not notes and now.has_findings and (is_guess or intent in _MAY_MISS_A_NOTE):
+        near = nearest_note(now, query)
+        return intent, [*warning, *near, *parts] if is_guess else [*warning, *parts, *near]
     if not notes or any(isinstance(part, Quote) for part in parts):  # the site's own guidance comes first
         return intent, [*warning, *parts, *notes]
-    is_guess = any(isinstance(part, Text) and part.text.startswith(_GUESSED) for part in parts)
     if is_guess or intent == "unsure":
         return "care", [*warning, *notes, *management.care(now, Query(query.text))]
     return intent, [*warning, *notes, *(part for part in parts if not is_silence(part))]
@@ -129,6 +144,8 @@ def _as_it_stands(now: Situation, query: Query) -> tuple[str, list[Part]]:
         return "tests", [*lead, *answered_as(now, query, "tests"), *scores(now, query)]
     if query.scores and (best in _LED_BY_A_SCORE or ranked[best] < LIKELY):
         return "score", scores(now, query)
+    if _asks_a_drugs_effect(query) and best in ("what_if", "result", "weight", "why"):
+        return "drug_safety", answered_as(now, query, "drug_safety")
     if _gives_a_treatment(now, query, best):
         levels = investigating.known_results(now, query) + investigating.correcting(now, query)
         return "care", [*excerpts(now, query), *levels, *management.care(now, Query(query.text))]
@@ -227,10 +244,18 @@ def _unknown_condition(query: Query) -> str:
     return "" if is_known else match["name"]
 
 
+def _asks_a_drugs_effect(query: Query) -> bool:
+    """ "What will steroids do to his glucose?" supposes no finding."""
+    match = message_pattern("asks_effect").match(query.text)
+    return bool(
+        match and query.drugs and query.names[0].placeholder == "DRUG" and query.names[0].span[0] - match.end() < 5
+    )
+
+
 def _on_supposition(now: Situation, query: Query) -> list[Part]:
     """Answer "can she go home if the troponin is normal?" for the patient as supposed."""
     supposed, then = supposition_in(query.text)
-    if not supposed:
+    if not supposed or _asks_a_drugs_effect(query):
         return []
     reading = supposition(supposed, now)
     if then and not reading.mentions and reading.patient == Patient() and not read_query(supposed, now).conditions:

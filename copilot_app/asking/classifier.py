@@ -53,12 +53,12 @@ class Classifier:
 
 def classify(wording: str) -> dict[str, float]:
     """Score a wording whose names are masked."""
-    embedder = _embedder()
+    embedder = usable_embedder()
     return _shipped(embedder).scores(wording, embedder.embed([as_sentence(wording)])[0] if embedder else None)
 
 
 def prepare() -> None:
-    _shipped(_embedder())
+    _shipped(usable_embedder())
 
 
 def fit(examples: Sequence[tuple[str, str]], vectors: Vectors | None) -> Classifier:
@@ -95,7 +95,7 @@ def _shipped(embedder: Embedder | None) -> Classifier:
     return compiled(name, lambda: fit(wordings(), example_vectors(embedder)), FOLDER, Path(__file__))
 
 
-def _embedder() -> Embedder | None:
+def usable_embedder() -> Embedder | None:
     try:
         return load_embedder()
     except DxPilotError:  # `dxpilot doctor` reports a damaged model

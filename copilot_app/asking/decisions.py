@@ -8,9 +8,10 @@ from functools import cache
 from itertools import product
 
 from copilot_app.asking.aftercare import NOT_REVIEWED
+from copilot_app.asking.classifier import Vectors, usable_embedder
 from copilot_app.asking.masking import Query
 from copilot_app.asking.reply import Part, Text, listed
-from copilot_app.asking.rules import data
+from copilot_app.asking.rules import data, supposition_in
 from copilot_app.asking.scoring import verdicts
 from copilot_app.asking.situation import Situation
 from copilot_app.output import wording
@@ -19,9 +20,11 @@ from kg_builder.library.terms import terms
 from kg_builder.packs.types import Condition
 from kg_builder.reading.measurements.analytes import analytes
 from kg_builder.runtime.datafiles import split_list
+from kg_builder.runtime.embedding import Embedder
 from kg_builder.vocabulary.types import in_sentence
 
 _MOST_NOTES = 2
+_NEAR = 0.3  # the least cosine of a question and a note
 _ADULT_YEARS = 16
 
 
@@ -35,6 +38,7 @@ class Decision:
     shows: tuple[str, ...]  # analytes and scores
     gives: tuple[str, ...]  # the classes of the drugs that it proposes
     says: str
+    gist: str  # its name and words, by which its meaning is judged
 
     def is_asked_in(self, question: str) -> bool:
         stemmed = _stemmed(question)
@@ -53,6 +57,7 @@ def decisions() -> tuple[Decision, ...]:
             tuple(note.get("shows", "").split()),
             tuple(note.get("gives", "").split()),
             note.get("says", ""),
+            f"{name}: {note['words']}",
         )
         for group in data("decisions")["groups"]
         for name, note in group["notes"].items()
@@ -61,10 +66,9 @@ def decisions() -> tuple[Decision, ...]:
 
 def decided(now: Situation, query: Query) -> list[Part]:
     """Return the notes that a question speaks of: those of the patient's conditions, of named ones, and for anyone."""
-    asked = [each for each in decisions() if each.is_asked_in(query.text) and _suits_age(now, each)]
-    # No NSAID for a stone while the aorta may be leaking.
-    if now.assessment.triage.urgency == "emergency" and now.danger:
-        asked = [each for each in asked if not (each.gives and each.conditions) or now.danger.id in each.conditions]
+    asked = [each for each in decisions() if each.is_asked_in(query.text) and _suits(now, each)]
+    if query.tests and supposition_in(query.text)[0].endswith(tuple(split_list(data("names")["as_a_result"]))):
+        asked = [each for each in asked if len(each.words) > 1]  # whether to do the test is no longer the question
     own = _first_of_each_name(asked, now.contenders if now.has_findings else [])
     chosen = _first_of_each_name(asked, query.conditions) | own
     notes: dict[Decision, Condition | None] = {each: chosen[each] for each in (*own, *chosen)}
@@ -73,6 +77,28 @@ def decided(now: Situation, query: Query) -> list[Part]:
             notes[decision] = None
     parts = [part for decision in list(notes)[:_MOST_NOTES] for part in _note(now, decision, notes[decision])]
     return [*parts, Text(NOT_REVIEWED, minor=True)] if parts else []
+
+
+def nearest_note(now: Situation, query: Query) -> list[Part]:
+    """Return the note of the patient's conditions that is nearest in meaning, for a question with no note's words.
+
+    About one such note in four is beside the point, so it is marked as a guess.
+    """
+    own = _first_of_each_name([each for each in decisions() if _suits(now, each)], query.conditions or now.contenders)
+    if not own or not (embedder := usable_embedder()):
+        return []
+    asked = embedder.embed([query.text])[0]
+    likeness = {decision: float(_meaning(embedder, decision.gist) @ asked) for decision in own}
+    nearest = max(likeness, key=likeness.__getitem__)
+    if likeness[nearest] < _NEAR:
+        return []
+    return [Text("This note may bear on it."), *_note(now, nearest, own[nearest]), Text(NOT_REVIEWED, minor=True)]
+
+
+@cache
+def _meaning(embedder: Embedder, gist: str) -> Vectors:
+    vector: Vectors = embedder.embed([gist])[0]
+    return vector
 
 
 def _first_of_each_name(asked: list[Decision], conditions: list[Condition]) -> dict[Decision, Condition]:
@@ -84,7 +110,11 @@ def _first_of_each_name(asked: list[Decision], conditions: list[Condition]) -> d
     return found
 
 
-def _suits_age(now: Situation, decision: Decision) -> bool:
+def _suits(now: Situation, decision: Decision) -> bool:
+    """No adult's note for a child, and no NSAID for a stone while the aorta may be leaking."""
+    danger = now.danger if now.assessment.triage.urgency == "emergency" else None
+    if danger and decision.gives and decision.conditions and danger.id not in decision.conditions:
+        return False
     age = now.case.patient.age_years
     return decision.is_for_children or age is None or age >= _ADULT_YEARS
 

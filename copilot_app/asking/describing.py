@@ -59,9 +59,13 @@ def about(now: Situation, condition: Condition) -> list[Part]:
 def outline(now: Situation, condition: Condition) -> list[Part]:
     """The pack's work-up and treatment, with the cautions that apply to this patient."""
     advice = cautions(condition, now.case, now.copilot.safety)
-    rows = [("Tests", "; ".join(condition.tests)), ("Treatment", condition.treatment)]
+    rows = [("Tests", "; ".join(now.tests(condition))), ("Treatment", condition.treatment)]
     rows += [("Caution", text) for text in advice.apply]
-    rows += [("Not checked", advice.not_checked), ("Refer", condition.refer), ("Come back if", condition.return_if)]
+    rows += [
+        ("Not checked", advice.not_checked),
+        ("Refer", now.refer(condition)),
+        ("Come back if", condition.return_if),
+    ]
     if not (condition.tests or condition.treatment):
         return [Text(f"The pack has no outline of care for {in_sentence(condition.name)}.")]
     return [
@@ -76,7 +80,10 @@ def causes_of_condition(now: Situation, condition: Condition) -> list[Part]:
         for e in condition.edges
         if e.frequency and vocabulary[e.finding].kind in _RISKS and e.finding not in condition.known_as
     ]
-    parts: list[Part] = []
+    own = [edge.finding for edge in risks if now.status(edge.finding) == "present"]
+    own = [finding for finding in own if finding.removeprefix("on_") not in condition.drug_classes]  # its treatment
+    own.sort(key=lambda finding: vocabulary[finding].kind not in ("exposure", "drug"))  # what can be changed
+    parts = listed(f"Of what goes with {in_sentence(condition.name)}, this patient has", now.names(own))
     if follows := _linked(now, condition, "caused_by", "complications"):
         parts.append(Text(f"{condition.name} can follow: {follows}."))
     if rows := tuple((now.name(e.finding), now.how_often(condition, e.finding), str(e.origin)) for e in risks):
@@ -87,7 +94,6 @@ def causes_of_condition(now: Situation, condition: Condition) -> list[Part]:
                 rows,
             )
         )
-    parts += listed("This patient has", now.names(e.finding for e in risks if now.status(e.finding) == "present"))
     return parts or [Text(f"The pack lists no cause of {in_sentence(condition.name)}.")]
 
 

@@ -83,7 +83,7 @@ def topics_of(query: Query) -> list[Topic]:
 
 def _on_topic(now: Situation, topic: Topic, conditions: list[Condition]) -> Iterator[Text]:
     for condition in conditions:
-        sentences = (*sentences_of(condition.treatment), *condition.tests, condition.refer)
+        sentences = (*sentences_of(condition.treatment), *condition.tests, now.refer(condition))
         if said := " ".join(f"{each.rstrip('.')}." for each in sentences if topic.is_in(each)):
             yield quoted(now, condition, topic.name, said)
 

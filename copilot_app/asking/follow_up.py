@@ -12,6 +12,7 @@ from copilot_app.asking.rules import data, message_pattern, supposition_in
 from copilot_app.asking.situation import Situation
 
 _LONGEST_CHAIN = 5  # questions
+_LONGEST_REMARK = 14  # words
 _OF_CARE = ("care", "tests", "referral", "outlook", "library", "next", *aftercare.topics())
 
 
@@ -24,6 +25,13 @@ def readings(now: Situation, question: str, earlier: Sequence[str]) -> tuple[lis
         meanings, note = _resolved(now, read_query(each, now), [*earlier, *asked[:at]])
         queries, notes = queries + meanings, notes + note
     return queries, notes
+
+
+def just_said(now: Situation, query: Query, earlier: Sequence[str]) -> str:
+    """Return the short statement that a question such as "what next?" follows on from, or nothing."""
+    if earlier or len(now.case.texts) < 2 or not message_pattern("leans_on_the_last").fullmatch(query.text):
+        return ""
+    return now.case.texts[-1] if len(now.case.texts[-1].split()) <= _LONGEST_REMARK else ""
 
 
 def _asked_in(now: Situation, question: str) -> list[str]:

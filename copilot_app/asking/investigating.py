@@ -25,9 +25,9 @@ def tests(now: Situation, query: Query) -> list[Part]:
     conditions = query.conditions or now.contenders
     if not conditions:
         return []
-    parts = _deciding_scores(now, query) + _test_cautions(now, query)
+    parts = _deciding_scores(now, query) + _test_cautions(now, query) + _imaging(now, query, conditions)
     parts += [part for test in query.tests for part in place_of(now, test, query)]
-    rows = [(c.name, now.chance(c) if now.has_findings else "", "; ".join(c.tests)) for c in conditions if c.tests]
+    rows = [(c.name, now.chance(c) if now.has_findings else "", "; ".join(now.tests(c))) for c in conditions if c.tests]
     parts += table("Usual tests: model-written outline", ("Condition", "Chance", "Tests"), rows)
     if not query.conditions:
         alerts = [alert for alert in now.assessment.triage.alerts if alert.state == "open"]
@@ -38,6 +38,19 @@ def tests(now: Situation, query: Query) -> list[Part]:
     parts += listed("Results so far", (_result(now, mention) for mention in done if mention.time == "current"))
     parts += passages.on_aspect(now, conditions[0], "diagnosis", "From the library:")
     return parts or [Text(f"The pack lists no test for {in_sentence(conditions[0].name)}.")]
+
+
+def _imaging(now: Situation, query: Query, conditions: list[Condition]) -> list[Part]:
+    """ "Does she need a scan?" names no test."""
+    if query.tests or not message_pattern("asks_of_imaging").search(query.text):
+        return []
+    is_imaging, parts = message_pattern("names_imaging").search, list[Part]()
+    for condition in conditions:
+        name = in_sentence(condition.name)
+        none = Text(f"No imaging is among the usual tests for {name}. {_MAY_BE_NEEDED}")
+        parts += listed(f"Imaging for {name}", filter(is_imaging, condition.tests)) or [none]
+    others = (each for each in now.dangers if each not in conditions and is_imaging(each.exclude_by))
+    return parts + listed("Imaging would help to exclude", (in_sentence(each.name) for each in others))
 
 
 def _deciding_scores(now: Situation, query: Query) -> list[Part]:

@@ -27,6 +27,7 @@ from kg_builder.runtime.errors import DxPilotError
 Answerer = Callable[[Situation, Query], list[Part]]  # returns nothing if the question lacks what it needs
 
 NO_PATIENT = "No findings have been given yet. Give the patient's age, sex and main symptoms, and ask again."
+_NO_GUIDELINE = "The site has added no guideline, so this is DxPilot's own outline."
 _OFFERED = 3
 USUAL_QUESTIONS = ("likeliest", "missing", "actions", "tests", "disposition", "summary")
 
@@ -74,8 +75,13 @@ def _library(now: Situation, query: Query) -> list[Part]:
     if parts == [Text(NOT_COVERED)] and now.has_findings and not query.conditions:
         parts.append(Text("Other conditions' passages were left out. Name a condition to search for it.", minor=True))
     outlines = [part for condition in query.conditions or now.to_manage for part in describing.outline(now, condition)]
-    parts += outlines
-    return parts + (prescribing.drug_safety(now, query) if query.drugs and now.has_findings else [])
+    if outlines and parts == [Text(EMPTY_LIBRARY)]:  # which is for whoever runs the site, and so comes last
+        return [Text(_NO_GUIDELINE), *outlines, *_of_the_drug(now, query), Text(EMPTY_LIBRARY, minor=True)]
+    return parts + outlines + _of_the_drug(now, query)
+
+
+def _of_the_drug(now: Situation, query: Query) -> list[Part]:
+    return prescribing.drug_safety(now, query) if query.drugs and now.has_findings else []
 
 
 def _dose(now: Situation, query: Query) -> list[Part]:
@@ -83,8 +89,8 @@ def _dose(now: Situation, query: Query) -> list[Part]:
     if any(isinstance(part, Quote) for part in parts):
         return parts
     no_dose = Text("DxPilot gives a dose only from the site's own documents. Check the formulary.")
-    of_the_drug = prescribing.drug_safety(now, query) if query.drugs and now.has_findings else []
-    if parts[0] == Text(EMPTY_LIBRARY):  # which is for whoever runs the site, and so comes last
+    of_the_drug = _of_the_drug(now, query)
+    if parts[0] in (Text(EMPTY_LIBRARY), Text(_NO_GUIDELINE)):
         return [no_dose, *of_the_drug, *parts[1:], Text(EMPTY_LIBRARY, minor=True)]
     return [parts[0], no_dose, *of_the_drug, *parts[1:]]
 

@@ -1,6 +1,6 @@
 """What to do for this patient: now, where, by whom, and what to watch for."""
 
-from copilot_app.asking import describing, passages, weighing
+from copilot_app.asking import aftercare, describing, passages, weighing
 from copilot_app.asking.excerpts import topics_in
 from copilot_app.asking.masking import Query
 from copilot_app.asking.overview import still_open, vital_signs
@@ -21,6 +21,7 @@ _GOING_HOME = {
     "self_care": "Probably: self-care is likely to be enough.",
 }
 _ADULT_YEARS = 16
+_REASONS = 4
 _NOT_YET = "Not on what is known so far."
 _LEVEL_OF_CARE = "DxPilot does not choose between a ward and critical care. This is what bears on it."
 
@@ -58,9 +59,9 @@ def actions(now: Situation, query: Query) -> list[Part]:
         parts.append(Text(wording.CONFIDENCE["out_of_scope"]))
     for condition in conditions:
         lead = f"For {in_sentence(condition.name)} ({now.chance(condition)})"
-        parts += listed(f"{lead}, the tests", condition.tests) + listed("If it is that", [condition.treatment])
+        parts += listed(f"{lead}, the tests", now.tests(condition)) + listed("If it is that", [condition.treatment])
         parts += listed("Caution", cautions(condition, now.case, now.copilot.safety).apply)
-        parts += listed("Refer", [condition.refer])
+        parts += listed("Refer", [now.refer(condition)])
     parts += listed("Caution", (clash.text for clash in now.assessment.clashes)) + still_open(now)
     return parts + table("Find out", ("Question",), ([question.text] for question in now.assessment.questions))
 
@@ -82,7 +83,7 @@ def disposition(now: Situation, query: Query) -> list[Part]:
         parts += verdicts(now, severity, incomplete=False)
     parts += listed("Red flags", (flag.name for flag in triage.red_flags)) + doubts
     conditions = _in_play(now, query)
-    parts += _by_condition(now, "Referral and admission", "Refer", [(c, c.refer) for c in conditions])
+    parts += _by_condition(now, "Referral and admission", "Refer", [(c, now.refer(c)) for c in conditions])
     if urgency != "emergency":
         parts += listed("If sent home, to come back if", (c.return_if for c in conditions[:1]))
     if urgency != "emergency" or message_pattern("asks_criteria").search(query.text):
@@ -94,7 +95,7 @@ def referral(now: Situation, query: Query) -> list[Part]:
     conditions = _in_play(now, query)
     if not conditions:
         return []
-    texts = [(c, f"{c.refer or 'The pack names no referral.'} Specialty: {_specialty(c)}.") for c in conditions]
+    texts = [(c, f"{now.refer(c) or 'The pack names no referral.'} Specialty: {_specialty(c)}.") for c in conditions]
     parts = _by_condition(now, "Referral", "Refer", texts)
     if (now.case.patient.age_years or _ADULT_YEARS) < _ADULT_YEARS:
         parts.append(Text("The patient is a child: tell paediatrics too."))
@@ -147,7 +148,7 @@ def outlook(now: Situation, query: Query) -> list[Part]:
         parts += listed(f"{condition.name} can lead to", [describing.complications(now, condition)])
         parts += listed(f"In {name}, watch for", [condition.return_if])
         parts += listed("It becomes an emergency with", now.names(condition.emergency_if))
-        parts += listed("Refer", [condition.refer]) + passages.on_aspect(
+        parts += listed("Refer", [now.refer(condition)]) + passages.on_aspect(
             now, condition, "prognosis", "From the library:"
         )
     if now.has_findings:
@@ -157,17 +158,23 @@ def outlook(now: Situation, query: Query) -> list[Part]:
 
 
 def return_advice(now: Situation, query: Query) -> list[Part]:
-    if now.assessment.triage.urgency == "emergency" and not message_pattern("asks_return_advice").search(query.text):
+    explains = now.assessment.triage.urgency == "emergency" or message_pattern("asks_to_explain").search(query.text)
+    if explains and not message_pattern("asks_return_advice").search(query.text):
         return _to_explain(now) + written("advice", now, query)
     parts = _by_condition(now, "Return advice", "Come back if", [(c, c.return_if) for c in _in_play(now, query)])
     return [*parts, _how_urgent(now), *still_open(now), *written("advice", now, query)]
 
 
 def _to_explain(now: Situation) -> list[Part]:
-    """In an emergency the family is told what is suspected and what is being done, and not when to come back."""
+    """What is suspected, why, and what comes next. In an emergency that matters more than when to come back."""
     suspected = (f"{in_sentence(each.name)} ({now.chance(each)})" for each in now.to_manage)
     parts = [_how_urgent(now), *listed("To explain: what is suspected, and not certain", suspected)]
-    return parts + listed("What is done first", (step.text for step in now.assessment.triage.first_actions[:3]))
+    reasons = (weight.finding for weight in now.assessment.differential[0].supporting if weight.status == "present")
+    parts += listed(f"What points to {in_sentence(now.leader.name)}", now.names(reasons)[:_REASONS])
+    if now.assessment.triage.urgency == "emergency":
+        return parts + listed("What is done first", (step.text for step in now.assessment.triage.first_actions[:3]))
+    parts += listed("The usual tests", now.tests(now.leader)) + listed("The usual treatment", [now.leader.treatment])
+    return parts + listed("What to expect", [aftercare.note_on("course", now.leader)]) + still_open(now)
 
 
 def written(kind: Kind, now: Situation, _: Query) -> list[Part]:

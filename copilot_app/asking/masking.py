@@ -10,7 +10,7 @@ from rapidfuzz.distance import OSA
 
 from copilot_app.asking.lexicon import Drug, Entry, Investigation, ScoreName, is_said, key_of, lexicon
 from copilot_app.asking.naming import Subject, in_system, is_condition, subject_named, usual_names
-from copilot_app.asking.rules import bare, data, question_words
+from copilot_app.asking.rules import bare, data, message_pattern, question_words
 from copilot_app.asking.situation import Situation
 from copilot_app.consultation.statements import without
 from kg_builder.library.terms import term
@@ -35,6 +35,7 @@ class Name:
     span: Span
     words: str
     meaning: Entry | Subject
+    is_background: bool = False  # as in "which drug, given her asthma?"
 
     @property
     def placeholder(self) -> str:
@@ -59,7 +60,7 @@ class Query:
 
     @property
     def subjects(self) -> list[Subject]:
-        return [name.meaning for name in self.names if isinstance(name.meaning, Subject)]
+        return [name.meaning for name in self.names if isinstance(name.meaning, Subject) and not name.is_background]
 
     @property
     def conditions(self) -> list[Condition]:
@@ -94,7 +95,21 @@ def read_query(question: str, now: Situation) -> Query:
         is_free = not any(_overlap(name.span, word.span()) for name in names)
         if is_free and (meaning := _loosely(word[0], now)) and not _qualifies(word.span(), meaning, names):
             names.append(Name(word.span(), word[0], meaning))
-    return Query(text, tuple(sorted(names, key=lambda name: name.span)))
+    names = [replace(name, is_background=_is_background(name, text, now)) for name in names]
+    return Query(text, tuple(sorted((n for n in names if not _is_service(n, text, now)), key=lambda name: name.span)))
+
+
+def _is_background(name: Name, text: str, now: Situation) -> bool:
+    """A known illness that is not today's problem limits the choice, and is not what is to be treated."""
+    condition = name.meaning.condition if isinstance(name.meaning, Subject) else None
+    if not condition or not message_pattern("sets_the_background").search(text, 0, name.span[0]):
+        return False
+    return condition not in now.contenders and "present" in map(now.status, condition.known_as)
+
+
+def _is_service(name: Name, text: str, now: Situation) -> bool:
+    is_called_on = message_pattern("before_a_service").search(text, 0, name.span[0])
+    return bool(is_called_on and in_system(name.words, now.copilot.graph))
 
 
 def _qualifies(span: Span, meaning: Entry | Subject, names: list[Name]) -> bool:

@@ -22,7 +22,10 @@ _LEAD = 0.18  # of the best intent over a statement
 
 def intents(query: Query) -> dict[str, float]:
     """Return the score of each thing that a question may ask, the best first."""
-    return {intent: score for intent, score in classify(query.masked).items() if intent != STATEMENT}
+    scores = {intent: score for intent, score in classify(query.masked).items() if intent != STATEMENT}
+    if not message_pattern("to_own_doctor").search(query.text):  # a letter to anyone else discharges nobody
+        scores |= {"letter": max(scores["letter"], scores["discharge_letter"]), "discharge_letter": 0.0}
+    return dict(sorted(scores.items(), key=lambda item: -item[1]))
 
 
 def is_sure(intent: str, scores: dict[str, float]) -> bool:
@@ -37,6 +40,8 @@ def asks(words: str, now: Situation) -> bool | None:
         return None
     if message_pattern("declines").search(words.replace("’", "'")):
         return False
+    if message_pattern("relays").match(words):
+        return not _brings_news(words, now)
     masked = read_query(words, now).masked
     if message_pattern("is_a_choice").fullmatch(masked.strip()):
         return True

@@ -118,7 +118,9 @@ def _by_meaning(sentence: str, marked: bool, by_grammar: int | None, asks: Asks)
     if marked and message_pattern("joins_options").match(words):
         return 0
     if by_grammar:
-        before = sentence[:by_grammar]
+        before, rest = sentence[:by_grammar], bare(sentence[by_grammar:])
+        if not marked and message_pattern("relays").match(rest) and asks(rest) is False:
+            return None
         is_request = not _states_something(before) and not message_pattern("reports").search(bare(before))
         return 0 if is_request and asks(before) else by_grammar
     if message_pattern("asks").match(words) or (marked and _opens_question(sentence)):

@@ -16,6 +16,7 @@ from copilot_app.rare.wording import caveat
 from copilot_app.reasoning.assessment import Candidate, Weight
 from copilot_app.reasoning.evidence import OBSERVED
 from copilot_app.reasoning.reasons import finding_weights
+from copilot_app.safety.types import RedFlag
 from kg_builder.reading.measurements.analytes import analytes
 from kg_builder.runtime.datafiles import split_list
 from kg_builder.vocabulary.types import in_sentence
@@ -93,6 +94,11 @@ def certainty(now: Situation, _: Query) -> list[Part]:
     return parts + table("What would tell most", ("Question",), ([q.text] for q in assessment.questions))
 
 
+def _flagged(now: Situation, flag: RedFlag) -> str:
+    findings = [name for name in now.names(flag.findings) if name != in_sentence(flag.name)]
+    return f"{flag.name} ({', '.join(findings)})" if findings else flag.name
+
+
 def missing(now: Situation, _: Query) -> list[Part]:
     assessment, triage = now.assessment, now.assessment.triage
     rows = [
@@ -101,7 +107,7 @@ def missing(now: Situation, _: Query) -> list[Part]:
     ]
     parts = table("Cannot miss", ("Condition", "Chance", "To exclude it"), rows)
     parts = parts or [Text("The findings so far put no dangerous condition on the cannot-miss list.")]
-    parts += listed("Red flags", (flag.name for flag in triage.red_flags))
+    parts += listed("Red flags", (_flagged(now, flag) for flag in triage.red_flags))
     parts += listed("Excluded", (f"{in_sentence(e.condition.name)} ({in_sentence(e.by)})" for e in triage.excluded))
     parts += listed("Not known yet, and could raise the urgency", now.names(triage.pending))
     parts += listed(f"Not explained by {in_sentence(now.leader.name)}", now.names(assessment.unexplained))

@@ -154,6 +154,8 @@ def _risk_of(now: Situation, medicine: Medicine, condition: Condition) -> str:
         return known
     name = f"{condition.name} ({now.chance(condition)})"
     classes = now.copilot.vocabulary.with_ancestors([medicine.finding])
+    if is_said([medicine.name], condition.name) or medicine.finding.removeprefix("on_") in condition.drug_classes:
+        return ""  # it is what was overdosed, or is the treatment
     if any(edge.frequency and edge.finding in classes for edge in condition.edges):
         return f"{name} is commoner on {medicine.label}, because of the drug or of what it is taken for."
     return ""

@@ -13,12 +13,14 @@ from copilot_app.output.danger import overriding_danger
 from copilot_app.output.wording import chance
 from copilot_app.reasoning.assessment import Assessment
 from copilot_app.reasoning.belief import Belief
+from copilot_app.safety.first_steps import referral
 from kg_builder.graph.graph import Floats
 from kg_builder.packs.types import Condition
 from kg_builder.vocabulary.types import in_sentence
 
 _CONTENDERS = 3
 _CLOSE = 0.25  # of the leader's probability
+_FERTILE = (9, 60)  # years
 _STATUS = {"present": "present", "absent": "absent", "possible": "possible", None: "not known"}
 
 
@@ -77,6 +79,16 @@ class Situation:
         ranked = self.assessment.differential[:_CONTENDERS]
         close = [each.condition for each in ranked if each.probability >= _CLOSE * ranked[0].probability]
         return list({condition.id: condition for condition in (*self.to_manage, *close)}.values())
+
+    def refer(self, condition: Condition) -> str:
+        return referral(condition, self.case)
+
+    def tests(self, condition: Condition) -> list[str]:
+        """The outline's tests, without a pregnancy test for someone who cannot be pregnant."""
+        patient = self.case.patient
+        if patient.sex != "male" and (patient.age_years is None or _FERTILE[0] <= patient.age_years <= _FERTILE[1]):
+            return list(condition.tests)
+        return [test for test in condition.tests if test.removesuffix(" if possible") != "Pregnancy test"]
 
     def names(self, findings: Iterable[str]) -> list[str]:
         return [in_sentence(self.name(finding)) for finding in findings]

@@ -4,6 +4,7 @@ from copilot_app.asking.lexicon import is_said
 from copilot_app.asking.masking import read_query
 from copilot_app.asking.meaning import PLAINLY_ASKS, intents, is_observed
 from copilot_app.asking.naming import is_condition
+from copilot_app.asking.overview import allergies
 from copilot_app.asking.reply import Part, Text
 from copilot_app.asking.rules import bare, message_pattern, supposition_in
 from copilot_app.asking.situation import Situation
@@ -44,7 +45,9 @@ def _may_be_stated(now: Situation, text: str) -> list[str]:
     if is_bare and max(intents(read_query(text, now)).values()) < PLAINLY_ASKS:
         return list(new)
     observed = (words for words, own in new.items() if is_observed(own[0], now))
-    return [words for words in observed if f"{words}?" != text and not is_condition(words, now.copilot.graph)]
+    tests = {name.words for name in read_query(text, now).names if name.placeholder == "TEST"}
+    named = (words for words in observed if words not in tests and f"{words}?" != text)
+    return [words for words in named if not is_condition(words, now.copilot.graph)]
 
 
 def _new_in(now: Situation, text: str) -> dict[str, list[Mention]]:
@@ -64,6 +67,8 @@ def _is_new(now: Situation, words: str, mention: Mention) -> bool:
         return not (known and known.measurement and known.measurement.value == mention.measurement.value)
     if mention.measurement and mention.measurement.analyte in now.case.series:  # "may the sodium rise?" gives no result
         return False
-    if status is None:  # "his allergy" is the one in the note
+    if words.lower() in ("allergy", "allergies") and allergies(now):
+        return False
+    if status is None:  # "his rash" is the one in the note
         return not is_said([words], " ".join(now.case.texts))
     return (status == "absent") != (mention.status == "absent")

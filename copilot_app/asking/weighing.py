@@ -217,7 +217,10 @@ def next_steps(now: Situation) -> list[Part]:
         Table("Ask next", ("Question", "Why"), rows) if rows else Text("No question is likely to change the ranking.")
     )
     conditions = [] if now.assessment.confidence == "out_of_scope" else now.to_manage
-    return [asks, *(part for c in conditions for part in listed(f"First tests for {in_sentence(c.name)}", c.tests))]
+    return [
+        asks,
+        *(part for c in conditions for part in listed(f"First tests for {in_sentence(c.name)}", now.tests(c))),
+    ]
 
 
 def urgency(now: Situation) -> list[Part]:

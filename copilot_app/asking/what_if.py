@@ -118,6 +118,9 @@ def _summary(now: Situation, then: Situation) -> str:
     ]
     flags = {flag.name for flag in before.triage.red_flags}
     lines += [f"New red flag: {flag.name}." for flag in after.triage.red_flags if flag.name not in flags]
+    known = {each.condition.id for each in before.triage.excluded}
+    excluded = (each for each in after.triage.excluded if each.condition.id not in known)
+    lines += [f"{each.condition.name} would count as excluded, whatever its rank." for each in excluded]
     if still_open := [alert.condition.name for alert in after.triage.alerts if alert.state == "open"]:
         lines.append(f"Still to be excluded: {'; '.join(still_open)}.")
     return " ".join(filter(None, lines))
