@@ -83,14 +83,21 @@ moot:
   - {findings: history_cancer, when: [on_chemotherapy]}
   - {findings: pregnant late_pregnancy early_pregnancy missed_period, when: [postpartum]}
   - {findings: missed_period, when: [pregnant]}
+  - {findings: back_radiation chest_pain_to_back, when: [back_pain back_radiation chest_pain_to_back]}
+  - {findings: jaw_claudication, when: [jaw_pain_on_chewing]}
+  - {findings: testicular_pain, when: [testis_tenderness]}
+  - {findings: severe_pain, when: [tearing_pain pain_out_of_proportion_to_skin tense_compartment]}
+  - {findings: unilateral_leg_swelling, when: [hand_swelling, animal_bite hand_injury]}
+  - {findings: breastfeeding, under_years: 11}
+  - {findings: present_since_birth, under_years: 1}
   - {findings: suicidal_thoughts suicidal_intent history_depression hopelessness, under_years: 6}
   - {findings: poor_feeding fewer_wet_diapers, over_years: 5}
 
-# Reasons for a visit, and words too broad to put as a question.
+# Reasons for a visit, and words too broad to put as a question. "Did it begin suddenly?" asks about the onset.
 never_asked: >-
   routine_checkup prescription_request paperwork_request antenatal_check wound_check suture_removal feels_well
   asymptomatic long_standing_pain urinary_symptoms malaise infection_reported abnormal_test_referral
-  limb_pain limb_swelling limb_injury trunk_pain
+  limb_pain limb_swelling limb_injury trunk_pain gradual_onset
 
 # "Is the pain sharp?" needs a pain.
 only_after_its_parent: >-

@@ -29,6 +29,14 @@ course:
   acutely_worse: >-
     (?<!no )(?<!not )(?<!any )\b(?:(?:suddenly|acutely) (?:much )?(?:worse|severe)|now (?:also |even )?at rest|worse (?:today|tonight|overnight|since (?:yesterday|last night|this morning)))\b
   unchanged: \b(?:unchanged|no change|no worse|(?<!not )stable|same as (?:ever|always|usual))\b
+  reviewed: \b(?:annual|yearly|routine|monthly) (?:\w+ )?(?:review|check|visit|follow[- ]?up)
+  breathing_as_usual: >-
+    \b(?:(?:breathless\w*|SOB\w*|breathing|dyspno?ea)[^.,;]{0,30} (?:as usual|unchanged|at (?:his|her|their) baseline)|usual (?:breathlessness|SOB|dyspno?ea)|COPD,? (?:review,? )?at (?:his |her |their )?baseline(?=[.,;]|$))
+  changed: (?<!no )\b(?:worse\w*|increas\w+|more|new|now|not|but|until|since|today|tonight|days?|hours?|present\w+|ambulance|exacerbation)\b
+
+# What these illnesses always cause is not new, if the breathing is said to be as usual and nothing else is wrong.
+usual_with:
+  history_copd: dyspnea exertional_dyspnea worse_with_exertion cough productive_cough wheeze hypoxia
 
 # Reasons for a visit, and facts about a patient, that tell of no illness.
 no_complaint: >-
@@ -59,6 +67,7 @@ time_critical: >-
 as_the_complaint:
   history_stroke: ischemic_stroke
   history_mi: myocardial_infarction
+  history_high_cord_injury: traumatic_spinal_cord_injury
 
 # These are emergencies in some patients only because they need a test. Once it is normal, they are urgent.
 emergency_until_normal:
@@ -85,6 +94,17 @@ cancer_referral:
 # Nobody misses these, so the ranking alone does not put them on the cannot-miss list.
 obvious: cardiac_arrest jaw_dislocation shoulder_dislocation elbow_dislocation minor_head_injury concussion
 
+# The ranking alone lists these only with one of their findings, or once they are a real contender.
+listed_only_with:
+  sickle_cell_disease: history_sickle_cell
+  acute_chest_syndrome: history_sickle_cell
+  snakebite_envenoming: snake_bite
+  traumatic_hyphema: injury
+  anti_gbm_disease: hemoptysis creatinine_high oliguria
+  empyema: fever cough recent_pneumonia
+  hemothorax: injury on_anticoagulant
+  catheter_related_bloodstream_infection: intravenous_line dialysis
+
 # A condition's tests, as patterns of the packs' words, that are no first action once this finding or analyte is known.
 done_if_known:
   ecg_abnormal: ECG|ECG now
@@ -92,6 +112,8 @@ done_if_known:
   ct_head_abnormal: CT of the head|Immediate CT of the head
   saturation: Oxygen saturation
   glucose: Glucose
+  ketones: Glucose and blood ketones
+  repeat_troponin_high: Serial troponin
 
 # A result that could be any of several forms of one condition confirms the plainest of them.
 plainest_form:

@@ -6,6 +6,7 @@
 # Chest
 - {name: Chest pain in an adult, when: [chest_pain], over_years: 30, under_days: 30, at_least: urgent, list: myocardial_infarction pulmonary_embolism, do: ecg troponin}
 - {name: New chest pain with no ECG yet, when: [chest_pain], over_years: 40, under_days: 3, unless: ecg_abnormal -ecg_abnormal injury reproducible_chest_pain chest_tenderness chest_wall_pain dermatomal_rash cough, at_least: emergency, list: myocardial_infarction, do: ecg troponin}
+- {name: New chest tightness after 40, when: [chest_tightness], over_years: 40, under_days: 7, unless: wheeze cough fever history_asthma, at_least: urgent, list: myocardial_infarction unstable_angina, do: ecg troponin}
 - {name: Chest pain in a young patient, when: [chest_pain], over_years: 12, under_years: 30, under_days: 14, list: pneumothorax pulmonary_embolism, do: ecg}
 - {name: Chest pain with a risk of infarction, when: [chest_pain, cocaine_use history_diabetes history_coronary_disease], under_days: 30, at_least: urgent, list: myocardial_infarction, do: ecg troponin}
 - {name: Chest pain that may be aortic, when: [chest_pain, sudden_onset severe_pain chest_pain_to_back back_pain history_marfan focal_deficit pulse_deficit], over_years: 16, under_days: 14, at_least: urgent, list: aortic_dissection}
@@ -34,7 +35,7 @@
 - {name: Abdominal pain in an older adult, when: [abdominal_pain], over_years: 60, under_days: 7, list: bowel_obstruction ruptured_aortic_aneurysm}
 - {name: Abdominal pain with a risk of embolism, when: [abdominal_pain, history_atrial_fibrillation ecg_atrial_fibrillation abdominal_pain_out_of_proportion history_peripheral_arterial_disease], over_years: 45, under_days: 7, list: mesenteric_ischemia}
 - {name: Flank or sudden back pain in an older adult, when: [flank_pain back_pain, flank_pain sudden_onset syncope], over_years: 60, under_days: 7, unless: injury, at_least: urgent, list: ruptured_aortic_aneurysm}
-- {name: Flank pain with fever, when: [flank_pain, fever rigors], under_days: 14, at_least: urgent, list: obstructive_pyelonephritis}
+- {name: Flank pain with fever, when: [flank_pain, fever rigors], under_days: 14, at_least: urgent, list: obstructive_pyelonephritis, do: urine_culture}
 - {name: Jaundice or right upper pain with fever, when: [jaundice ruq_pain, fever rigors], over_years: 12, at_least: urgent, list: cholangitis}
 - {name: Vomiting in diabetes, when: [vomiting abdominal_pain, history_type_1_diabetes on_sglt2_inhibitor glucose_very_high polydipsia], under_days: 14, at_least: urgent, list: diabetic_ketoacidosis, do: glucose ketones}
 - {name: Vomiting blood or black stools, when: [hematemesis melena], list: upper_gi_bleeding}
@@ -65,8 +66,10 @@
 - {name: Thoughts of suicide or self-harm, when: [suicidal_thoughts self_harm], chronic: true, list: suicidal_crisis}
 - {name: Psychotic symptoms, when: [delusions hallucinations paranoia], over_years: 12, under_years: 65, under_days: 30, list: acute_psychosis}
 - {name: An overdose, when: [overdose], list: paracetamol_poisoning}
+- {name: An overdose that may have been meant, when: [overdose], over_years: 10, list: paracetamol_poisoning, do: intent}
 
-# Eyes and throat
+# Eyes, ears and throat
+- {name: New deafness in one ear, when: [unilateral_hearing_loss], under_days: 7, unless: earwax ear_pain ear_discharge gradual_hearing_loss gradual_onset runny_nose, at_least: urgent, list: sudden_sensorineural_hearing_loss, do: sudden_deafness}
 - {name: A painful red eye in an older adult, when: [eye_pain, eye_redness halos vomiting], over_years: 45, under_days: 7, unless: eye_injury, list: angle_closure_glaucoma}
 - {name: A painful eye with contact lenses, when: [eye_pain eye_redness, contact_lens_use], at_least: urgent, list: bacterial_keratitis}
 - {name: New flashes or floaters, when: [flashes floaters curtain_over_vision], under_days: 30, unless: visual_aura, at_least: urgent, list: retinal_detachment}
@@ -90,6 +93,8 @@
 - {name: One swollen or painful calf, when: [unilateral_leg_swelling calf_swelling calf_pain], over_years: 16, under_days: 30, unless: claudication bilateral_leg_swelling, list: deep_vein_thrombosis}
 - {name: One swollen calf with no injury, when: [unilateral_leg_swelling calf_swelling], over_years: 16, under_days: 14, unless: injury bilateral_leg_swelling, at_least: urgent, list: deep_vein_thrombosis}
 - {name: Skin infection with a danger sign, when: [spreading_redness skin_infection, severe_pain pain_out_of_proportion_to_skin hypotension skin_necrosis bullae], list: necrotizing_fasciitis}
+- {name: A bite to the hand, when: [animal_bite, hand_injury hand_swelling hand_redness finger_injury finger_swelling], under_days: 14, at_least: urgent, list: flexor_tenosynovitis, do: bite}
+- {name: A foot ulcer in diabetes, when: [foot_ulcer, history_diabetes], under_days: 30, at_least: urgent, list: osteomyelitis, do: diabetic_foot}
 - {name: Hip pain after a fall in an older adult, when: [hip_pain hip_injury leg_shortened_rotated, fall injury cannot_bear_weight], over_years: 60, under_days: 30, at_least: urgent, list: hip_fracture}
 - {name: A penetrating chest injury, when: [penetrating_injury, chest_injury chest_pain dyspnea], list: tension_pneumothorax hemothorax cardiac_tamponade}
 - {name: A blow to the abdomen, when: [abdomen_injury seatbelt_mark], under_days: 14, at_least: urgent, list: splenic_rupture}

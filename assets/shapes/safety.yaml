@@ -50,6 +50,12 @@ safety/first_actions.psv:
   id: <new action>
   text: <text>
   (done_if_known): <finding>|<analyte> ...
+  (covers): <text>
+
+safety/likely_conditions.psv:
+  condition: <condition>
+  do: <action> ...
+  (hurry): <text>
 
 safety/referrals.psv:
   refer|in_emergency_department: <text>
@@ -73,7 +79,9 @@ safety/patient.yaml:
     tests|not_with: <finding> ...
   usual_within: {<analyte>: <number>}
   kinds_of_visit: {a planned visit|an emergency visit: <pattern>}
-  course: {acutely_worse|unchanged: <pattern>}
+  course: {acutely_worse|unchanged|reviewed|breathing_as_usual|changed: <pattern>}
+  usual_with: {<finding>: <finding> ...}
+  listed_only_with: {<condition>: <finding> ...}
   no_complaint: <finding> ...
   expected_with: {<finding>: {<analyte>: [<number>]}}
   time_critical|obvious: <condition> ...

@@ -23,6 +23,7 @@ _USUAL_ALERTS, _MOST_ALERTS = 3, 6
 _WORTH_AN_ALERT, _WORTH_AN_EXTRA_ALERT = 0.0045, 0.009
 _WORTH_IT_UNHURRIED = 0.015  # in a case that is not urgent
 _WORTH_IT_UNASKED = 0.001  # for a presentation that is not what brought the patient in
+_CONTENDS = 0.1  # listed even without its usual grounds
 _RANKED = "The findings make it plausible."
 
 
@@ -147,7 +148,14 @@ def _plausible(
     least = _WORTH_AN_ALERT if is_pressing else _WORTH_IT_UNHURRIED
     likely_enough = (possible[c] for c, worth in plausibility.items() if worth >= least and c in possible)
     found = [condition.id for condition in likely_enough if _is_worth_naming(condition, state)]
+    found = [condition for condition in found if plausibility[condition] >= _CONTENDS or _has_grounds(condition, state)]
     return sorted(found, key=lambda condition: -plausibility[condition])
+
+
+def _has_grounds(condition: str, state: State) -> bool:
+    """A snake bite is not worth excluding after a dog's."""
+    grounds = patient_rules()["listed_only_with"].get(condition)
+    return grounds is None or not state.current.isdisjoint(grounds.split())
 
 
 def could_be(condition: Condition, state: State) -> bool:

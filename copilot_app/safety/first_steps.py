@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
@@ -18,6 +19,16 @@ _MOST_ACTIONS = 6
 _REFERRAL = "urgent_referral"
 _SETTLED_DAYS = 7  # a newer symptom may be an acute illness
 _PREGNANCY_TEST = "Pregnancy test"  # as the packs name it
+_LIKELIER_THAN_NOT = 0.5
+
+
+@dataclass(frozen=True)
+class Likely:
+    """A condition that calls for something before any further test."""
+
+    because: str
+    actions: tuple[str, ...]
+    hurry: bool
 
 
 @cache
@@ -35,9 +46,26 @@ def _referrals() -> dict[str, str]:
     return {row["refer"]: row["in_emergency_department"] for _, row in read_table(ASSETS / "safety" / "referrals.psv")}
 
 
-def level_of(urgency: Urgency, flags: Sequence[RedFlag], admission: float) -> Level:
+@cache
+def _likely_rules() -> dict[str, dict[str, str]]:
+    return {row["condition"]: row for _, row in read_table(ASSETS / "safety" / "likely_conditions.psv")}
+
+
+def likely_conditions(alerts: Sequence[Alert], leader: Condition | None, probability: float) -> list[Likely]:
+    """Return what is confirmed, and the leader if its `probability` is high enough, where a rule says what to do."""
+    found = {
+        alert.condition.id: f"{alert.condition.name} is confirmed" for alert in alerts if alert.state == "confirmed"
+    }
+    if leader and probability >= _LIKELIER_THAN_NOT:
+        found.setdefault(leader.id, f"{leader.name} is likely")
+    rules = ((because, _likely_rules().get(condition)) for condition, because in found.items())
+    return [Likely(because, tuple(rule["do"].split()), rule["hurry"] == "true") for because, rule in rules if rule]
+
+
+def level_of(urgency: Urgency, flags: Sequence[RedFlag], likely: Sequence[Likely], admission: float) -> Level:
     """Return the first of an urgency's levels whose terms the case meets. Its last level has none."""
     gravest = {"immediate" if flag.immediate else flag.urgency for flag in flags}
+    gravest |= {urgency for condition in likely if condition.hurry}
     return next(
         Level(rank, level, rule["name"], urgency)
         for rank, (level, rule) in enumerate(_levels().items(), start=1)
@@ -83,14 +111,16 @@ def first_actions(
     state: State,
     urgency: Urgency,
     flags: Sequence[RedFlag],
+    likely: Sequence[Likely],
     presentations: Sequence[Presentation],
     alerts: Sequence[Alert],
     leader: Condition | None,
 ) -> tuple[Action, ...]:
-    """Return what the red flags call for, then the complaint, and then a pressing first cannot-miss entry."""
+    """Return what the red flags call for, then a likely condition, the complaint and a pressing cannot-miss entry."""
     if urgency not in PRESSING:
         return ()
     called_for = [(action, flag.name) for flag in flags for action in flag.actions]
+    called_for += [(action, condition.because) for condition in likely for action in condition.actions]
     open_entries = {alert.condition.id for alert in alerts if alert.state == "open"}
     for presentation in presentations:
         if presentation.is_complaint and not open_entries.isdisjoint(presentation.conditions):
@@ -100,9 +130,11 @@ def first_actions(
         row = read_actions()[action]
         if not any(_is_known(state.case, name) for name in row["done_if_known"].split()):
             actions.setdefault(action, Action(row["text"], because))
-    steps = list(actions.values())[: _MOST_ACTIONS - 1]
+    chosen = list(actions)[: _MOST_ACTIONS - 1]
+    steps = [actions[action] for action in chosen]
+    covered = {test for action in chosen for test in read_actions()[action]["covers"].split("; ")}
     if alerts and (urgency == "emergency" or alerts[0].state == "confirmed" or alerts[0].condition is leader):
-        steps.append(_next_step(alerts[0], state))
+        steps.append(_next_step(alerts[0], state, covered))
     return tuple(step for step in steps if step.text)
 
 
@@ -112,12 +144,13 @@ def _is_known(case: Case, name: str) -> bool:
     return case.value(name) is not None or (name in case.status and (mention is None or mention.time == "current"))
 
 
-def _next_step(alert: Alert, state: State) -> Action:
+def _next_step(alert: Alert, state: State, covered: set[str]) -> Action:
+    """`covered` are the tests that an earlier action asks for."""
     condition = alert.condition
     if alert.state == "confirmed":
         return Action(referral(condition, state.case), f"{condition.name} is confirmed")
     is_in_doubt = MAY_BE_PREGNANT in state.current and "pregnant" not in state.current
     tests = [test for test in condition.tests if is_in_doubt or test != _PREGNANCY_TEST]
     done = [words for name, words in patient_rules()["done_if_known"].items() if _is_known(state.case, name)]
-    tests = [test for test in tests if not any(re.fullmatch(words, test) for words in done)]
+    tests = [test for test in tests if test not in covered and not any(re.fullmatch(words, test) for words in done)]
     return Action("; ".join(tests) + "." * bool(tests), f"{condition.name} is not excluded")

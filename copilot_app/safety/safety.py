@@ -12,7 +12,7 @@ from copilot_app.reasoning.questions import Interviewer
 from copilot_app.safety.acuity import Features, arrival_of, chance, load_fitted
 from copilot_app.safety.cannot_miss import CannotMiss, cannot_miss
 from copilot_app.safety.first_checks import FirstChecks
-from copilot_app.safety.first_steps import disposition, first_actions, level_of, referral_level
+from copilot_app.safety.first_steps import disposition, first_actions, level_of, likely_conditions, referral_level
 from copilot_app.safety.presentations import Presentations
 from copilot_app.safety.red_flags import RedFlags
 from copilot_app.safety.state import State, state_of
@@ -70,9 +70,10 @@ class Safety:
             listed = cannot_miss(self.graph, state, belief, flags, presentations, named, reasons[0].urgency in PRESSING)
             reasons = _gravest_first(*reasons, *by_alerts(state, listed.alerts, presentations))
         urgency, admission = reasons[0].urgency, chance(cues["visits: admission"])
-        level = referral_level(state, reasons) or level_of(urgency, flags, admission)
         checks = () if urgency == "emergency" else self._checks.unknown(state)
         leader = self.graph.conditions[int(belief.probability.argmax())] if belief else None
+        likely = likely_conditions(listed.alerts, leader, float(belief.probability.max()) if belief else 0.0)
+        level = referral_level(state, reasons) or level_of(urgency, flags, likely, admission)
         return Triage(
             urgency=urgency,
             reason=reasons[0].text,
@@ -83,7 +84,7 @@ class Safety:
             reasons=reasons,
             alerts=listed.alerts,
             excluded=listed.excluded,
-            first_actions=first_actions(state, urgency, flags, presentations, listed.alerts, leader),
+            first_actions=first_actions(state, urgency, flags, likely, presentations, listed.alerts, leader),
             disposition=disposition(level, case),
         )
 

@@ -41,8 +41,18 @@ class State:
     @property
     def named_illnesses(self) -> frozenset[str]:
         """Return the illnesses that are given as the complaint, as in "having a stroke"."""
+        if self.is_review:
+            return frozenset()
         complaints = (m.finding for m in self.case.stated.values() if m.salience == "complaint")
         return frozenset(f for f in complaints if f in self.current and self.vocabulary[f].kind == "history")
+
+    @property
+    def is_review(self) -> bool:
+        """Say whether this is a regular review, and names no illness that is recent or may be today's emergency."""
+        illnesses = (m for m in self.case.stated.values() if self.vocabulary[m.finding].kind == "history")
+        told = [mention for mention in illnesses if mention.status != "absent"]
+        is_grave = any(m.finding in patient_rules()["as_the_complaint"] and not _is_background(m) for m in told)
+        return self.is_said("reviewed") and not is_grave and not any(map(_is_dated_recent, told))
 
     @property
     def is_history_alone(self) -> bool:
@@ -66,7 +76,7 @@ class State:
 
     def is_said(self, course: str) -> bool:
         """Say whether the note's opening tells of this course of the complaint."""
-        return bool(re.search(patient_rules()["course"][course], self.opening, re.IGNORECASE))
+        return _is_said(course, self.opening)
 
     def is_absent(self, finding: str) -> bool:
         """A test that was normal before this illness says nothing of it."""
@@ -89,6 +99,10 @@ class State:
         treatments = (ranges for cause, ranges in patient_rules()["expected_with"].items() if cause in self.current)
         limits = (ranges[result.analyte] for ranges in treatments if result.analyte in ranges)
         return any(low <= result.canonical <= high for low, high in limits)
+
+
+def _is_said(course: str, text: str) -> bool:
+    return bool(re.search(patient_rules()["course"][course], text, re.IGNORECASE))
 
 
 def _days(case: Case, mention: Mention) -> float:
@@ -115,6 +129,8 @@ def state_of(case: Case, vocabulary: Vocabulary) -> State:
     ]
     usual = {analyte for analyte, series in case.series.items() if _is_usual(analyte, series)}
     new = [mention for mention in holding if _is_new(mention, vocabulary, usual)]
+    if _is_at_baseline(case, new, vocabulary):
+        new = [mention for mention in new if vocabulary[mention.finding].kind not in OBSERVED]
     pregnancy = {MAY_BE_PREGNANT} if _may_be_pregnant(case) else set()
     symptoms = _symptoms(case, vocabulary, {mention.finding for mention in new})
     complaints = [mention for mention in symptoms if _is_complaint(mention, symptoms[0])] or symptoms[:1]
@@ -151,6 +167,17 @@ def _is_new(mention: Mention, vocabulary: Vocabulary, usual: set[str]) -> bool:
     if mention.measurement and _is_number(mention):
         return not mention.resolved and mention.measurement.analyte not in usual
     return not _is_background(mention)
+
+
+def _is_at_baseline(case: Case, new: list[Mention], vocabulary: Vocabulary) -> bool:
+    """Say whether a known illness accounts for all that is found, and the note says that it is as usual."""
+    rules = patient_rules()["usual_with"]
+    known = (findings for illness, findings in rules.items() if case.status.get(illness) == "present")
+    usual = {finding for findings in known for finding in findings.split()}
+    found = [mention for mention in new if vocabulary[mention.finding].kind in OBSERVED]
+    if not usual or any(mention.finding not in usual or _is_dated_recent(mention) for mention in found):
+        return False
+    return _is_said("breathing_as_usual", case.evidence_text) and not _is_said("changed", case.evidence_text)
 
 
 def _is_background(mention: Mention) -> bool:

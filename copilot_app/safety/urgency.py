@@ -115,7 +115,7 @@ def _is_as_usual(state: State) -> bool:
     case = state.case
     is_said = not state.new.isdisjoint(_WELL) or any(series.baseline for series in case.series.values())
     is_errand = not state.new.isdisjoint(named_in("no_complaint"))
-    is_review = is_errand or state.is_history_alone or state.current != state.new
+    is_review = is_errand or state.is_review or state.is_history_alone or state.current != state.new
     is_read = not any(phrase.affirmed for phrase in case.unread)
     return (is_said or (is_review and is_read)) and not state.has_new_result and not state.has_complaint
 

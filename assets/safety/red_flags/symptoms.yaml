@@ -86,10 +86,11 @@ unwell_infant:
 unwell_young_infant:
   name: An unwell young infant
   urgency: emergency
-  when: [poor_feeding, lethargy tachypnea fewer_wet_diapers]
+  when: [poor_feeding, lethargy floppy_infant tachypnea fewer_wet_diapers temperature<36]
   under_years: 0.25
   suspect: neonatal_sepsis
-  do: pediatric glucose
+  do: pediatric glucose sepsis
+  source: "Under 36 degrees as in NICE NG51, from memory"
 
 neutropenic_fever:
   name: Fever with weakened immunity
@@ -212,6 +213,15 @@ blocked_shunt:
   suspect: hydrocephalus
   do: neurosurgeon ct_head
   foremost: true
+
+dysreflexia:
+  name: Possible autonomic dysreflexia
+  urgency: emergency
+  when: [headache sweating flushing catheter_problem systolic>=150, history_high_cord_injury]
+  unless: systolic<120
+  under_days: 3
+  do: dysreflexia
+  source: "Systolic 150 as in the Consortium for Spinal Cord Medicine's guideline, from memory"
 
 deficit:
   name: Focal deficit
@@ -384,6 +394,15 @@ zoster_eye:
   when: [dermatomal_rash, forehead_rash nose_rash eye_redness eye_pain]
   under_days: 14
   suspect: herpes_zoster_ophthalmicus
+
+sudden_deafness:
+  name: Sudden loss of hearing
+  urgency: urgent
+  when: [sudden_hearing_loss]
+  unless: earwax
+  under_days: 30
+  suspect: sudden_sensorineural_hearing_loss
+  do: sudden_deafness
 
 chemical_eye:
   name: Chemical in the eye
@@ -847,8 +866,24 @@ sulfonylurea_overdose:
 overdose:
   name: Overdose or poisoning
   urgency: emergency
-  when: [overdose toxic_alcohol_ingestion caustic_ingestion_history]
+  when: [overdose toxic_alcohol_ingestion]
   do: poison glucose ecg
+  foremost: true
+
+caustic:
+  name: Swallowed a corrosive
+  urgency: emergency
+  when: [caustic_ingestion_history]
+  unless: swallowed_battery
+  do: caustic
+  foremost: true
+
+needlestick:
+  name: Needlestick injury
+  urgency: urgent
+  when: [needlestick_injury]
+  under_days: 3
+  do: prophylaxis
   foremost: true
 
 carbon_monoxide:

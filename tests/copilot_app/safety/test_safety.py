@@ -325,7 +325,13 @@ LOW_RISK = "pleuritic chest pain. HR 80. No leg swelling. D-dimer negative"
 
 @pytest.mark.parametrize(
     "operation",
-    ["3 weeks after a hip replacement", "one week after knee arthroplasty", "day 6 after THR", "a fortnight after TKA"],
+    [
+        "3 weeks after a hip replacement",
+        "one week after knee arthroplasty",
+        "day 6 after THR",
+        "a fortnight after TKA",
+        "3 weeks after an ACL reconstruction",
+    ],
 )
 def test_a_d_dimer_does_not_exclude_an_embolism_in_the_weeks_after_an_operation(assess, operation):
     assert listed(assess(f"57F {operation}, {LOW_RISK}")).get("pulmonary_embolism") == "open"
@@ -361,7 +367,8 @@ def test_the_action_that_cannot_wait_comes_first(assess, text, first):
 
 def test_a_test_that_was_done_is_no_first_action(assess):
     story = "50M thunderclap headache 3 days ago"
-    assert "CT of the head" in actions(assess(story))[-1]
+    first, *later = actions(assess(story))
+    assert "CT of the head" in first and "CT of the head" not in " ".join(later)
     assert not any("CT of the head" in action for action in actions(assess(story, "CT head normal")))
 
 
@@ -400,3 +407,57 @@ def test_a_case_that_was_all_read_as_someone_elses_is_not_left_without_an_urgenc
 
 def test_the_glucose_is_checked_whatever_was_swallowed(assess):
     assert "Check the bedside glucose." in actions(assess("2 year old girl swallowed her uncle's tablets"))
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        ("69M temporal headache, tender scalp, jaw claudication", "steroid"),
+        ("30F on fluoxetine and linezolid, agitated, sweaty, inducible clonus, T 39", "Stop the drugs"),
+        ("44M dentist, needlestick 30 minutes ago", "HIV prophylaxis"),
+        ("56F deaf in the right ear since yesterday", "tuning-fork"),
+        ("19F took an overdose", "Ask whether it was meant"),
+    ],
+)
+def test_what_cannot_wait_for_a_test_is_a_first_action(assess, text, wanted):
+    assert any(wanted in action for action in actions(assess(text)))
+
+
+def test_a_likely_condition_in_which_minutes_matter_is_seen_as_soon_as_a_flagged_one(assess):
+    triage = assess("8 month old girl, episodes of screaming, drawing up her legs, pale, vomiting").triage
+    assert not triage.red_flags
+    assert triage.level.id == "within_15_minutes"
+
+
+def test_no_action_is_repeated_or_beside_the_point(assess):
+    assert " ".join(actions(assess("60M tearing chest pain"))).count("Pressure in both arms") == 1
+    assert "paracetamol" not in " ".join(actions(assess("3 year old swallowed a button battery")))
+
+
+@pytest.mark.parametrize(
+    ("text", "is_routine"),
+    [
+        ("80F routine review. Atrial fibrillation, on warfarin. Stroke in 2012", True),
+        ("80F routine review. Atrial fibrillation, on warfarin. Had a TIA yesterday", False),
+        ("75M COPD, breathless on stairs as usual. sats 90% HR 76", True),
+        ("75M COPD, breathless on stairs as usual. sats 84% HR 76", False),
+        ("75M COPD, breathless on stairs as usual. sats 90% HR 118", False),
+        ("75M COPD, usual breathlessness but worse this week. sats 90%", False),
+        ("75M COPD, breathless, took his inhalers as usual. sats 90%", False),
+        ("55M tight chest last night, gone now. ECG normal", False),
+    ],
+)
+def test_a_known_illness_is_routine_only_while_nothing_has_changed(assess, text, is_routine):
+    assert (assess(text).triage.urgency == "routine") == is_routine
+
+
+def test_an_unlikely_entry_needs_its_grounds(assess):
+    assert "snakebite_envenoming" not in listed(assess("50M dog bite to the hand, swollen and red"))
+    assert "sickle_cell_disease" not in listed(assess("30M low back pain for 2 days"))
+    assert "sickle_cell_disease" in listed(assess("30M with sickle cell disease, low back pain for 2 days"))
+
+
+@pytest.mark.parametrize(("operation", "is_open"), [("left oophorectomy", True), ("both ovaries removed", False)])
+def test_one_ovary_can_still_twist(assess, operation, is_open):
+    entries = listed(assess(f"34F sudden right pelvic pain. Past history: {operation}"))
+    assert ("ovarian_torsion" in entries) == is_open
