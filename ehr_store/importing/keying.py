@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import cached_property, partial
 
 from ehr_store.database import Database
@@ -30,7 +31,8 @@ class Keying:
         if visit.id:
             visit_ids = spellings(visit.id)
         else:
-            visit_ids = [_content(visit, map(plain_id, visit.identifiers)), content_of(visit)]
+            formerly = [_content(each, map(plain_id, visit.identifiers)) for each in (visit, *_with_fractions(visit))]
+            visit_ids = [*formerly, content_of(visit)]
         patient_ids = spellings(visit.patient_id) if visit.patient_id else visit_ids
         patient = self._in_use(partial(patient_key, self._key, self._source), patient_ids)
         return self._in_use(partial(visit_key, self._key, patient), visit_ids), patient
@@ -68,6 +70,15 @@ def _content(visit: Visit, identifiers: Iterable[str]) -> str:
         sorted(identifiers),
     )
     return repr(parts).casefold()
+
+
+def _with_fractions(visit: Visit) -> list[Visit]:
+    """Return the visit as version 0.1.0 read it from a workbook, with 0.88 for 88%, if that differs."""
+    observations = tuple(
+        replace(o, value=round(o.value / 100, 12)) if o.unit == "%" and not isinstance(o.value, str) else o
+        for o in visit.observations
+    )
+    return [replace(visit, observations=observations)] if observations != visit.observations else []
 
 
 def _plain_identifier(identifier: str) -> str:

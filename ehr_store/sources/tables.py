@@ -1,6 +1,7 @@
 """Read CSV, workbooks and JSON as one thing: a header and rows of text."""
 
 import csv
+import re
 import warnings
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -22,6 +23,7 @@ HeaderScore = Callable[[Sequence[str]], int]  # how many of these cells are know
 _HEADER_WITHIN = 50  # rows
 _MAX_COLUMNS = 5000
 _MAX_CELL_CHARACTERS = 2_000_000
+_LITERAL = re.compile(r'"[^"]*"|[\\_*].')  # in a number format, text that is shown as it stands
 
 
 @dataclass(frozen=True, eq=False)
@@ -190,7 +192,20 @@ def _sheet_rows(sheet: Any) -> Iterator[Sequence[Any]]:
 
 
 def _texts(row: Sequence[Any]) -> list[str]:
-    return [_as_text(cell.value).replace("_x000D_", "") for cell in row]
+    return [
+        f"{cell.value * 100:.10g}%" if _is_percentage(cell) else _as_text(cell.value).replace("_x000D_", "")
+        for cell in row
+    ]
+
+
+def _is_percentage(cell: Any) -> bool:
+    """Excel stores a typed 88% as 0.88, and only the cell's format says so."""
+    if type(cell.value) not in (int, float):
+        return False
+    try:
+        return "%" in cell.number_format and "%" in _LITERAL.sub("", cell.number_format)
+    except IndexError:  # some programs write no styles
+        return False
 
 
 def _is_struck_out(cell: Any) -> bool:

@@ -228,3 +228,25 @@ def test_a_workbooks_row_is_rejected_if_a_cell_that_is_read_is_struck_out(store)
     report = load(store, file.getvalue(), "ward.xlsx")
     ((place, reason),) = report.rejections
     assert report.added == 1 and place.endswith("row 2") and "struck out" in reason
+
+
+def oximetry(value, number_format):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    book.active.append(["age", "diagnosis", "note", "Oxygen saturation"])
+    book.active.append([58, "Asthma", "Wheezy", value])
+    book.active["D2"].number_format = number_format
+    book.save(file)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(("value", "number_format"), [(0.855, "0.0%"), (85, '0"%"'), (85, r"0\%"), (85, "General")])
+def test_a_workbooks_percentage_is_read_as_it_is_shown(store, value, number_format):
+    load(store, oximetry(value, number_format), "clinic.xlsx")
+    assert "hypoxia" in next(store.records()).present
+
+
+def test_a_row_without_an_id_that_was_stored_with_its_percentage_as_a_fraction_is_not_added_again(store):
+    load(store, oximetry(0.83, "General"), "clinic.xlsx")
+    report = load(store, oximetry(0.83, "0%"), "clinic.xlsx")
+    (record,) = store.records()
+    assert report.updated == 1 and "hypoxia" in record.present
