@@ -31,7 +31,7 @@ def add_confirmed_case(
     """Save one case, de-identified. The same `case_id` replaces it, and a deletion takes that id too.
 
     Findings that are given, as the clinician left them, stand in place of those read from the text. With
-    `known_only`, the diagnosis must be a condition of the pack, or a name or a code of ICD-10.
+    `known_only`, the diagnosis must be a name that the pack uses, or a name or a code of ICD-10.
     """
     patient = patient or Patient()
     visit = Visit("", (StatedDiagnosis(diagnosis),), case_id, age_years=patient.age_years, sex=patient.sex, note=text)

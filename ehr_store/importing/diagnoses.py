@@ -74,9 +74,11 @@ class DiagnosisMatcher:
         return self.match(StatedDiagnosis(bare, refuted.icd10))
 
     def is_known(self, match: Match) -> bool:
-        """Say whether a diagnosis is a condition of the pack, or is in ICD-10."""
+        """Say whether a diagnosis is a condition of the pack or a general name for some, or is in ICD-10."""
         coded = match.icd10 and codes.lineage(codes.in_icd10_cm(match.icd10))
-        return bool(match.condition or coded or name_key(match.name) in codes.title_keys())
+        return bool(
+            match.condition or self._names.under(match.name) or coded or name_key(match.name) in codes.title_keys()
+        )
 
     def _match(self, stated: StatedDiagnosis) -> Match:
         name, code = " ".join(stated.name.split()), stated.icd10

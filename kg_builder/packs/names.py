@@ -61,8 +61,9 @@ class ConditionNames:
     def near(self, name: str, limit: int = 5) -> list[Condition]:
         """Return the conditions that a misspelt, partial or general name may mean, the likeliest first."""
         key = name_key(name)[:200]
+        cutoff = 100 if key in self._under else 85  # a general name is no misspelling: UTI is not URTI
         spelt_alike = [
-            match[0] for match in process.extract(key, list(self._named), scorer=fuzz.ratio, score_cutoff=85)
+            match[0] for match in process.extract(key, list(self._named), scorer=fuzz.ratio, score_cutoff=cutoff)
         ]
         containing = sorted((known for known in self._named if key and f" {key} " in f" {known} "), key=len)
         found = [c for known in spelt_alike for c in self._named[known].values()] + self.under(name)

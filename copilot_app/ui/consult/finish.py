@@ -81,7 +81,7 @@ def confirm(session: Session, diagnosis: str) -> str:
     )
     session.refresh()
     instead = f", in place of {earlier.diagnosis}" if earlier and earlier.diagnosis != record.diagnosis else ""
-    unmatched = "" if record.condition else " The pack has no such condition, so the record will not affect rankings."
+    unmatched = "" if record.condition else " It is no single condition of the pack, so it will not affect rankings."
     added = f"Added to the records as {record.diagnosis}{instead}, de-identified."
     return f"{added}{unmatched} Its reference is {session.case_id}."
 

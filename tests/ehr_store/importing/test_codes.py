@@ -53,3 +53,16 @@ def test_each_named_snomed_concept_is_a_diagnosis_that_the_pack_has_or_has_candi
 
 def test_a_name_at_odds_with_its_code_is_doubtful(matcher):
     assert matcher.match(StatedDiagnosis("Gout", "J18.9")).outcome == "doubtful"
+
+
+@pytest.mark.parametrize(("name", "word"), [("uti", "cystitis"), ("Otitis media", "otitis media")])
+def test_a_general_name_is_offered_its_own_kinds_and_no_lookalike(matcher, name, word):
+    match = matcher.match(StatedDiagnosis(name))
+    offered = [condition.name.lower() for condition in match.candidates]
+    assert match.outcome == "doubtful" and word in offered[0]
+    assert not {"common cold", "ear barotrauma"} & set(offered)
+
+
+def test_a_general_name_may_be_confirmed_and_a_misspelt_one_may_not(matcher):
+    assert matcher.is_known(matcher.match(StatedDiagnosis("Ear infection")))
+    assert not matcher.is_known(matcher.match(StatedDiagnosis("Pnuemonia")))
