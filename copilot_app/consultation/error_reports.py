@@ -2,7 +2,7 @@
 
 import json
 import secrets
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from datetime import date
 from pathlib import Path
 
@@ -10,8 +10,10 @@ from copilot_app.consultation.kept import is_id
 from copilot_app.output import wording
 from copilot_app.reasoning.assessment import Assessment
 from kg_builder.graph.graph import DiagnosticGraph
+from kg_builder.reading.types import Mention
 from kg_builder.runtime.errors import DxPilotError, InputError
 from kg_builder.runtime.paths import home_dir, private_dir, write_atomically
+from kg_builder.vocabulary.types import Vocabulary
 
 FORMAT = 1
 _RANKED = 5
@@ -52,7 +54,7 @@ def file_error_report(
         if pooled
         else wording.patient_line(case.patient),
         text=deidentify(text, identifiers_in(comment)) if record_settings().keep_notes else "",
-        findings=[wording.finding_phrase(finding, m.status, vocabulary) for finding, m in case.stated.items()],
+        findings=[_as_read(mention, vocabulary) for mention in case.stated.values()],
         ranking=[f"{c.condition.name}, {wording.chance(c.probability)}" for c in assessment.differential[:_RANKED]],
         urgency=wording.URGENCY.get(assessment.triage.urgency or "", ""),
         versions={
@@ -61,7 +63,7 @@ def file_error_report(
             **({"model": model.name} if model else {}),
         },
         ruled_out=[condition.name for condition in graph.conditions if condition.id in case.ruled_out],
-        paused=[wording.finding_phrase(mention.finding, mention.status, vocabulary) for mention in case.paused],
+        paused=[_as_read(mention, vocabulary) for mention in case.paused],
     )
     path = _path(report.id)
     private_dir(path.parent)
@@ -69,6 +71,13 @@ def file_error_report(
         write_atomically(path, json.dumps({"format": FORMAT, **asdict(report)}).encode())
     except OSError as error:
         raise DxPilotError(f"The report was not filed: {error.strerror}. Tell an administrator.") from error
+
+
+def _as_read(mention: Mention, vocabulary: Vocabulary) -> str:
+    """The error may lie in a finding's time or value, so the reviewer sees those too."""
+    phrase = wording.finding_phrase(mention.finding, mention.status, vocabulary)
+    details = wording.mention_details(replace(mention, duration_days=None))  # "since birth" would give the age
+    return f"{phrase} ({details})" if details else phrase
 
 
 def open_error_reports() -> tuple[list[ErrorReport], list[str]]:

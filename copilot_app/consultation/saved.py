@@ -41,6 +41,11 @@ class Saved:
     questions: tuple[Asked, ...] = ()
 
     @property
+    def is_copy(self) -> bool:
+        """It was saved beside the same consultation as another tab had saved it."""
+        return self.id != case_of(self.id)
+
+    @property
     def expires_at(self) -> datetime:
         return self.saved_at + timedelta(days=consultation_settings().keep_days)
 

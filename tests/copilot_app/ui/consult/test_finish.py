@@ -148,6 +148,7 @@ def test_a_save_from_a_second_tab_keeps_both_and_says_so(session):
     assert "both" not in finish.save(second, "Second tab, again")
     kept = saved.saved_by("ada")[0]
     assert [each.title for each in kept] == ["Second tab, again", "First tab"]
+    assert [each.is_copy for each in kept] == [True, False]
     assert {reopened(session, each.id).case_id for each in kept} == {session.case_id}
 
 
@@ -212,3 +213,9 @@ def test_a_name_in_the_case_goes_from_the_reports_comment(session):
     finish.report(session, "Thornquist had heart failure")
     (review,), _ = open_error_reports()
     assert review.comment == "[NAME] had heart failure"
+
+
+def test_a_report_tells_a_past_finding_from_a_current_one(session):
+    session.show(session.consultation.then(Recorded(Patient(40.0), (Mention("fever", time="past"), Mention("cough")))))
+    finish.report(session, "The fever was years ago.")
+    assert open_error_reports()[0][0].findings == ["fever (past)", "cough"]
