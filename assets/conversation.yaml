@@ -53,6 +53,8 @@ was_long_ago: '^\W*(?:the|that|his|her) (?:\w+ ){1,3}(?:was|were) (?:\w+ ){0,3}(
 # A number in place of another, and in place of the last value.
 number_for_number: '(?<![\w./])(?P<meant>\d[\d./]*),? (?:not|rather than|instead of) (?P<wrong>\d+(?:[./]\d+)?)(?:\W+sorry)?\W*$'
 number_alone: '^\s*(?:\*|(?:sorry|typo|oops|correction|i meant|make that)\W+|(?=[\d./]+\*))\s?(?P<meant>\d+(?:[./]\d+)?)[\s*.]*$'
+# A whole message that disowns a test's last value and gives the true one: "that pulse was a guess, I counted 130".
+disowned_value: '^\W*(?:(?:sorry|oops|actually|no)\W+)*(?:(?:that|the|his|her) )?(?P<name>[a-z][a-z0-9 ]{0,20}?)(?: (?:of )?[\d./]+%?)? (?:was|is) [^,.;]{0,20}\b(?:wrong|guess|estimate|error|mistake|typo|old|last (?:week|month|year)|bed \d+|another patient|someone else)\b[^,.;]{0,15}[,.;] (?:but )?(?:today[''’]?s|today|hers|his|it|the (?:real|actual|correct|true) \w+|i (?:counted|got|get|make it|measured))(?:[''’]s| is| was)?(?: actually)? (?P<meant>\d+(?:[./]\d+)?)%?[\s.!]*$'
 # This takes back the last value of the test that it names.
 takes_back: '^\W*(?:sorry\W+)?(?:please )?(?:ignore|disregard|scratch|forget|delete) (?:that|the|this|his|her) (?:last )?(?P<name>[a-z][a-z0-9 -]{0,24}?)(?: result| value| reading)?(?=\s?[,.;!]| -|\s*$)'
 # A whole message that says when, or whose, the last results were.
@@ -64,6 +66,8 @@ awaited: '(?:^|[,.;] |\band )(?:the |her |his )?(?P<name>[a-z][a-z0-9-]*(?: [a-z
 its_result: '^\W*(?:(?:it|that|result)(?:[''’]?s| is| was| has)?(?: (?:come|came))?(?: back)?|(?:came|come) back|back)(?: now)?(?: as| at)?\W{1,3}(?:(?P<high>positive|pos|\+ve|raised|high|elevated)|(?P<normal>negative|neg|-ve|normal)|(?P<value>[<>]?\d[^\n]{0,20}?))[\s.!]*$'
 # This opens a message about a symptom that had gone.
 came_back: '^\W*(?:(?:and|but|now|oh)\W+)*(?:it|(?:the |his |her )?pain)(?:[''’]?s| is| has)? (?:(?:come |came )?back|returned|recurred|started again)(?: again| now)?(?=\s?[,.;!]| and| but| worse|\s*$)'
+# This opens a message about the one symptom that the message before denied.
+has_it_now: '^\W*(?:(?:and|but|oh|update)\W+)*(?:now (?:s?he |pt |patient )?(?:has|has got) (?:one|it|some)|(?:(?:s?he|pt|patient) )?(?:now (?:has|has got) (?:one|it|some)|(?:has|has got) (?:one|it|some) now|does now))(?=\s?[,.;!]| -| and | but |\s*$)'
 # What follows this is what was wrong.
 instead_of: '\b(?:not|rather than|instead of)\s'
 

@@ -239,7 +239,7 @@ other_fluid: pleural fluid; synovial fluid; joint fluid; ascitic fluid; aspirate
   arthrocentesis; thoracentesis; paracentesis
 
 # ---- Phrases whose words are not the findings, sites or qualities that they look like
-mask: pre-injury; vague history; vague historian; aphasia examination; aphasia battery; cannot be pregnant; cannot possibly be pregnant; anti-gad; gad antibodies; gad antibody; dystonic cp; spastic cp; quadriplegic cp; diplegic cp; hemiplegic cp; transplant clinic; noncompliant balloon; weight loss modalities; stopped drinking soda; stopped drinking sodas; stopped drinking coffee;
+mask: tpa checklist; tpa contraindications; thrombolysis checklist; thrombolysis contraindications; pre-injury; vague history; vague historian; aphasia examination; aphasia battery; cannot be pregnant; cannot possibly be pregnant; anti-gad; gad antibodies; gad antibody; dystonic cp; spastic cp; quadriplegic cp; diplegic cp; hemiplegic cp; transplant clinic; noncompliant balloon; weight loss modalities; stopped drinking soda; stopped drinking sodas; stopped drinking coffee;
   alcohol prep; junctional depression; celiac plexus; optokinetic nystagmus; pain service; immobilization device; pet scan; cat scan;
   stressed the importance; nonverbal reasoning; newborn nursery; asa grade; full to count fingers; depression scale;
   temperature sensation; temperature sense; falling into sleep; transplant service; o2 ra; oxygen ra; scratch the; scratch that; worsening advice; on pills; fit of coughing; electrolyte imbalance; asa class;

@@ -157,3 +157,63 @@ choking by another person:
   needs: 'choked (?:her|him|me)'
   pattern: '\bchoked (?P<whom>her|him|me)\b(?! (?:up|food|drink|way)\b)'
   write: 'strangled {whom}'
+
+# Past Medical History:, and under it, Diagnosis  Date
+the column headings of a list of problems:
+  needs: '\n[ \t]*diagnosis'
+  pattern: '(?P<heading>(?:problem list|medical history):?[ \t]*)\n[ \t]*diagnosis(?:[ \t]+date(?: noted)?)?[ \t]*$'
+  write: '{heading}'
+
+# Pain: 7/10, Location: left flank
+the site in a pain assessment:
+  needs: '(?:location|site):'
+  pattern: '(?P<score>\bpain(?: score| scale| level| rating)?[ :=]{1,3}(?:10|[1-9])(?: ?/ ?10)?)[,;.\s]{1,4}(?:pain )?(?:location|site):[ \t]*(?!n/?a\b|no)(?=[a-z])'
+  write: '{score}, pain in '
+
+# Surgery within the past 3 months - No
+a checklist's item that has a time, and is denied:
+  needs: '[-–:] ?no\b'
+  pattern: '(?:^|(?<=[;:•] ))(?P<item>[a-z][a-z /-]{1,40} (?:(?:in|within|during) (?:the )?(?:last|past|previous) \w{1,8}(?: (?:hour|day|week|month|year)s?)?|at (?:symptom |stroke )?onset)) ?[-–:] ?no(?=[ \t]*(?:[;.]|$))'
+  write: 'no {item}'
+
+# Neither the cough nor the fever has settled, which denies only the settling
+two things that are no better:
+  needs: 'neither '
+  pattern: '\bneither (?P<one>[a-z][a-z'' -]{1,40}) nor (?P<other>[a-z][a-z'' -]{1,40}?) (?:(?:has|have|had|is|are|was|were) )?(?:any )?(?P<better>improv(?:ed|ing)|settl(?:ed|ing)|resolv(?:ed|ing)|respond(?:ed|ing)|better|stopped|gone away)\b'
+  write: '{one} and {other} not {better}'
+
+# I could not feel any lumps, which is no numbness
+a sign that the examiner did not find:
+  needs: '(?:feel|find|palpate|detect|hear) an?y? '
+  pattern: '\b(?:could ?n[o''’]t|can(?: ?not|[''’]t)|(?:was |am )?unable to) (?:feel|find|palpate|detect|hear) (?:any|an?) (?=(?:\w+ ){0,2}?(?:mass|lump|(?:lymph )?node|lymphadenopathy|\w+megaly|hernia|murmur|bruit|wheez|crackle|crep))'
+  write: 'no '
+
+# on the floor for about 14 hrs
+hours on the floor:
+  needs: 'floor|ground'
+  pattern: '\b(?P<place>on (?:the |her |his )?(?:\w+ )?(?:floor|ground)) (?:for |x ?)?(?:about |approx\.? |approximately |at least |over |[~>] ?)?(?P<time>(?:[2-9]|[1-9]\d) ?(?:h|hrs?|hours))\b(?! (?:ago|later|after|before|earlier|prior))'
+  write: '{place} long lie for {time}'
+
+# UO 0.3 ml/kg/hr
+a urine output under 0.5 mL/kg/h:
+  needs: '/kg/h'
+  pattern: '\b(?P<name>uop?|urine output)(?:[ :=]{1,3}| (?:is|was|of|only) )(?:0\.[0-4]\d?|< ?0\.5) ?(?:mls?|cc)/kg/h(?:ou)?r?\b'
+  write: '{name} low'
+
+# 2 hours later 58 again
+a value that is given by its time alone:
+  needs: 'later'
+  pattern: '(?:^|(?<=\. ))(?:\d{1,3}|an|one) ?(?:min(?:ute)?s?|h|hrs?|hours?) later,? (?P<value>\d[\d./]*?)(?: again)?(?=\.?[ \t]*$|[.,] )'
+  write: 'repeat {value}'
+
+# a needlestick from an HIV positive patient
+the infection of a source patient:
+  needs: 'from an? '
+  pattern: '\bfrom an? (?:known )?(?P<infection>(?:hiv|hbv|hcv|hep(?:atitis)? ?[bc])[ -]?(?:positive|pos|\+ve|\+)) (?:source patient|patient|source|pt|person|man|woman)\b'
+  write: 'from someone who is {infection},'
+
+# Dip: nitrites positive, which is no finger joint
+a dipstick's label:
+  needs: 'dip'
+  pattern: '\b(?P<label>dip)(?=[ :-]{1,3}(?:nit|leu[kc]|blood|prot|ket|gluc))'
+  write: '{label}stick'

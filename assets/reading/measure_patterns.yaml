@@ -13,6 +13,7 @@ when:
   - '\((?P<year>19[89]\d|20[0-3]\d)\)'
   - '(?P<clock>\d{1,2}(?-i:h)(?:rs?)?)(?=:? \d)'
   - '(?:at|after) (?P<clock>\d{1,2} ?(?:h|hrs?|hours?))\b(?=(?::| was| is)? \d)'
+  - '(?<=\d )at (?P<clock>\d{1,2} ?(?:h|hrs?|hours?))(?=\s?(?:[,;)]|\.(?!\d)|$)| and | then )'
   - '(?:^|(?<=[.;] )|(?<=\n))(?P<clock>(?:[01]\d|2[0-3])[0-5]\d)(?=:? (?:obs|hr|pulse|bp|temp|rr|sats|spo2|gcs)\b)'
   - 'last (?P<unit>night|week|month|year)\b'
   - '(?P<unit>yesterday)\b'
@@ -42,6 +43,7 @@ shorthand:
   - '(?<=abg\W)\W{0,2}(?P<ph>[67]\.\d\d?)${s}(?P<pco2>${number})${s}(?P<po2>${number})(?:${s}(?P<bicarbonate>${number}))?'
   - '(?<=vbg\W)\W{0,2}(?P<ph>[67]\.\d\d?)${s}(?P<pco2>${number})'
   - 'tpr\W{0,3}(?P<temperature>${number})\s?[/,-]\s?(?P<pulse>\d{2,3})\s?[/,-]\s?(?P<breathing>\d{1,2})\b'
+  - '(?:vs|vitals|vital signs|obs)\W{0,3}(?P<temperature>(?:3[4-9]|4[01]|9[5-9]|10[0-6])\.\d)\s?[/,-]\s?(?P<pulse>\d{2,3})\s?[/,-]\s?(?P<breathing>\d{1,2})(?=\s?[,-]\s?\d{2,3}/\d{2,3})'
   - 'qt${s}qtc[bf]?\W{0,3}\d{3}${s}(?P<qtc>\d{3})(?: ?ms\b)?'
 # Parts that add up to a score.
 sums:
@@ -59,6 +61,7 @@ nameless:
   - {analyte: pulse, pattern: '(?:(?<=\bsr )|(?<=\bnsr )|(?<=\bsr at )|(?<=\bsinus rhythm )|(?<=\bsinus rhythm at ))(?:[4-9]\d|1[0-4]\d)(?=\s?(?:[,.;](?!\d)|$|\n))', needs: '\b(?:ecg|ekg|sinus|nsr|monitor|telemetry)\b'}
   - {analyte: breathing, pattern: '\d{1,2}(?=\s?breaths)'}
   - {analyte: saturation, pattern: '\d{2,3}(?=\s?%\s?(?:on\s)?(?:ra|room air|air|oa|\d{1,2}\s?l)\b)'}
+  - {analyte: saturation, pattern: '(?:[6-9]\d|100)(?= on (?:ra|room air|air)\b)', unless: '\b(?:gradient|a-a|pa?o2|pa?co2|gas|[av]bg)\b'}
   - {analyte: oxygen_flow, pattern: '(?:(?<=\bon )|(?<=%\s)|(?<=o2 )|(?<=o2: )|(?<=oxygen: )|(?<=device: )|(?<=therapy: )|(?<=delivery: )|(?<=o2 at ))\d{1,2}(?:\.5)?(?=\s?(?:l|lpm|lit(?:re|er)s?)\b)', needs: '%|\b(?:o2|oxygen|sats?|spo2|nc|nasal|mask|nrb)\b'}
   - {analyte: fio2, pattern: '(?<=\bon )\d\d(?=\s?%\s?(?:o2|oxygen|venturi|fio2))'}
   - {analyte: ph, pattern: '(?<=[av]bg )[67][.,]\d\d?'}
@@ -78,7 +81,7 @@ on_air: '\s?[(,]?\s?(?:on |in |breathing )?(?:room air|air|ra|r/a|oa|ora)\b\)?'
 # So does this row of a chart.
 air_row: '(?:o2|oxygen|fio2)(?: (?:device|flow|therapy|delivery))?: ?(?:room air|air|ra|r/a)\b'
 # Straight before a value with a comparator, this makes it a limit at which to act: "hold metoprolol for HR <55".
-before_a_limit: '(?:\b(?:if|unless)|(?:^|[,:] |\b(?:please|to) )(?:hold|withhold|notify|call|page|bleep|inform|escalate)\b[^.;:]{0,30} (?:for|when)) $'
+before_a_limit: '(?:\b(?:if|unless)|(?:^\s*|[,:] |\b(?:please|to) )(?:hold|withhold|notify|call|page|bleep|inform|escalate)\b[^.;:]{0,30} (?:for|when)) $'
 # After one, this makes it part of the laboratory's comment, if the result itself has been given.
 after_a_limit: '\s(?:suggests?|indicates?|excludes?|rules? out|makes|has a|(?:is|are) (?:consistent|suggestive|diagnostic|considered|associated)|may)\b'
 # A value in this range is a temperature even with no unit, if nothing before it can be its name.

@@ -85,7 +85,7 @@ meanings:
   # The number after one of these is no value of the patient's that DxPilot knows.
   other_value: fetal heart rate; fetal heart tones; fetal heartbeat; fetal pulse; fhr; fetal hr; pulse pressure; pulse width; vitamin k; vit k;
     direct bilirubin; indirect bilirubin; conjugated bilirubin; unconjugated bilirubin; bilirubin direct; mean corpuscular hemoglobin;
-    mean cell hemoglobin; creatinine clearance; creatinine ratio; ck-mb; birth weight; fetal weight; fundal height; hemoglobin a2;
+    mean cell hemoglobin; creatinine clearance; creatinine ratio; ck-mb; birth weight; dry weight; dry wt; fetal weight; fundal height; hemoglobin a2;
     fetal hemoglobin; mean platelet volume; pulmonary artery pressure; artery systolic pressure; ventricular systolic pressure;
     pulmonary systolic pressure; pulmonary artery systolic pressure; pa systolic pressure; rv systolic pressure; pa systolic; rv systolic;
     pulmonary arterial systolic pressure; predicted heart rate; artery saturation; transferrin saturation; iron saturation; end-tidal co2; potassium chloride; sodium chloride; calcium score; k-dur; k-lyte; calcium carbonate

@@ -7,7 +7,8 @@ sections:
     interval history; narrative; update; addendum; progress
   review: review of systems; review of symptoms; systems review; systemic enquiry; systems enquiry; ros
   past: past medical history; past history; medical history; past surgical history; surgical history; previous history; pmh; pmhx;
-    psh; pshx; phx; background; bg; comorbidities; problem list; past psychiatric history; previous medical history
+    psh; pshx; phx; background; bg; comorbidities; problem list; past psychiatric history; previous medical history;
+    active problem list; patient active problem list; problem list/past medical history; procedure/surgical history
   family: family history; family medical history; family hx; fam hx; fh; fhx; fmh
   social: social history; shx/fhx; fhx/shx; sh/fh; fh/sh; social hx; social; sh; shx; habits; lifestyle; sexual history; travel history; occupational history;
     obstetric history; gynecological history; gynaecological history; menstrual history; birth history
@@ -36,7 +37,7 @@ keywords:
   procedure: '(?:description of (?:the )?(?:procedure|operation)|(?:procedure|operation) (?:in detail|details?|note)|operative (?:note|technique|procedure)|technique(?: of procedure)?|ana?esthesia|procedure (?:description|preparation)|operative procedure in detail|informed consent|premedication)'
   exam: '(?:clinical|general|mental status|clinical/physical) exam(?:ination)?|physical (?:findings|exam(?:ination)? (?:on|at) \w+)|(?:triage|ed|ed triage|last|recent) vital(?:s| signs)'
   tests: '(?:(?:pertinent|recent|admission) )?(?:lab|labs|laboratory|diagnostic|imaging|radiology)(?: (?:data|studies|findings|values|tests|results|evaluation))?|blood (?:results|tests)|studies|pathology|(?:significant )?labs? and x-?rays?|(?:angiographic|major) findings|technique and findings|stress ecg results|myocardial perfusion imaging|diagnostic findings|gross description|nerve conduction studies|needle emg|2-d m-mode|doppler|x-rays'
-  assessment: '(?:discharge|final|differential) diagnoses|(?:clinical|diagnostic) impression|impression/plan|(?:discharge|patient|post ?procedure) instructions|assessment and (?:recommendations?|evaluation)|return precautions|plans|followup'
+  assessment: '(?:discharge|final|differential) diagnoses|(?:clinical|diagnostic) impression|impression/plan|(?:discharge|patient|post ?procedure) instructions|assessment and (?:recommendations?|evaluation)|return precautions|(?:mammography|patient) information|plans|followup'
 
 # Regular expressions. Under a heading of drugs, a sentence after the first belongs to the list if it has one of these.
 prescription:
@@ -63,6 +64,9 @@ back_to_today:
   - '(?:t|temp|bp|hr|p|pulse|rr|sats?|spo2|gcs)\s?[:=]?\s?\d'
   - '(?:[34]\d\.\d|\d{2,3}/\d{2,3})(?![\d/])'
 
+# One that starts like this introduces the patient and the visit, and ends any list of history, drugs or allergies.
+opens_the_visit: '(?:[a-z.'' ]{0,40} is an? |an? )?\d{1,3}[ -]?(?:y\.?o\.?|y/o|(?:year|yr)s?[ -]old|[mf]\b)[^\n]{0,120}?\b(?:here (?:today|for|with)|presents|presenting|comes in|p/w|c/o)\b'
+
 # One that starts like this tells what happened since, and ends any assessment or plan.
 after_a_plan: '(?:(?:s?he |pt |patient )?(?:is )?(?:now|later|then) (?:c/o|complain\w+|has|having|reports|developed|became)|addendum|update|called back|called to see|atsp)\b'
 
@@ -71,6 +75,8 @@ of_a_procedure: findings narrative
 # Where a line shortly before starts like this, the findings are those of a report, and its impression is its result.
 report: '^\W{0,3}(?:(?:exam(?:ination)?|study|procedure): ?)?(?:ct|cta|ctpa|mri?|cxr|xr|x-?ray|chest (?:x-?ray|radiograph)|ultrasound|uss|echo(?:cardiogram)?)\b(?![^.\n]{0,80}\b(?:clear|normal|nad|neg|pending|show))[^.:\n]{0,80}[.:]?\s*(?:$|findings|narrative)'
 of_a_report: impression imp
+# So is an impression with no findings over it, if the text shortly before it ends like this.
+compared: '\bcomparisons?:(?:(?!impression)[\s\S])*impression\W*$'
 # In a note with a Subjective heading, these single letters are headings too.
 soap: {a: assessment, p: assessment}
 

@@ -24,6 +24,7 @@ spellings:
   mmH2O: mmh2o; mm
   kg/m2: kg/m
   mL/min: ml/min
+  mL/h: ml/hr; ml/hour; mls/h; mls/hr; cc/h; cc/hr
   L/min: l/min; lpm; litres; liters; litre; liter; l
   kg: kgs; kilos; kilograms
   lb: "lbs; pounds; pound; [lb_av]"

@@ -75,7 +75,7 @@ reading/sections.yaml:
   sections: {complaint|present|review|past|family|social|drugs|allergies|exam|tests|assessment: <text>}
   keywords: {complaint|present|review|past|family|social|drugs|allergies|exam|tests|assessment|procedure: <pattern>}
   prescription|back_to_today: [<pattern>]
-  report|after_a_plan: <pattern>
+  report|compared|opens_the_visit|after_a_plan: <pattern>
   closing_abbreviations|after_an_abbreviation: <text>
   sbar|soap: {<text>: <text>}
   speakers: {clinician|patient: <text>}
@@ -120,7 +120,7 @@ reading/measures.psv:
   name: <text>
   (words|units|gross|loinc): <text>
   (in): any|csf|urine|venous
-  (traits): exact|habit|in_urinalysis|numeric|pad|shared|sided|supplement|vital ...
+  (traits): exact|habit|in_urinalysis|numeric|pad|partial|shared|sided|supplement|vital ...
 
 reading/measure_names.psv:
   words: <text>

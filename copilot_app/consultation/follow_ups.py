@@ -4,9 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from copilot_app.consultation.words import chat_pattern
+from kg_builder.reading.layout.page import Page
+from kg_builder.reading.layout.text import Text
 from kg_builder.reading.measurements.analytes import analytes, shown_as
 from kg_builder.reading.measurements.named import measure_named, value_alone
 from kg_builder.reading.types import Flag, Measurement, Patient, Reading
+from kg_builder.vocabulary.types import Vocabulary
 
 _LONGEST = 120  # characters
 _LAST_LINES = 600  # characters
@@ -29,6 +32,8 @@ def corrected_number(text: str, earlier: Sequence[Reading], patient: Patient) ->
         meant += ["age"] * (match["wrong"] == f"{patient.age_years or 0:g}")
     elif match := chat_pattern("number_alone").match(text):
         meant = [analyte] if (analyte := only_analyte(earlier[-1].measurements)) else []
+    elif match := chat_pattern("disowned_value").match(text):
+        meant = [named.id] if (named := measure_named(match["name"])) else []
     if not match or len(meant) != 1:
         return None
     if meant == ["age"]:
@@ -37,6 +42,17 @@ def corrected_number(text: str, earlier: Sequence[Reading], patient: Patient) ->
     values = value_alone(match["meant"], analytes()[meant[0]])
     corrected = (replace(m, correction=True, message=len(earlier), span=match.span("meant")) for m in values)
     return Reading(measurements=tuple(corrected)) if values else None
+
+
+def with_symptom_named(text: str, before: Reading, vocabulary: Vocabulary) -> Page | None:
+    """Write out "now has one" as the symptom that the message before denied, if it denied just one."""
+    if len(text) > _LAST_LINES or not chat_pattern("has_it_now").match(text):
+        return None
+    denied = {m.finding for m in before.mentions if m.status == "absent" and m.subject == "patient"}
+    symptoms = [vocabulary[finding] for finding in denied if vocabulary[finding].kind == "symptom"]
+    if len(symptoms) != 1:
+        return None
+    return Page(Text.given(text).replace(chat_pattern("has_it_now"), lambda _: f"now has {symptoms[0].name}"), ())
 
 
 def awaited_result(text: str, before: str) -> tuple[Measurement, ...]:

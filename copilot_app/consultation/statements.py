@@ -11,6 +11,7 @@ from copilot_app.consultation.follow_ups import (
     only_analyte,
     taken_back,
     with_results_redated,
+    with_symptom_named,
 )
 from copilot_app.consultation.identity import differing_details, stated_patient
 from copilot_app.consultation.words import chat_pattern
@@ -101,11 +102,14 @@ def _queried(reading: Reading, text: str, known: Patient) -> Reading:
 
 
 def _read(event: Said, text: str, earlier: Sequence[Reading], patient: Patient) -> Reading:
+    reader = default_reader()
+    if earlier and (page := with_symptom_named(text, earlier[-1], reader.vocabulary)):
+        return page.as_given(reader.read(page.text, message=len(earlier), patient=patient))
     measured = [reading for reading in earlier if reading.measurements or not chat_pattern("repeated").match(text)]
     message, analyte = len(earlier), only_analyte(measured[-1].measurements) if measured else ""
     if (key := (message, patient, analyte)) not in event.readings:
         stated = without_opening_no(text) if message else text
-        event.readings[key] = default_reader().read(stated, message=message, patient=patient, measured_last=analyte)
+        event.readings[key] = reader.read(stated, message=message, patient=patient, measured_last=analyte)
     reading = event.readings[key]
     if not (corrected := corrected_number(text, earlier, patient)):
         return reading

@@ -12,6 +12,7 @@ from kg_builder.reading.note import Leftover, Note
 from kg_builder.reading.rules import english_words, filler_words, rules
 
 _SMALL = 12
+_VOLUMES = ("l", "dl")
 _SHORT_WORD = 5  # letters
 _DIAGNOSIS_ENDINGS = ("itis", "osis", "emia", "onia", "oma", "pathy", "plegia", "algia")
 
@@ -104,6 +105,8 @@ def _is_dose_or_date(clause: Clause, rest: _Rest) -> bool:
 
     def is_counted(index: int) -> bool:
         dated = YEAR.fullmatch(clause.word(index)) or clause.words(index, index + 5).count("/") == 2
+        if clause.word(index + 2) == "/" and clause.word(index + 3) in _VOLUMES:
+            return False  # a concentration is a result
         return bool(dated) or clause.word(index + 1) in units or clause.sentence.section == "drugs"
 
     numbers_only = all(clause.word(index)[0].isdigit() or clause.word(index) in units for index in rest.left)

@@ -59,6 +59,13 @@ def _leads_to(clause: Clause, test_end: int, index: int) -> bool:
     return shows and not returns and not clause.stopped(test_end, index)
 
 
+def _is_normal_on_a_scan(clause: Clause, entity: Entity) -> bool:
+    """ "CT abdomen normal" says nothing of tenderness."""
+    if entity.kind != "sign" or not entity.denial or all(site.first != entity.first for site in clause.hits["site"]):
+        return False
+    return any(test.stop == entity.first for test in clause.marked("investigation"))
+
+
 def _is_awaited(clause: Clause, entity: Entity) -> bool:
     """ "HIV, syphilis pending"."""
     last = len(clause.tokens) - 1
@@ -140,6 +147,7 @@ FILTERS = (
     Filter(_is_unreal, "advice, a condition, a plan or a fear"),
     *DRUG_FILTERS,
     Filter(_is_shown_by_a_test, "shown by a test, and not felt by the patient"),
+    Filter(_is_normal_on_a_scan, "normal on a scan, and not on examination"),
     Filter(_is_awaited, "a test that is awaited"),
     Filter(_is_feared, "a diagnosis that is feared"),
     Filter(_is_the_indication, "the reason for a test, and not its result"),

@@ -150,6 +150,8 @@ def _label(reach: Reach, index: int) -> bool:
     """On a form that has lost its line breaks, the next label starts: "no cough Fever: yes"."""
     if reach.rule.sets == "allergic" and index == reach.cue.stop and reach.cue.size > 1:
         return False  # "allergic to penicillin: rash"
+    if reach.cue.first == 0 and index == reach.cue.stop and reach.clause.tokens[-1].word == ":":
+        return False  # "No murmur:"
     return reach.reached if reach.clause.word(index) == ":" else index in reach.marks.labels
 
 

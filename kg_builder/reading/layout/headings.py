@@ -21,10 +21,12 @@ class Patterns:
     spoken_assessment: re.Pattern[str]
     spoken_break: re.Pattern[str]
     back_to_today: re.Pattern[str]
+    opens_the_visit: re.Pattern[str]
     after_a_plan: re.Pattern[str]
     prescription: re.Pattern[str]
     broken_bone: re.Pattern[str]
     report: re.Pattern[str]
+    compared: re.Pattern[str]
 
 
 @cache
@@ -45,10 +47,12 @@ def patterns() -> Patterns:
         "spoken_assessment": any_of("spoken_assessment"),
         "spoken_break": rf"\b(?:{any_of('spoken_breaks')})\b|(?<=negative )your\b|(?<=normal )your\b",
         "back_to_today": rf"\W{{0,9}}(?:{'|'.join(data['back_to_today'])})",
+        "opens_the_visit": rf"\W{{0,9}}{data['opens_the_visit']}",
         "after_a_plan": rf"\W{{0,9}}{data['after_a_plan']}",
         "broken_bone": rf"(?:(?:{any_of('sides')})\.? )?(?:{any_of('bones')})s?\b(?! pain)",
         "prescription": "|".join(data["prescription"]),
         "report": f"(?m){data['report']}",
+        "compared": data["compared"],
     }
     return Patterns(**{name: re.compile(text, re.I) for name, text in written.items()})
 

@@ -8,6 +8,7 @@ from kg_builder.reading.layout.words import key
 from kg_builder.reading.rules import rules
 
 _BACKGROUND = ("past", "family", "social", "drugs", "allergies")
+_LISTS = ("past", "drugs", "allergies")  # in a family history, an age may be a relative's
 _SHORT = ("family", "allergies", "complaint")  # begun in mid-line, these end with their line
 _TO_TITLE = 600  # characters from a report's title to its findings
 _SOAP = re.compile(r"^\W{0,9}(?:s|subjective|o|objective) ?:", re.I | re.M)
@@ -40,9 +41,11 @@ class Sections:
     def open_at(self, name: str, heading: str, end: int, inline: bool = False, bare: bool = False) -> None:
         """In the report of a scan, the findings are no examination, and the impression is no opinion."""
         data = rules("sections")
-        findings = heading in data["of_a_procedure"].split()
-        report = findings and bool(patterns().report.search(self.text, max(end - _TO_TITLE, 0), end))
-        concludes = (self._in_report or self._is_listed_result) and heading in data["of_a_report"].split()
+        findings, start = heading in data["of_a_procedure"].split(), max(end - _TO_TITLE, 0)
+        report = findings and bool(patterns().report.search(self.text, start, end))
+        concludes = heading in data["of_a_report"].split() and bool(
+            self._in_report or self._is_listed_result or patterns().compared.search(self.text, start, end)
+        )
         self.open("tests" if report or concludes or (findings and self.name == "procedure") else name, inline, bare)
         self._in_report = report
 
@@ -81,6 +84,8 @@ class Sections:
 
     def _end_at_today(self, start: int, end: int) -> None:
         if self.name == "assessment" and self.sentences and patterns().after_a_plan.match(self.text, start, end):
+            self.open("")
+        if self.name in _LISTS and self.sentences and patterns().opens_the_visit.match(self.text, start, end):
             self.open("")
         may_end = self.name in _BACKGROUND or (self.bare and self.name == "assessment")
         if not (self.inline and may_end):

@@ -34,7 +34,7 @@ def _goes_on(clause: Clause, cue: Hit, words: list[Hit]) -> bool:
         return False
     for opening in (part for part in words if part.kind == "denial" and part.first == cue.first):
         # The first comma may be left out: "no fits faints or falls".
-        seconds = [entity.stop for entity in clause.entities if entity.first == opening.stop]
+        seconds = [entity.stop for entity in clause.entities if opening.first < entity.first <= opening.stop]
         if clause.is_a(opening.stop, "join" if cue.value == "no" else "or") or any(
             clause.is_a(i, "or") for i in seconds
         ):

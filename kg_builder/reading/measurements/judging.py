@@ -38,6 +38,11 @@ class Verdict:
 def judge(measurement: Measurement, patient: Patient) -> Verdict:
     """A value without a unit is judged in every unit that it can be in, and says what they all agree on."""
     analyte = analytes()[measurement.analyte]
+    verdict = _in_every_unit(analyte, measurement, patient)
+    return replace(verdict, findings=()) if "partial" in analyte.traits and not verdict.abnormal else verdict
+
+
+def _in_every_unit(analyte: Analyte, measurement: Measurement, patient: Patient) -> Verdict:
     if measurement.value is None:
         return Verdict(_in_words(measurement.flag, _limits(analyte, measurement, None, patient)))
     units = tuple(units_of(measurement))

@@ -4,12 +4,14 @@ from kg_builder.reading.measurements.pieces import Name, Piece, Pieces
 
 FLUIDS = ("urine", "csf", "other_fluid")
 GASES = ("venous", "arterial")
+_STRIP = "dipstick"  # urine, of which a pad has been read
 
 
 def specimens_at(pieces: Pieces, opening: str) -> tuple[list[str], str]:
     """Return the specimen at each piece, and the one that the rest of the line is about. Blood is ""."""
-    specimens, now, lasting, once = [], opening, opening, False
-    dipstick = pad_read = False
+    dipstick = pad_read = opening == _STRIP
+    now = lasting = "urine" if dipstick else opening
+    specimens, once = [], False
     for index, piece in enumerate(pieces):
         if not piece.meanings:
             specimens.append(now)
@@ -29,7 +31,7 @@ def specimens_at(pieces: Pieces, opening: str) -> tuple[list[str], str]:
         specimens.append(now)
         if once and piece.names:
             now, once = lasting, False
-    return specimens, lasting
+    return specimens, _STRIP if lasting == "urine" and dipstick and pad_read else lasting
 
 
 def _is_pad(piece: Piece) -> bool:

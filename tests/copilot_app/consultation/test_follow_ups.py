@@ -109,3 +109,31 @@ def test_a_repeat_goes_back_to_the_last_test(case_of):
 def test_a_symptom_that_returns(case_of, last, still_gone):
     case = case_of("epigastric pain", "the pain has settled", last)
     assert ("epigastric_pain" in {mention.finding for mention in case.resolved}) == still_gone
+
+
+@pytest.mark.parametrize(
+    ("messages", "analyte", "oldest_first"),
+    [
+        (["faint, HR 80", "that pulse was an estimate, I counted 132"], "pulse", ["132"]),
+        (["tired, Na 139", "the sodium was last year's. Today's is 117"], "sodium", ["117"]),
+        (["tired, Na 139", "the sodium was fine, his 17 year old son is here"], "sodium", ["139"]),
+        (["wheezy, SpO2 96%", "porter says she fell to 86 on room air"], "saturation", ["96", "86"]),
+        (["lactate 2.2", "2 hrs later 5.1"], "lactate", ["2.2", "5.1"]),
+    ],
+)
+def test_a_new_value_without_its_name(case_of, messages, analyte, oldest_first):
+    series = case_of(*messages).series[analyte]
+    assert [m.written for m in (*series.earlier, series.latest)] == oldest_first
+
+
+@pytest.mark.parametrize(
+    ("first", "expected"), [("Fever. No rash", "present"), ("Fever. No rash, no headache", "absent")]
+)
+def test_the_one_denied_symptom_has_begun(case_of, first, expected):
+    assert case_of(first, "she has one now").status["rash"] == expected
+
+
+def test_one_drugs_level_says_nothing_of_anothers(case_of):
+    case = case_of("confused, lithium level 2.9", "acetaminophen level <10")
+    assert case.status["drug_level_high"] == "present" and not case.resolved
+    assert "drug_level_high" not in case_of("confused, acetaminophen level <10").status
