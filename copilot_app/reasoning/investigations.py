@@ -1,8 +1,7 @@
 """What test results, and circumstances such as a removed appendix, do to each condition."""
 
 import math
-from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -11,14 +10,20 @@ import numpy as np
 from copilot_app.consultation.case import Case
 from copilot_app.reasoning.belief import Belief
 from copilot_app.reasoning.evidence import Evidence
-from kg_builder.graph.graph import DiagnosticGraph
+from kg_builder.graph.graph import DiagnosticGraph, Floats
 from kg_builder.packs.types import Need, NormalResult
 from kg_builder.vocabulary.types import Vocabulary
+
+ONLY_JUST = "a value that is only just abnormal"
+OVERRULED = "a typical picture, but a result against it"
 
 # No exclusion is certain: the result may be wrong, or misread.
 _EXCLUDED_NATS = math.log(0.002)
 _CONFIRMED_NATS = math.log(12)
 _BEST_SENSITIVITY = 0.995  # so that an exclusion always outweighs a result that is none
+_STRONG_NATS = math.log(0.11)  # a test that shows nine cases in ten, or more
+_SUREST_NATS = math.log(9)  # the highest odds that a picture alone earns against such a test
+_MILD = 0.2  # of the way from the limit of normal to a grossly abnormal value
 _VISIT_DAYS = 1.0  # how long after the first message a later one may come
 
 
@@ -30,6 +35,7 @@ class Verdict:
     by: str  # the result, in words
     finding: str  # the stated finding that carries the weight
     weight: float  # a natural-log likelihood ratio
+    of_degree: bool = False  # it says how abnormal the finding is, and is a term beside the finding's own weight
 
 
 def verdicts(graph: DiagnosticGraph, case: Case) -> dict[str, Verdict]:
@@ -56,24 +62,47 @@ def with_results(graph: DiagnosticGraph, case: Case, belief: Belief) -> Belief:
 
     A normal result's weight replaces the one that the graph gave it, so that it counts once. A positive one's is added.
     """
-    by_finding: dict[str, dict[int, float]] = defaultdict(dict)
-    for condition, verdict in verdicts(graph, case).items():
-        by_finding[verdict.finding][graph.column[condition]] = verdict.weight
-    if not by_finding:
+    found = {graph.column[condition]: verdict for condition, verdict in verdicts(graph, case).items()}
+    if not found:
         return belief
-    present = {finding: cells for finding, cells in by_finding.items() if case.status[finding] != "absent"}
-    absent = {finding: cells for finding, cells in by_finding.items() if finding not in present}
-    return replace(belief, positive=_rewritten(belief.positive, present), negative=_rewritten(belief.negative, absent))
+    if degrees := {column: verdict for column, verdict in found.items() if verdict.of_degree}:
+        belief = belief.plus(ONLY_JUST, _weights(degrees, belief))
+    results = {column: verdict for column, verdict in found.items() if column not in degrees}
+    present = {column: verdict for column, verdict in results.items() if case.status[verdict.finding] != "absent"}
+    absent = {column: verdict for column, verdict in results.items() if column not in present}
+    belief = replace(
+        belief, positive=_rewritten(belief.positive, present), negative=_rewritten(belief.negative, absent)
+    )
+    return _overruled(belief, found)
 
 
-def _rewritten(evidence: Evidence, by_finding: dict[str, dict[int, float]]) -> Evidence:
-    findings = tuple(dict.fromkeys((*evidence.findings, *by_finding)))
+def _rewritten(evidence: Evidence, found: Mapping[int, Verdict]) -> Evidence:
+    findings = tuple(dict.fromkeys((*evidence.findings, *(verdict.finding for verdict in found.values()))))
     weights = np.pad(evidence.weights, ((0, len(findings) - len(evidence.findings)), (0, 0)))
-    for finding, cells in by_finding.items():
-        row = weights[findings.index(finding)]
-        for column, weight in cells.items():
-            row[column] = row[column] + weight if weight > 0 else weight
+    for column, verdict in found.items():
+        cell = findings.index(verdict.finding), column
+        weights[cell] = verdict.weight + (weights[cell] if verdict.weight > 0 else 0.0)
     return replace(evidence, findings=findings, weights=weights)
+
+
+def _weights(found: Mapping[int, Verdict], belief: Belief) -> Floats:
+    weights = np.zeros_like(belief.score)
+    weights[list(found)] = [verdict.weight for verdict in found.values()]
+    return weights
+
+
+def _overruled(belief: Belief, found: Mapping[int, Verdict]) -> Belief:
+    """Limit the odds that the conditions with a strong result against them had, together, before it.
+
+    A textbook picture scores thousands to one, which is surer than it ever proves, and no test could overturn that.
+    """
+    against = _weights(found, belief)
+    doubted = against <= _STRONG_NATS
+    if not doubted.any() or not belief.possible[~doubted].any():
+        return belief
+    before = belief.score - np.minimum(against, 0)
+    excess = np.logaddexp.reduce(before[doubted]) - np.logaddexp.reduce(before[~doubted]) - _SUREST_NATS
+    return belief.plus(OVERRULED, np.where(doubted, -excess, 0.0)) if excess > 0 else belief
 
 
 def _against(result: NormalResult, case: Case, vocabulary: Vocabulary) -> Iterator[tuple[str, Verdict]]:
@@ -85,7 +114,8 @@ def _against(result: NormalResult, case: Case, vocabulary: Vocabulary) -> Iterat
     if not _is_in_time(result, case, finding):
         return
     for condition, sensitivity in result.sensitivity.items():
-        yield condition, Verdict("open", result.name, finding, math.log1p(-min(sensitivity, _BEST_SENSITIVITY)))
+        weight = math.log1p(-min(sensitivity, _BEST_SENSITIVITY))
+        yield condition, Verdict("open", result.name, finding, weight, of_degree=result.needs[0].state == "mild")
     for condition in result.excludes:
         yield condition, Verdict("excluded", result.name, finding, _EXCLUDED_NATS)
 
@@ -93,8 +123,10 @@ def _against(result: NormalResult, case: Case, vocabulary: Vocabulary) -> Iterat
 def _met_by(need: Need, case: Case, vocabulary: Vocabulary) -> str | None:
     """Return the stated finding that meets a need, if one does."""
     finding = need.finding
-    if case.status.get(finding) != ("present" if need.state in ("present", "had") else "absent"):
+    if case.status.get(finding) != ("absent" if need.state in ("absent", "twice") else "present"):
         return None
+    if need.state == "mild":
+        return finding if _is_mild(case, finding) else None
     if need.state == "had":
         return finding
     if need.state == "present":
@@ -110,6 +142,16 @@ def _met_by(need: Need, case: Case, vocabulary: Vocabulary) -> str | None:
     # A normal chest X-ray shows no pneumothorax, but "not pregnant" is no negative pregnancy test.
     wider = sorted(f for f in vocabulary.ancestors[finding] if vocabulary[f].kind == vocabulary[finding].kind)
     return next((form for form in (*wider, finding) if _is_now(case, form, "absent")), None)
+
+
+def _is_mild(case: Case, finding: str) -> bool:
+    """Say whether a finding was measured, and only just abnormal. One that was worse before treatment is not."""
+    values = {
+        m.measurement.value if m.measurement else None
+        for m in case.mentions
+        if (m.finding, m.subject, m.time, m.status) == (finding, "patient", "current", "present")
+    }
+    return len(values) == 1 and _is_now(case, finding, "present") and 0 < case.abnormality.get(finding, 0) <= _MILD
 
 
 def _is_now(case: Case, finding: str, status: str) -> bool:

@@ -15,12 +15,13 @@ from kg_builder.vocabulary.types import Vocabulary
 T = TypeVar("T")
 Row = Mapping[str, str]
 
-_TERM = re.compile(r"(-|\+|had=|twice=|under=|over=)(\S+)")
-_STATES: dict[str, Literal["absent", "present", "had", "twice"]] = {
+_TERM = re.compile(r"(-|\+|had=|twice=|mild=|under=|over=)(\S+)")
+_STATES: dict[str, Literal["absent", "present", "had", "twice", "mild"]] = {
     "-": "absent",
     "+": "present",
     "had=": "had",
     "twice=": "twice",
+    "mild=": "mild",
 }
 _SENSITIVITY = re.compile(r"(\S+)\s+(0?\.\d+)")
 
@@ -82,7 +83,7 @@ class Tables:
         days: dict[str, float] = {}
         for word in row["needs"].split():
             if not (term := _TERM.fullmatch(word)):
-                raise ValueError(f'"{word}" must start with -, +, had=, twice=, under= or over=')
+                raise ValueError(f'"{word}" must start with -, +, had=, twice=, mild=, under= or over=')
             if term[1] in _STATES:
                 needs.append(Need(self._finding(term[2]), _STATES[term[1]]))
             else:

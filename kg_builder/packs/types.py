@@ -97,7 +97,7 @@ class Need:
     """One thing that must be known of a finding."""
 
     finding: str
-    state: Literal["absent", "present", "had", "twice"]
+    state: Literal["absent", "present", "had", "twice", "mild"]
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ import pytest
 from copilot_app.consultation.events import Consultation, Said
 from copilot_app.consultation.replay import build_case
 from copilot_app.copilot import Copilot
-from copilot_app.reasoning.investigations import verdicts
+from copilot_app.reasoning.investigations import ONLY_JUST, OVERRULED, verdicts
 
 PLEURITIC = "51M sharp chest pain on breathing in, short of breath, HR 108"
 THUNDERCLAP = "45M thunderclap headache 2 hours ago"
@@ -93,3 +93,52 @@ def test_an_excluded_condition_leaves_the_leaders(copilot):
     assert copilot.assess(consultation(note)).differential[0].condition.id == "pulmonary_embolism"
     after = copilot.assess(consultation(note, "CTPA negative"))
     assert after.differential[0].condition.id != "pulmonary_embolism"
+
+
+@pytest.mark.parametrize(
+    ("condition", "note", "is_excluded"),
+    [
+        ("benign_prostatic_hyperplasia", "69M weak stream. Robotic prostatectomy in 2017", True),
+        ("benign_prostatic_hyperplasia", "69M weak stream. TURP in 2017", False),
+        ("diverticulitis", "58F left lower quadrant pain. Previous total colectomy", True),
+        ("diverticulitis", "58F left lower quadrant pain. Previous right hemicolectomy", False),
+        ("ovarian_torsion", "31F sudden pelvic pain. Previous bilateral salpingo-oophorectomy", True),
+        ("ovarian_torsion", "31F sudden pelvic pain. Previous right salpingo-oophorectomy", False),
+    ],
+)
+def test_only_the_removal_of_the_whole_organ_excludes(copilot, condition, note, is_excluded):
+    found = verdict(copilot, condition, note)
+    assert bool(found and found.state == "excluded") == is_excluded
+
+
+@pytest.mark.parametrize(
+    ("messages", "is_mild"),
+    [
+        (["Na 132"], True),
+        (["Na 126"], False),
+        (["Her sodium is low"], False),
+        (["Na 116 on arrival, now Na 133"], False),
+        (["Na 116", "repeat Na 133"], False),
+    ],
+)
+def test_a_value_is_mild_only_if_it_was_never_worse(copilot, messages, is_mild):
+    assert bool(verdict(copilot, "hyponatremia", "74F drowsy, with a headache", *messages)) == is_mild
+
+
+def test_a_mild_value_counts_for_less_than_a_grave_one_and_still_counts(copilot):
+    column = copilot.graph.column["hyponatremia"]
+    mild, grave = (copilot.assess(consultation(f"74F drowsy, with a headache. Na {na}")).belief for na in (133, 118))
+    assert mild.probability[column] < grave.probability[column] / 2
+    assert mild.positive.weights[mild.positive.findings.index("sodium_low"), column] > 0
+    assert mild.terms[ONLY_JUST][column] < 0
+
+
+def test_a_textbook_picture_does_not_outvote_a_good_test(copilot):
+    note = "63M colicky abdominal pain, bilious vomiting, distension, no flatus. Previous laparotomy."
+    column = copilot.graph.column["bowel_obstruction"]
+    before, after = (copilot.assess(consultation(note, *more)) for more in ([], ["CT showed no SBO"]))
+    assert before.belief.probability[column] > 0.8
+    assert after.belief.probability[column] < 0.35
+    assert after.belief.terms[OVERRULED][column] < 0
+    assert OVERRULED not in before.belief.terms
+    assert after.confidence != "good"

@@ -450,7 +450,7 @@ conditions:
       often: absent_gonadal_flow rlq_pain sharp_pain tachycardia pelvic_pain severe_pain imaging_ovarian_cyst
       sometimes: history_ovarian_cyst llq_pain intermittent_pain peritonism pelvic_free_fluid flank_pain
         strenuous_exercise wbc_high abdominal_cramps recurrent_episodes
-      occasionally: fertility_treatment low_grade_fever history_pcos groin_radiation writhing_in_pain flank_radiation
+      occasionally: history_one_ovary_removed fertility_treatment low_grade_fever history_pcos groin_radiation writhing_in_pain flank_radiation
         back_radiation pregnant sweating appetite_loss
       against: vaginal_discharge diarrhea
     tell_apart:

@@ -51,7 +51,8 @@ conditions:
       A day of seeming recovery is followed by liver failure.
     presents: vomiting diarrhea abdominal_pain jaundice
     findings:
-      usually: suspect_food vomiting diarrhea watery_diarrhea abdominal_pain nausea transaminases_high abdominal_cramps
+      always: ate_wild_mushrooms
+      usually: vomiting diarrhea watery_diarrhea abdominal_pain nausea transaminases_high abdominal_cramps
       often: dehydration transaminases_very_high inr_high biphasic_course jaundice bilirubin_high outdoor_exposure
         tachycardia creatinine_high
       sometimes: confusion ruq_pain glucose_low hypotension oliguria sick_contact
