@@ -38,6 +38,8 @@ def verdict(copilot, condition, *messages):
         ("pulmonary_embolism", [PLEURITIC, "If CTPA negative, can go home"], "open"),
         ("pulmonary_embolism", [PLEURITIC, "CTPA negative last year"], "open"),
         ("pulmonary_embolism", [PLEURITIC, "D-dimer negative"], "open"),
+        ("pulmonary_embolism", [PLEURITIC, "Wells score 1.5. D-dimer negative"], "excluded"),
+        ("pulmonary_embolism", [PLEURITIC, "Wells score 7. D-dimer negative"], "open"),
         ("pneumothorax", [PLEURITIC, "CXR normal"], "excluded"),
         ("pneumothorax", ["30M chest injury in a fall, breathless. CXR normal"], "open"),
         ("subarachnoid_hemorrhage", [THUNDERCLAP, "Head CT normal at 4 hours"], "excluded"),
