@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from copilot_app.consultation.case import Case
 from copilot_app.consultation.events import Recorded
-from copilot_app.rare.phenotypes import phenotypes_of
+from copilot_app.rare.phenotypes import Phenotype, phenotypes_of
 from kg_builder.rare.graph import load_rare_graph
 from kg_builder.rare.lexicon import load_lexicon
 from kg_builder.reading.types import Mention, Patient, Status
@@ -77,9 +77,11 @@ def _mislabelled(packet: "Phenopacket") -> Iterator[str]:
 
 
 def _contradicted(packet: "Phenopacket", statuses: Mapping[str, Status]) -> list[str]:
+    """A term is also present where a form of it is: a tonic-clonic seizure is a seizure."""
     graph = load_rare_graph()
     excluded = {graph.resolve(feature.type.id) for feature in packet.phenotypic_features if feature.excluded}
-    return [graph.names[term] for term, status in statuses.items() if status == "present" and term in excluded]
+    there = graph.implied(term for term, status in statuses.items() if status == "present")
+    return [graph.names[term] for term in statuses if term in there and term in excluded]
 
 
 def _parsed(text: str) -> "Phenopacket":
@@ -145,15 +147,32 @@ def _features(case: Case) -> Iterator[Mapping[str, Any]]:
     for phenotype in phenotypes:
         feature = {"type": {"id": phenotype.term, "label": graph.names[phenotype.term]}}
         if phenotype.status == "present":
-            yield feature
+            yield {**feature, **_resolution(case.patient)} if _has_resolved(phenotype, case) else feature
         elif phenotype.term not in there:
             yield {**feature, "excluded": True}
 
 
+def _has_resolved(phenotype: Phenotype, case: Case) -> bool:
+    """What a note only lists as past history, such as cataracts, may still be there. A coded past has ended."""
+    mentions = [case.stated[finding] for finding in phenotype.findings if finding in case.stated]
+    return bool(mentions) and all(m.resolved or (m.time == "past" and m.span is None) for m in mentions)
+
+
+def _resolution(patient: Patient) -> dict[str, Any]:
+    """The schema asks when a feature ended. All that is known is that it was between birth and now."""
+    years = patient.age_years
+    when = {} if years is None else {"ageRange": {"start": _age(0), "end": _age(years)}}
+    return {"description": "Resolved", "resolution": when}
+
+
 def _subject(patient: Patient) -> dict[str, Any]:
     subject: dict[str, Any] = {"id": "patient", "sex": (patient.sex or "unknown_sex").upper()}
-    if (years := patient.age_years) is not None:
-        months = round(years * 12)
-        duration = f"P{round(years * 365.25)}D" if months < 3 else f"P{months // 12}Y{months % 12}M"
-        subject["timeAtLastEncounter"] = {"age": {"iso8601duration": duration.replace("Y0M", "Y")}}
+    if patient.age_years is not None:
+        subject["timeAtLastEncounter"] = {"age": _age(patient.age_years)}
     return subject
+
+
+def _age(years: float) -> dict[str, str]:
+    months = round(years * 12)
+    duration = f"P{round(years * 365.25)}D" if months < 3 else f"P{months // 12}Y{months % 12}M"
+    return {"iso8601duration": duration.replace("Y0M", "Y")}

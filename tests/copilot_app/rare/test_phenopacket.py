@@ -133,3 +133,22 @@ def test_an_age_that_cannot_be_used_is_named(subject, given):
 def test_a_death_is_named_in_a_notice(status, is_named):
     event = read_phenopacket(packet(subject={**SUBJECT, "vitalStatus": {"status": status}}))
     assert any("DECEASED" in notice for notice in event.notices) == is_named
+
+
+def test_what_has_resolved_goes_out_and_comes_back_as_over(copilot):
+    written = as_phenopacket(copilot.assess_text("6-year-old girl. Splenomegaly. Jaundice, now resolved.").case)
+    ended = {f["type"]["label"]: f["resolution"] for f in written["phenotypicFeatures"] if "resolution" in f}
+    assert ended == {"Jaundice": {"ageRange": {"start": {"iso8601duration": "P0D"}, "end": {"iso8601duration": "P6Y"}}}}
+    case = copilot.assess_text(json.dumps(written)).case
+    assert (case.stated["jaundice"].time, case.stated["splenomegaly"].time) == ("past", "current")
+    assert as_phenopacket(case)["phenotypicFeatures"] == written["phenotypicFeatures"]
+
+
+def test_past_history_is_not_exported_as_resolved(copilot):
+    written = as_phenopacket(copilot.assess_text("Boy of 9. PMH: cataracts, scoliosis.").case)
+    assert [set(feature) for feature in written["phenotypicFeatures"]] == [{"type"}] * 2
+
+
+def test_an_excluded_term_is_contradicted_by_a_form_of_it():
+    features = [{"type": {"id": "HP:0010442"}, "excluded": True}, {"type": {"id": "HP:0001162"}}]
+    assert "read as present: Polydactyly." in " ".join(read_phenopacket(packet(phenotypicFeatures=features)).notices)
