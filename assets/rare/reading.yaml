@@ -3,6 +3,9 @@
 # Words that may stand inside a phrase, or be left out of it.
 skipped: of the a an is are was were his her their s both bilaterally very
 
+# Words that two parts of the body can share ("small hands and feet"), or that can share one part ("long thin face").
+shapes: small large big tiny short long broad wide narrow thin thick flat prominent sparse brittle tapered tapering
+
 # HPO's wordings that mostly mean something else, or less, in a note. They are not read.
 misleading: >-
   into; stare; weakness; fall; cutting; ordering; lining up; mouthing; unresponsive; disoriented; dizziness; dizzy spell; faint; dullness;
@@ -37,7 +40,9 @@ everyday: >-
   Renal insufficiency; Hypoventilation; Hypopnea; Open comedo; Impaired glucose tolerance; Abnormal temper tantrums;
   Milia; Striae distensae; Skin tags; Sparse scalp hair; Areflexia of lower limbs; Hyperacusis; Anosmia;
   Uveitis; Difficulty running; Clumsiness; Exanthem; Facial erythema; Erythematous macule; Decreased vigilance;
-  Small for gestational age; Large for gestational age
+  Small for gestational age; Large for gestational age; Accessory spleen; Hepatic hemangioma; Spina bifida occulta;
+  Cavum septum pellucidum; Pineal cyst; Arachnoid cyst; Empty sella turcica; Cervical ribs; Patent foramen ovale;
+  Sacral dimple; Reduced eye contact
 
 # These are everyday where the note says that there is just one.
 everyday_if_single: >-

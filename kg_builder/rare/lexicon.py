@@ -49,7 +49,7 @@ def load_lexicon() -> Lexicon:
 def _build() -> Lexicon:
     rules, vocabulary, graph = read_yaml(RULES / "reading.yaml"), load_vocabulary(), load_rare_graph()
     release = read_ontology(data_folder() / "hp.obo")
-    matcher = Matcher(release, rules["skipped"].split())
+    matcher = Matcher(release, rules["skipped"].split(), rules["shapes"].split())
     findings = [finding for finding in vocabulary.findings.values() if finding.kind in _MAPPED_KINDS]
     written = _written(vocabulary, matcher)
     listed = [term_of(name, matcher, "reading.yaml") for name in split_list(rules["everyday"])]

@@ -10,6 +10,11 @@ from kg_builder.reading.types import Span
 
 _TOKEN = re.compile(r"[^\W_]+|[,;:.!?|\n]")
 _PUNCTUATION = frozenset(",;:.!?|\n")
+_NEXT_PART = re.compile(r" (?:and|or|&) (\w+)(?= *(?:[,;.\n]|$)| (?:and|with)\b)", re.IGNORECASE)
+_SHAPE_BEFORE = re.compile(r"\b(\w+)(?: and)? $", re.IGNORECASE)
+_NO = re.compile(r"\bno\b", re.IGNORECASE)
+_PHRASE_END = re.compile(r"(?!-\w)(?![ \t]*\w)| (?:and|but|yet|at|by|on|in|since|until|with|despite)\b", re.IGNORECASE)
+_SHAPE_REACH = 20  # characters
 _LONGEST = 14  # words
 _LONGEST_ABBREVIATION = 5
 
@@ -25,8 +30,9 @@ class Matcher:
     A phrase with punctuation in it, or whose words make another term in another order, must stand as HPO has it.
     """
 
-    def __init__(self, release: Release, skipped: Iterable[str]) -> None:
+    def __init__(self, release: Release, skipped: Iterable[str], shapes: Iterable[str] = ()) -> None:
         self._skipped = frozenset(map(_stem, skipped))
+        self._shapes = frozenset(map(_stem, shapes))
         self._any_order: dict[str, str] = {}
         self._in_order: dict[str, str] = {}
         self._words: set[str] = set()
@@ -70,10 +76,29 @@ class Matcher:
             for length in range(min(len(stems), _LONGEST), 0, -1):
                 for first in range(len(stems) - length + 1):
                     stop = first + length
-                    if (term := self._look_up(stems[first:stop])) and taken.isdisjoint(range(first, stop)):
+                    term, span = self._look_up(stems[first:stop]), (spans[first][0], spans[stop - 1][1])
+                    if term and taken.isdisjoint(range(first, stop)) and not _denies_more(text, span):
                         taken.update(range(first, stop))
-                        found.append(Match(term, (spans[first][0], spans[stop - 1][1])))
-        return sorted(found, key=lambda match: match.span)
+                        found.append(Match(term, span))
+        return sorted([*found, *self._sharing_a_word(text, found)], key=lambda match: match.span)
+
+    def _sharing_a_word(self, text: str, found: Sequence[Match]) -> Iterator[Match]:
+        """Yield the feet of "small hands and feet", and the long of "long thin face", each as a term of its own."""
+        for match in found:
+            start, end = match.span
+            stems = self._stems(text[start:end])
+            if len(stems) != 2 or stems[0] not in self._shapes:
+                continue
+            shape, part = stems
+            shared = []
+            if after := _NEXT_PART.match(text, end):
+                shared.append((self._look_up([shape, _stem(after[1])]), after.span(1)))
+            before = _SHAPE_BEFORE.search(text, max(start - _SHAPE_REACH, 0), start)
+            if before and _stem(before[1]) in self._shapes:
+                shared.append((self._look_up([_stem(before[1]), part]), before.span(1)))
+            for term, span in shared:
+                if term and not any(other.span[0] < span[1] and span[0] < other.span[1] for other in found):
+                    yield Match(term, span)
 
     def _runs(self, text: str) -> Iterator[tuple[list[str], list[Span]]]:
         """Yield each stretch of words that some phrase has. Only a comma or a colon may stand within one."""
@@ -105,6 +130,11 @@ class Matcher:
 
     def _look_up(self, stems: Sequence[str]) -> str | None:
         return self._in_order.get(" ".join(stems)) or self._any_order.get(_unordered(stems))
+
+
+def _denies_more(text: str, span: Span) -> bool:
+    """The lack in "has no words" is a feature only if the phrase ends there: not in "has no word-finding trouble"."""
+    return bool(_NO.search(text, *span)) and not _PHRASE_END.match(text, span[1])
 
 
 def _stem(word: str) -> str:

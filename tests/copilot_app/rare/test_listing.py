@@ -215,3 +215,8 @@ def test_a_rare_leader_of_the_differential_is_on_the_list(copilot):
     columns = listing._with_own_leader(assessment, scores, list(range(10)))
     assert columns[:9] == list(range(9))
     assert load_rare_graph().diseases[columns[9]].name == leader
+
+
+def test_common_incidental_findings_do_not_bring_the_list_up(copilot):
+    note = "36F, band-like headache for a week. MRI: pineal cyst, cavum septum pellucidum and an arachnoid cyst."
+    assert not copilot.assess_text(note).rare

@@ -45,3 +45,20 @@ def test_the_table_names_only_findings_that_exist(vocabulary):
     assert [row["finding"] for row in rows if not vocabulary.resolve(row["finding"])] == []
     kinds = {(row["relation"], bool(row["term"])) for row in rows}
     assert kinds == {("same", True), ("implies", True), ("lumps", True), ("includes", True), ("none", False)}
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("broad fingers and toes.", ["Broad finger", "Broad toe"]),
+        ("a short broad thumb", ["Short thumb", "Broad thumb"]),
+        ("short neck and toes all present", ["Short neck"]),
+        ("still no words at three", ["Absent speech"]),
+        ("says no words.", ["Absent speech"]),
+        ("she has no word retrieval trouble", []),
+        ("with no word-substitution errors", []),
+        ("no head control concerns", []),
+    ],
+)
+def test_a_phrase_is_read_with_its_neighbours(text, expected):
+    assert [load_rare_graph().names[term] for term, _ in load_lexicon().matcher.find(text)] == expected
