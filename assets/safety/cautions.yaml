@@ -203,6 +203,9 @@ anticoagulant:
   - topic: other
     when: recent_heparin
     text: "Anticoagulants: if platelets have fallen on heparin, give no heparin of any kind."
+  - topic: breastfeeding
+    when: breastfeeding
+    text: "Anticoagulants: while breastfeeding, prefer low-molecular-weight heparin or warfarin to a direct oral anticoagulant."
 anticonvulsant:
   - topic: pregnancy
     when: pregnant

@@ -41,6 +41,8 @@
 - {name: Vomiting blood or black stools, when: [hematemesis melena], list: upper_gi_bleeding}
 - {name: Abdominal pain with a fast pulse in heavy drinking, when: [abdominal_pain vomiting, heavy_alcohol_use history_cirrhosis, tachycardia hypotension], under_days: 7, list: upper_gi_bleeding acute_pancreatitis}
 - {name: Difficulty swallowing with weight loss, when: [dysphagia, weight_loss progressive_dysphagia], over_years: 50, chronic: true, list: esophageal_cancer}
+- {name: Bowel symptoms with weight loss or iron deficiency after 50, when: [bowel_habit_change diarrhea rectal_bleeding, weight_loss ferritin_low], over_years: 50, chronic: true, unless: fever vomiting, at_least: urgent, list: colorectal_cancer}
+- {name: Urinary symptoms with fever, when: [dysuria urinary_frequency, fever rigors], under_days: 14, at_least: urgent, list: obstructive_pyelonephritis, do: urine_culture}
 - {name: Bleeding after the menopause, when: [postmenopausal_bleeding], at_least: urgent, list: endometrial_cancer}
 - {name: A painful hernia, when: [groin_lump history_hernia, groin_tenderness groin_pain, vomiting], under_days: 7, at_least: urgent, list: strangulated_hernia}
 - {name: Bleeding in liver disease, when: [hematemesis melena, history_cirrhosis history_liver_disease heavy_alcohol_use], list: variceal_bleeding}

@@ -246,6 +246,7 @@ def test_the_question_that_decides_urgency_is_asked_until_it_is_answered(assess,
     ("note", "drug_class", "warning"),
     [
         ("28F wheezy, sats 90%", "benzodiazepine", "asthma attack"),
+        ("31F breastfeeding, swollen calf", "anticoagulant", "while breastfeeding"),
         ("71M vomiting blood", "anticoagulant", "active bleeding"),
         ("77F orthopnoea, raised JVP", "calcium_channel_blocker", "heart failure"),
     ],
@@ -461,3 +462,14 @@ def test_an_unlikely_entry_needs_its_grounds(assess):
 def test_one_ovary_can_still_twist(assess, operation, is_open):
     entries = listed(assess(f"34F sudden right pelvic pain. Past history: {operation}"))
     assert ("ovarian_torsion" in entries) == is_open
+
+
+def test_a_bowel_change_with_iron_deficiency_is_referred(assess):
+    triage = assess("57M tired, with loose stools for 4 months. Lost 5 kg. Hb 106 g/L, ferritin 7").triage
+    assert triage.level.id == "urgent_referral"
+
+
+def test_cystitis_is_seen_the_same_day_once_there_is_a_fever(assess):
+    story = "24F stinging on passing urine and frequency for 2 days. Not pregnant"
+    assert assess(story).triage.urgency == "routine"
+    assert assess(story, "now has a fever").triage.urgency == "urgent"
