@@ -70,12 +70,14 @@ writing/words.yaml:
   person: {adult|child: {male|female|unknown: <text>}}
   reported|durations|mishaps|judgements|crisis_line: [<finding>]
   qualifiers: {table: <text>, openings: [<text>]}
-  sided|told_in_person: [<text>]
+  sided|told_in_person|weekdays: [<text>]
+  no_drugs: [<pattern>]
+  not_own_drugs: <pattern>
   sides: {left|right|both: <text>}
   not_nouns: <text>
   not_results|bedside: [<analyte>]
   checks: {<finding>: <text>}
-  reworded|opposite|plain: {<text>: <text>}
+  reworded|opposite|plain|named_times|rough_counts: {<text>: <text>}
 
 library/search.yaml:
   stop_words|qualifiers: <text>

@@ -14,6 +14,30 @@ qualifiers:
 # Findings that only say how long another has lasted. A text gives the duration itself.
 durations: [chronic_cough, chronic_diarrhea, persistent_chest_pain, persistent_hoarseness, persistent_sore_throat]
 
+# A time that the note gave by name is written after "since", unless it is one of these.
+named_times:
+  today: since earlier today
+  overnight: since last night
+  weekend: since the weekend
+  day before yesterday: since the day before yesterday
+  chronic: of long standing
+  chronically: of long standing
+  longstanding: of long standing
+  long-standing: of long standing
+weekdays: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]
+rough_counts: {few: a few, couple: a couple, several: several, many: many}
+
+# A whole clause by which the note says that the patient takes nothing. `regular` limits that to regular drugs.
+no_drugs:
+  - >-
+    (?:(?:s?he|pt|patient) )?(?:is |currently )*(?:(?:takes|taking|on) no|no|nil|denies(?: taking)?|not (?:on|taking)|(?:does not|doesn.t) take)
+    (?:any )?(?:(?P<regular>reg(?:ular)?|daily|repeat|prescribed|prescription) |current |home )?(?:medications?|medicines?|meds|tablets)(?: or allergies)?
+  - >-
+    (?:(?P<regular>regular) |current |home )?(?:medications?|medicines|meds|dhx?|drug history) ?[:-]?
+    (?:none|nil)(?P<only_regular> reg(?:ular)?)?
+# In a sentence with one of these, such a clause is about someone else, or is advice.
+not_own_drugs: '\b(?:mother|father|mum|mom|dad|wife|husband|partner|sister|brother|son|daughter|plan|advised?|until|if)\b'
+
 # Events that, with their kinds, keep their own time, and are the complaint of a patient with no symptom.
 mishaps: [injury, animal_bite, overdose]
 

@@ -10,6 +10,7 @@ from copilot_app.drugs import current_medicines
 from copilot_app.drugs.medicines import DRUG_EVENTS, written
 from copilot_app.output import wording
 from copilot_app.reasoning.assessment import Assessment
+from copilot_app.writing.no_medicines import no_medicines
 from copilot_app.writing.phrases import (
     can_follow_no,
     is_mishap,
@@ -22,6 +23,7 @@ from copilot_app.writing.phrases import (
 )
 from copilot_app.writing.prose import rules
 from copilot_app.writing.results import is_value, measured, normal_tests
+from copilot_app.writing.timing import inexact_time
 from kg_builder.reading.types import Mention, Patient
 from kg_builder.vocabulary.types import Vocabulary, in_sentence
 
@@ -39,7 +41,7 @@ Phrases = tuple[str, ...]
 class History:
     person: str  # "58-year-old woman"
     complaint: Phrases
-    duration: str
+    duration: str  # "for 3 days", "since this morning"
     features: Phrases  # of the complaint: "worse in the morning"
     symptoms: Phrases
     circumstances: Phrases
@@ -52,6 +54,7 @@ class History:
     results: Phrases
     background: Phrases
     medicines: Phrases
+    no_medicines: str  # "none", if the note says so
     allergies: Phrases
     no_allergies: bool
     conflicts: Phrases
@@ -101,6 +104,7 @@ def history(assessment: Assessment, vocabulary: Vocabulary) -> History:
         results=(*measured(case, bedside=False), *phrases(of_kind(rest, "test")), *normal_tests(case, vocabulary)),
         background=phrases(background),
         medicines=tuple(dict.fromkeys(medicine.written for medicine in current_medicines(case, vocabulary))),
+        no_medicines="" if drug_events else no_medicines(case),
         allergies=_allergies(case, vocabulary),
         no_allergies=case.status.get("allergy_drug") == "absent",
         conflicts=_names([conflict.finding for conflict in case.conflicts], vocabulary),
@@ -188,7 +192,10 @@ def _timed(complaint: list[Mention], case: Case) -> tuple[list[Mention], str]:
         return complaint, ""
     lasting = [mention for mention in complaint if lasts_the_illness(mention, case)]
     anothers = any(lasts_the_illness(mention, case) for mention in case.stated.values())
-    return lasting or complaint, wording.period(case.duration_days) if lasting or not anothers else ""
+    if anothers and not lasting:
+        return complaint, ""
+    timed = lasting or complaint
+    return timed, inexact_time(case.duration_days, timed[0], case) or f"for {wording.period(case.duration_days)}"
 
 
 def _telling(assessment: Assessment) -> set[str]:

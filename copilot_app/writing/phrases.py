@@ -7,6 +7,7 @@ from copilot_app.consultation.case import Case
 from copilot_app.drugs.medicines import written
 from copilot_app.output import wording
 from copilot_app.writing.prose import rules
+from copilot_app.writing.timing import inexact_time
 from kg_builder.reading.types import Mention
 from kg_builder.vocabulary.types import Finding, Vocabulary, in_sentence
 
@@ -72,6 +73,9 @@ def phrase(mention: Mention, case: Case, vocabulary: Vocabulary) -> str:
     if said.side and _takes_side_first(name):
         name, said = f"{rules()['sides'][said.side]} {name}", replace(said, side=None)
     details = "" if finding.kind in ("history", "family_history") else wording.mention_details(said)
+    if said.duration_days and (time := inexact_time(said.duration_days, mention, case)):
+        time = time.removeprefix("since ") if is_mishap(finding.id, vocabulary) else time
+        details = details.replace(wording.period(said.duration_days), time.removeprefix("for "))
     return "possible " * (mention.status == "possible") + name + f" ({details})" * bool(details)
 
 

@@ -155,3 +155,38 @@ def test_a_slow_recovery_is_no_reason_for_help_straight_away(copilot):
 
 def test_an_emergencys_advice_has_the_conditions_own_warnings(written):
     assert "fluid from the nose or ear" in written("advice", "80M bumped his head on a shelf. On apixaban. GCS 15")
+
+
+@pytest.mark.parametrize(
+    ("note", "expected"),
+    [
+        ("40M earache since this afternoon", "pain since this afternoon"),
+        ("40M cough since Tuesday", "cough since Tuesday"),
+        ("40M cough overnight", "cough since last night"),
+        ("40M cough for a few days", "cough for a few days"),
+        ("40M cough for weeks", "cough for weeks"),
+        ("40M cough for 5 hours", "cough for 5 hours"),
+        ("40M cough for the last week", "cough for 7 days"),
+        ("40M cough for 3 days. Saw a pharmacist on Monday", "cough for 3 days"),
+        ("40M cough for 2 weeks. Vomiting since last night", "vomiting (since last night)"),
+    ],
+)
+def test_a_time_is_no_more_exact_than_the_note_gave_it(written, note, expected):
+    assert expected in written("referral", note)
+
+
+@pytest.mark.parametrize(
+    ("said", "expected"),
+    [
+        ("He is not taking any medicines.", "none."),
+        ("Fit and well, nil regular meds, NKDA", "none regularly."),
+        ("\nMeds: none\nAllergies: none", "none."),
+        ("\nDH:\nNil\n", "none."),
+        ("No medication allergies.", "[fill in]."),
+        ("No tablets helped.", "[fill in]."),
+        ("His wife is well, on no medication.", "[fill in]."),
+        ("No regular meds. Takes ibuprofen.", "ibuprofen"),
+    ],
+)
+def test_taking_nothing_is_no_blank(written, said, expected):
+    assert f"Drugs: {expected}" in written("referral", f"40M cough for 2 days. {said}")
