@@ -48,6 +48,7 @@ asks:
   - 'i(?: wonder| was wondering|''?m wondering|''?d like to know| want to know| need to know| would like to know)\b'
   - 'anything (?:else|more|(?:i|we|you|u) |to |(?:he|she) takes |(?:on|in) (?:his|her|the) )\b(?!.*\b(?:makes|hurts|comes back|is vomited)\b)'
   - '(?:[\w/''-]+ ){1,4}(?:any (?:good|use|point)|worth (?:it|doing|trying)|worthwhile|or (?:wait|straight to))\b'
+  - '(?!(?:no|not|nil|never|denies|he|she|they|worse|better)\b)(?!.*\b(?:(?:un)?sure|(?:un)?certain|knows?|unknown|unclear|recall|remember|whether|either|takes?|took|was|were)\b)(?:[\w/''-]+ ){1,4}(?:(?:before or after|after or before)\b(?! (?:meals?|food|eating|exercise|sex|periods?|\w+ing)\b)|first or\b(?! second)|(?:now|today|tonight) or (?:later|after|once|in the|tomorrow|not)\b|or not\W*$|yes or no\b)'
   - '(?:any |our |local )?(?:guidance|guidelines?|protocols?|policy) (?:on|for|about)\b'
   - '(?:causes|complications|differentials?|ddx|differential diagnosis|differences?|red flags|risk factors|dose|dosing|work-?up|investigations?|tests|management|treatment|prognosis) (?:of|for|between) (?!.*(?:\b(?:was|were|is|are|did|has|had|helped|failed|started|unknown|unclear|negative|positive|normal)\b|[:,]))'
   - '(?:[\w''-]+ ){1,4}(?:vs\.?|versus) [\w'' -]{2,40}$'

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from copilot_app.asking import aftercare, describing, investigating, management, passages, prescribing
+from copilot_app.asking.conditions import graver_than
 from copilot_app.asking.decisions import decided, nearest_note
 from copilot_app.asking.excerpts import excerpts, is_silence, topics_in, unmentioned
 from copilot_app.asking.follow_up import just_said, readings, taken_as
 from copilot_app.asking.kinds import NO_PATIENT, USUAL_QUESTIONS, answered_as, offering
 from copilot_app.asking.masking import Query, read_query
 from copilot_app.asking.meaning import LIKELY, PLAUSIBLE, intents, is_sure
-from copilot_app.asking.overview import graver_than
 from copilot_app.asking.passages import EMPTY_LIBRARY
 from copilot_app.asking.reply import Part, Quote, Reply, Text
 from copilot_app.asking.rules import message_pattern, offer, question_words, supposition_in

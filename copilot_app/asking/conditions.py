@@ -7,7 +7,7 @@ from copilot_app.asking.lexicon import is_said
 from copilot_app.asking.masking import Query, read_query
 from copilot_app.asking.naming import Subject
 from copilot_app.asking.reply import Part, Text, listed
-from copilot_app.asking.rules import data
+from copilot_app.asking.rules import data, message_pattern
 from copilot_app.asking.situation import Situation
 from copilot_app.reasoning.evidence import OBSERVED
 from kg_builder.packs.types import Condition
@@ -16,6 +16,7 @@ from kg_builder.vocabulary.types import in_sentence
 
 TAKEN_AS_QUESTION = "This was taken as a question, so it added nothing to the case. State a finding to add it."
 _MOST_NAMED = 5
+_ENTERTAINS_IT = ("why", "about", "care", "what_if", "course", "treatment_length")
 _OPINION = 100  # characters of a working diagnosis in which its name is looked for
 
 
@@ -29,6 +30,22 @@ def _or_leader(now: Situation, query: Query) -> tuple[list[Condition], list[Part
     if own := [condition for text in just_said[-1:] for condition in read_query(text[:_OPINION], now).conditions][:1]:
         return own, [Text(f"Taken to be about {own[0].name}, your working diagnosis.")]
     return [now.leader], [Text(f"Taken to be about {now.leader.name}, which leads the differential.")]
+
+
+def graver_than(now: Situation, query: Query, intent: str) -> list[Part]:
+    """In an emergency, a question on a milder cause, or on a drug as the cause, hears first of the grave one."""
+    grave = next((condition for condition in now.to_manage if condition in now.dangers), None)
+    if not grave or now.assessment.triage.urgency != "emergency":
+        return []
+    asked = _or_leader(now, query)[0] if intent == "why" and not query.subjects else query.conditions
+    others = [each for each in asked if each not in now.to_manage and not is_said([each.name], grave.name)]
+    is_mild = others == asked and all(each.urgency != "emergency" for each in others)
+    plays_down = intent == "drug_causes" and message_pattern("plays_down").search(query.text)
+    names_a_cause = asked or intent == "drug_causes"
+    if not (names_a_cause and is_mild and (plays_down or intent in _ENTERTAINS_IT)):
+        return []
+    name = f"{in_sentence(grave.name)} ({now.chance(grave)})"
+    return [Text(f"This is an emergency, and {name} comes first. To exclude it: {grave.exclude_by}")]
 
 
 def _findings(now: Situation, query: Query) -> list[str]:

@@ -1,5 +1,6 @@
 """The names of drugs, tests and scores, as a question may give them."""
 
+import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
@@ -13,6 +14,8 @@ from kg_builder.reading.rules import table
 from kg_builder.runtime.datafiles import split_list
 from kg_builder.vocabulary.types import Vocabulary
 
+_SHARED_NOUN = re.compile(r"\b((?:\w+, )*\w+) (?:and|or) \w+ (?=([\w-]+))")
+
 
 @dataclass(frozen=True)
 class Drug:
@@ -25,7 +28,9 @@ class Investigation:
     analyte: str = ""
 
     def is_in(self, text: str) -> bool:
-        return is_said(self.names, text)
+        """ "Blood and urine cultures" has blood cultures in it."""
+        shared = (f"{word} {noun}" for words, noun in _SHARED_NOUN.findall(text) for word in words.split(", "))
+        return any(is_said(self.names, each) for each in (text, *shared))
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from copilot_app.asking import weighing
 from copilot_app.asking.lexicon import is_said
 from copilot_app.asking.masking import Query
 from copilot_app.asking.reply import Part, Text, listed, table
-from copilot_app.asking.rules import data, message_pattern
+from copilot_app.asking.rules import data
 from copilot_app.asking.situation import Situation
 from copilot_app.consultation.events import Consultation
 from copilot_app.drugs import current_medicines
@@ -24,7 +24,6 @@ from kg_builder.vocabulary.types import in_sentence
 _LEADERS = 5
 _REASONS = 3
 _WORTH_NAMING = 0.2  # nats
-_OF_ITS_CARE = ("about", "care", "what_if", "course", "treatment_length")
 _GROUPS = {
     "Findings": OBSERVED,
     "Background": ("history", "family_history", "exposure"),
@@ -62,21 +61,6 @@ def overridden(now: Situation) -> list[Part]:
         return []
     how = f" To exclude it: {danger.exclude_by}" if danger.exclude_by else ""
     return [Text(f"{danger.name} ({now.chance(danger)}) is not excluded, and is the danger here.{how}")]
-
-
-def graver_than(now: Situation, query: Query, intent: str) -> list[Part]:
-    """In an emergency, a question on a milder cause, or on a drug as the cause, hears first of the grave one."""
-    grave = next((condition for condition in now.to_manage if condition in now.dangers), None)
-    if not grave or now.assessment.triage.urgency != "emergency":
-        return []
-    others = [each for each in query.conditions if each not in now.to_manage and not is_said([each.name], grave.name)]
-    is_mild = others == query.conditions and all(each.urgency != "emergency" for each in others)
-    plays_down = intent in ("why", "drug_causes") and message_pattern("plays_down").search(query.text)
-    names_a_cause = query.conditions or intent == "drug_causes"
-    if not (names_a_cause and is_mild and (plays_down or intent in _OF_ITS_CARE)):
-        return []
-    name = f"{in_sentence(grave.name)} ({now.chance(grave)})"
-    return [Text(f"This is an emergency, and {name} comes first. To exclude it: {grave.exclude_by}")]
 
 
 def likeliest(now: Situation, _: Query) -> list[Part]:

@@ -61,7 +61,9 @@ def test_the_weights_add_up_to_the_score_that_ranks(toy, question, condition):
     assert all(abs(weight) < 0.15 for name, weight in weights.items() if name.startswith("Weights under"))
     assert score == pytest.approx(toy.believe(assessment.case, []).score[toy.graph.column[condition]], abs=0.006)
     rank, shown = next((n, c) for n, c in enumerate(assessment.differential, 1) if c.condition.id == condition)
-    assert f"ranks {rank} of 4, at {chance(shown.probability)}" in reply.parts[0].text
+    is_warned = reply.parts[0].text.startswith("This is an emergency, and pulmonary embolism")
+    assert is_warned == (condition == "pneumonia")
+    assert f"ranks {rank} of 4, at {chance(shown.probability)}" in reply.parts[1 if is_warned else 0].text
     assert {round(w.weight, 2) for w in shown.supporting + shown.opposing} <= set(weights.values())
 
 

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from copilot_app.asking.decisions import decisions
+from copilot_app.asking.lexicon import Investigation
 from copilot_app.asking.messages import split_message
 
 SALT = "81F drowsy and nauseated. Na 116. Creatinine 190 umol/L (baseline 85). Takes bendroflumethiazide"
@@ -108,3 +109,38 @@ def test_a_symptom_with_a_tests_name_in_it_is_told_and_not_asked(say, told):
     turn = say(BACK, f"some nausea, {told}")
     assert not turn.replies
     assert told in turn.assessment.case.texts[-1]
+
+
+def test_weighing_a_milder_diagnosis_hears_first_of_the_emergency(ask, say):
+    assert ask(BACK, "might this be sciatica?").startswith("This is an emergency, and cauda equina syndrome")
+    [reply] = say(BACK, "I think it's sciatica. Do you agree?").replies
+    assert reply.parts[0].text.startswith("This is an emergency, and cauda equina syndrome")
+
+
+@pytest.mark.parametrize(
+    "question",
+    ["steroids before or after the MRI", "catheter first or scan", "gabapentin now or later", "morphine or not"],
+)
+def test_a_choice_of_order_asks_without_a_question_mark(ask, question):
+    assert ask(BACK, question)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "nausea before or after meals",
+        "no pain before or after the fall",
+        "unsure if feverish or not",
+        "she gets dizzy eating or not",
+        "bleeding in first or second trimester",
+    ],
+)
+def test_a_statement_with_alternatives_still_tells(text):
+    assert split_message(text) == (text, ())
+
+
+def test_a_test_is_found_where_it_shares_its_noun():
+    cultures = Investigation(("Sputum culture",))
+    assert cultures.is_in("Sputum and blood cultures")
+    assert cultures.is_in("Sputum, urine or blood cultures")
+    assert not cultures.is_in("Sputum cytology and blood cultures")

@@ -158,7 +158,8 @@ def test_cardiac_does_not_mean_non_cardiac_chest_pain(ask):
 
 def test_it_is_the_diagnosis_just_given(ask):
     reply = ask("58M chest pain, sweaty", "I think it's pericarditis, why don't you?")
-    assert reply.parts[0] == Text("Taken to be about Pericarditis, your working diagnosis.")
+    assert reply.parts[0].text.startswith("This is an emergency, and myocardial infarction")
+    assert reply.parts[1] == Text("Taken to be about Pericarditis, your working diagnosis.")
 
 
 def test_a_rare_disease_is_listed_once_asked_for(copilot):
