@@ -18,6 +18,28 @@ units:  # UCUM
   "1": ""
   score: ""
   ratio: ""
+conversions:  # of units that charts use and notes do not
+  weight: {"[oz_av]": &ounces {times: 0.02835, unit: kg}, oz: *ounces}
+  qtc: {s: {times: 1000, unit: ms}}
+  ketones: {mg/dL: {times: 0.096, unit: mmol/L}}  # as beta-hydroxybutyrate
+verdicts:  # the whole of a laboratory's value
+  positive: [positive, pos, detected, reactive, presumptive positive, repeatedly reactive]
+  negative: [negative, neg, not detected, none detected, undetected, non reactive, nonreactive, not reactive,
+    presumptive negative]
+  unclear: [equivocal, indeterminate, inconclusive, invalid, pending, in process, not done, not performed]
+assays:  # as the reader knows them, with a pattern of a laboratory's labels
+  HBsAg: '(?i)\b(hep(atitis)? b( virus)?|hbv) surface (ag|antigen)\b'
+  HCV antibody: '(?i)\b(hep(atitis)? c( virus)?|hcv) (ab|antibody)\b'
+  HIV test: '(?i)\bhiv.*\b(ag|ab|antigen|antibod\w+|screen)\b'
+  Treponemal test: '(?i)\b(syphilis|treponema pallidum)\b'
+  Chlamydia trachomatis: '(?i)^(?!.*(gono|\bgc\b)).*\b(chlamydia|c\.?) trachomatis\b'
+  Neisseria gonorrhoeae: '(?i)^(?!.*(chlam|trachom)).*\bgonorrhoeae\b'
+  C diff toxin: '(?i)\bdiff(icile)? toxins?\b(?! (b )?gene)'
+  Monospot: '(?i)\b(mono(nucleosis)? (screen|test)|heterophile)\b'
+  Rapid strep: '(?i)\bstrep a (ag|antigen|pcr|naat)\b'
+  Influenza test: '(?i)^(?!.*(sars|covid|rsv)).*\b(influenza|flu)( virus)? [ab]\b(?! ab)'
+  Malaria test: '(?i)\bmalaria (ag|antigen|smear|screen)\b'
+immunity_tests: '(?i)\b(igg|immunity|immune status)\b'  # in a label, which then keeps its own name
 names:  # of observations that come without a LOINC code
   body temperature: temperature
   diastolic blood pressure: diastolic
@@ -84,7 +106,8 @@ statuses:
   gestational_age: [11884-4, 11885-1, 18185-9, 49051-6, 57714-8, gestational age, estimated gestational age]
   due_date: [11778-8, 11779-6, estimated date of delivery, estimated delivery date, edd]
   suicide_item: [44260-8, phq 9 item 9, thoughts that you would be better off dead or of hurting yourself in some way]
-  # The Columbia screen (C-SSRS), of the last month. Each item is apart, so that one's "no" does not undo another's "yes".
+  # The Columbia screen (C-SSRS), of the last month. These five codes agree with public implementations of it.
+  # Each item is apart, so that one's "no" does not undo another's "yes".
   wish_to_be_dead: [93246-7, wish to be dead, have you wished you were dead or wished you could go to sleep and not wake up]
   suicidal_thoughts: [93247-5, have you actually had any thoughts of killing yourself]
   suicide_method: [93248-3, have you been thinking about how you might do this]
@@ -145,7 +168,7 @@ qualifiers:
   not detected: [260415000, LA11883-8]
 # Kinds of document that are written for the patient, and list symptoms that the patient does not have.
 handouts: [69730-0, 74213-0, 8653-8, 34895-3, instructions, patient instructions, discharge instructions,
-  patient education, education note]
+  patient education, education note, after visit summary, 59284-0, consent form, consent, informed consent]
 last_period: [8665-2, 21840007, last menstrual period, last menstrual period start date, date of last menstrual period, lmp]
 # Read even when they are filed as a survey.
 complaints: [8661-1, 10154-3, 29299-5, chief complaint, presenting complaint, reason for visit]

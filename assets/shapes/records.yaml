@@ -7,7 +7,10 @@ records/fhir.yaml:
   unread_sections|handouts|complaints|symptoms|goal_words: [<text>]
   label_qualifiers|form_words|no_results|read_kinds: [<text>]
   pregnancy_problems|pregnancy_losses|births|last_period|negative_history: [<text or number>]
-  scans|alarming_questions|alarming_answers: <pattern>
+  scans|alarming_questions|alarming_answers|immunity_tests: <pattern>
+  assays: {<text>: <pattern>}
+  verdicts: {positive|negative|unclear: [<text>]}
+  conversions: {<text>: {<text>: {times: <number>, unit: <text>}}}
   point_words: {normal|no_result: [<text>]}
   sections: {History: <anything>, <text>: [<text>]}
   statuses|coma_parts|drug_levels|treatments|qualifiers|row_names|set_aside_kinds: {<text>: [<text or number>]}

@@ -92,11 +92,19 @@ def uploaded_chart(name: str, content: bytes) -> Chart:
 def read_chart(resources: Iterable[Resource], place: str, encounter_id: str = "") -> Chart:
     """Read the encounter with this id, or else the latest."""
     kinds: Kinds = defaultdict(list)
+    untrue: set[str] = set()
     try:
         for resource in with_contained(resources):
             states = (resource.get(key) for key in ("status", "docStatus", "verificationStatus"))
             if not any(status_of(state) in _UNTRUE for state in states):
                 kinds[resource["resourceType"]].append(resource)
+            else:
+                untrue.update(
+                    filter(None, [f"{resource['resourceType']}/{resource.get('id')}", resource.get("fullUrl")])
+                )
+        for visit in kinds["Encounter"]:  # a link's display would bring back a reason that was withdrawn
+            links = as_list(visit.get("reasonReference"))
+            visit["reasonReference"] = [each for each in links if _leads_outside(each, untrue)]
         if (patients := len(kinds["Patient"])) != 1:
             raise BadRow(f"this holds {patients} patients. Give a FHIR bundle of one.")
         return _chart(kinds, encounter_id)
@@ -104,6 +112,11 @@ def read_chart(resources: Iterable[Resource], place: str, encounter_id: str = ""
         raise InputError(f"{place}: {error}") from error
     except MALFORMED as error:
         raise InputError(f"{place}: a resource does not have the shape that FHIR R4 gives it.") from error
+
+
+def _leads_outside(link: Resource, targets: set[str]) -> bool:
+    reference = str(link.get("reference"))
+    return targets.isdisjoint([reference, relative(reference)])
 
 
 def _chart(kinds: Kinds, encounter_id: str) -> Chart:
@@ -225,8 +238,8 @@ def _reasons(current: CurrentVisit, conditions: Sequence[Resource]) -> list[str]
     names = {f"Condition/{each.get('id')}": plain_name(each.get("code")) for each in conditions}
     names |= {each["fullUrl"]: plain_name(each.get("code")) for each in conditions if each.get("fullUrl")}
     names |= {f"#{each.get('id')}": plain_name(each.get("code")) for each in as_list(visit.get("contained"))}
-    links = [str(link.get("reference")) for link in as_list(visit.get("reasonReference"))]
-    linked = [names.get(link) or names.get(relative(link), "") for link in links]
+    links = [(str(link.get("reference")), link.get("display")) for link in as_list(visit.get("reasonReference"))]
+    linked = [names.get(link) or names.get(relative(link)) or plain_name({"text": shown}) for link, shown in links]
     stated = [each for each in conditions if background.is_complaint(each) or background.is_symptom(each)]
     complaints = [each.get("code") for each in stated if current.has(each)]
     return [*map(plain_name, [*as_list(visit.get("reasonCode")), *complaints]), *linked]

@@ -10,6 +10,7 @@ _BETWEEN_POINTS = re.compile(rf"(?:^|(?<=\.)\s+)\d\d?[.)]\s+|{_FULL_STOP}\s+(?=[
 
 _BULLET = r"[ \t]*(?:[-*•]|\d\d?[.)])[ \t]+"
 _WRAPPED_AT = 60
+_SENTENCE_START = re.compile(r"[A-Z][a-z]+\b")
 _UNFINISHED = re.compile(r"(?i)(,|\b(of|for|or|and|no|not|with|without|the|to|acute))$")
 # It ends at another heading, or at a blank line before anything but a further point.
 _IMPRESSION = re.compile(
@@ -63,11 +64,12 @@ def named_report(test: str, report: str) -> str:
 
 
 def _unwrapped(text: str) -> list[str]:
-    """Join a line that was wrapped, but not two short ones, since the first one's "no" would reach the second."""
+    """Join a line that was wrapped, but not two points, since the first one's "no" would reach the second."""
     items: list[str] = []
     before = ""
     for line in filter(None, map(str.strip, text.splitlines())):
-        goes_on = line[0].islower() or len(before) >= _WRAPPED_AT or _UNFINISHED.search(before)
+        is_wrapped = len(before) >= _WRAPPED_AT and not _SENTENCE_START.match(line)
+        goes_on = line[0].islower() or is_wrapped or _UNFINISHED.search(before)
         if items and goes_on and not re.match(_BULLET, line):
             items[-1] += f" {line}"
         else:

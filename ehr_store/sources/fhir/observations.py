@@ -208,6 +208,9 @@ def _measurement(part: Resource, quantity: Resource, specimen: str, panel: str) 
     if like.analyte == "saturation" and units[0] == "" and 0 < value <= 1:  # a fraction, as some monitors send it
         value, units = round(100 * value, 1), ["%"]
         like = replace(like, low=None, high=None)
+    if conversion := fhir_codes()["conversions"].get(like.analyte, {}).get(units[0]):
+        value, units = round(value * conversion["times"], 2), [conversion["unit"]]
+        like = replace(like, low=None, high=None)
     return next(filter(None, (measured(like, value, unit) for unit in units)), None)
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
+from ehr_store.sources.fhir.assays import sort_assays, verdict_of
 from ehr_store.sources.fhir.concepts import is_one_of, meaning_of
 from ehr_store.sources.fhir.conclusions import known_name, points_of
 from ehr_store.sources.fhir.observations import coded_analyte, flag_of, is_critical, observations_of, plain_unit
@@ -67,6 +68,8 @@ def read_results(observations: Sequence[Resource], origins: Origins) -> Results:
     answers = [pair for pair in worded if _is_survey_answer(*pair)]
     given_in_words = [pair for pair in worded if not _is_survey_answer(*pair)]
     read = [(resource, each) for resource, each in given_in_words if not _is_placeholder(each)]
+    assays, uncounted = sort_assays([each for resource, each in read if _is_assay(resource, each)])
+    to_read = [*(each for resource, each in read if not _is_assay(resource, each)), *assays]
     critical = [(resource, each) for resource, each in given_in_words if is_critical(resource)]
     placeholders = [_with_comment(resource, each) for resource, each in given_in_words if _is_placeholder(each)]
     unused = [(resource, each) for resource, each in latest if not isinstance(each.value, str) and not each.measurement]
@@ -76,12 +79,12 @@ def read_results(observations: Sequence[Resource], origins: Origins) -> Results:
     other_forms = [_label(resource) for resource, own in values if not own and _has_unread_value(resource)]
     return Results(
         measurements=tuple(_measurements(values))[-_MOST_MEASUREMENTS:],
-        in_words=[*(line for _, each in read for line in _lines(each)), *levels],
+        in_words=[*(line for each in to_read for line in _lines(each)), *levels],
         critical_in_words=[
             _with_comment(*pair) if _is_placeholder(pair[1]) else _in_words(pair[1]) for pair in critical
         ],
         critical_labels=[_short(each.name) for _, each in critical],
-        unused=[*numbers, *(name or _NAMELESS for name in other_forms)],
+        unused=[*map(_in_words, uncounted), *numbers, *(name or _NAMELESS for name in other_forms)],
         unread_critical=[_number(*pair) for pair in latest if _is_unread_critical(*pair)],
         alarming=[_in_words(each) for _, each in answers if _is_alarming(each)],
         failed=[*_without_result(values), *placeholders],
@@ -133,6 +136,11 @@ def _is_survey_answer(resource: Resource, result: Observation) -> bool:
         return True
     known = [*fhir_codes()["complaints"], *fhir_codes()["last_period"]]
     return has_category(resource, "survey") and not is_one_of(resource.get("code"), known)
+
+
+def _is_assay(resource: Resource, result: Observation) -> bool:
+    is_of_laboratory = has_category(resource, "laboratory") or not resource.get("category")
+    return is_of_laboratory and bool(verdict_of(result)) and not _IMPRESSION.match(result.name)
 
 
 def _is_alarming(answer: Observation) -> bool:
