@@ -45,6 +45,9 @@ dangling: '\b(?:in|of|for|with|from|to|and|or|after|vs|versus|suggests?|exclude|
 # ---- Change
 # Said beside a finding, this makes it the present state: "no wheeze now".
 now: '\b(?:now|no longer|any ?more|no more|no further|currently|since then|on (?:review|reassessment|recheck)|(?:after|post|following) (?:the |a |\w+ )?(?:\w*(?:treatment|fluids?|bolus|nebs?|nebuli[sz]ers?|analgesia|oxygen)|salbutamol|albuterol|paracetamol|acetaminophen|morphine|gtn|adrenaline|epinephrine|naloxone))\b'
+# "Hypotensive on arrival" is over if a normal value follows that is said to be later.
+at_first: '\b(?:initially|at first|(?:on|at) (?:arrival|admission|presentation|triage|scene))\b'
+since_then: '\b(?:now|today|currently|repeat|latest|improved|recovered|responded|(?:after|post|following) [\w. ]{0,20}(?:fluids?|bolus|saline|resus\w*|treatment|transfusion))\b'
 correction: '^\W*(?:no,? )?(?:correction|actually|sorry|apologies|i meant?|my mistake|scratch that|to correct|in fact|i was wrong|oops|typo|make that)\b'
 sides: {left: '\b(?:left|lt|lif|llq|luq|(?-i:L))\b', right: '\b(?:right|rt|rif|rlq|ruq|(?-i:R))\b'}
 other_side: '^(?=.*\b(?:sorry|oops|actually|meant)\b)\W*(?:(?:sorry|no|oops|actually|i meant|it.s|the)\W+)*(?:other|opposite) (?:side|leg|arm|eye|ear|knee|hip|foot|hand|one)(?:\W+sorry)?\W*$'

@@ -217,3 +217,57 @@ a dipstick's label:
   needs: 'dip'
   pattern: '\b(?P<label>dip)(?=[ :-]{1,3}(?:nit|leu[kc]|blood|prot|ket|gluc))'
   write: '{label}stick'
+
+# AVPU (Alert, Voice, Pain, Unresponsive): Alert
+the legend of the AVPU scale:
+  needs: 'unresponsive'
+  pattern: '(?:[ :]{0,2}[(\[])?\b(?:a ?[=:-] ?)?alert[ ,;/|\n]{1,4}(?:(?:c ?[=:-] ?)?(?:new )?confus\w+[ ,;/|\n]{1,4})?(?:v ?[=:-] ?)?(?:respon\w+ to )?(?:voice|verbal)[ ,;/|\n]{1,4}(?:p ?[=:-] ?)?(?:respon\w+ to )?pain[ ,;/|\n]{1,4}(?:or )?(?:u ?[=:-] ?)?unresponsive\b[)\]]?'
+  write: ''
+
+# troponin negative at 0 and 3 hours
+two troponins, with the times after the result:
+  needs: 'trop|tn[it]'
+  pattern: '\b(?P<name>(?:hs-?)?(?:trop(?:onin)?s?(?: [it])?|c?tn[it])):? (?:(?:was|were|both) ){0,2}(?P<result>negative|neg|normal|undetectable) (?:at |on )?(?:0 ?(?:h|hrs?|hours?)?|baseline|arrival|presentation)(?: and | ?[&/,+] ?)(?:at )?(?:[1-9]|12) ?(?:h|hrs?|hours?)\b'
+  write: '{name} {result}, second troponin negative'
+
+# 0h and 3h troponins negative
+two troponins, with the times before the result:
+  needs: 'trop'
+  pattern: '\b(?:(?P<first>trop(?:onin)?s?) (?:at )?)?0 ?(?:h|hrs?|hours?)?(?: and | ?[&/,+] ?)(?:[1-9]|12)[ -]?(?:h|hrs?|hours?)(?(first)| trop(?:onin)?s?):? (?:(?:was|were|both) ){0,2}(?P<result>negative|neg|normal|undetectable)\b'
+  write: 'troponin {result}, second troponin negative'
+
+# abdomen no longer soft
+an abdomen that has stopped being soft:
+  needs: 'no longer soft'
+  pattern: '\b(?P<site>abdo(?:men)?|abd|belly|tummy):? (?:(?:is|feels|now) ){0,2}no longer soft\b'
+  write: 'possible rigid abdomen'
+
+# Seizures are worse with fever, which does not say that there is one now. "Now worse with fever" does
+a fever that is named as a trigger:
+  needs: 'wors\w+ (?:with|during) '
+  pattern: '(?<!now )(?<!getting )(?<!got )(?<!gotten )(?<!became )(?<!become )(?<!today )(?<!much )(?<!feels )(?<!feeling )\b(?P<worse>worse|worsens?) (?:with|during) (?:a |any )?(?P<fever>fevers?)(?=[ \t]*(?:[.;)]|$)|,? or | and (?:illness|infection|heat|stress|exercise))'
+  write: '{worse}, possible {fever}'
+
+# tongue piercing, which is no piercing pain
+a pierced part of the body:
+  needs: 'piercing'
+  pattern: '\b(?P<site>tongue|lip|nose|eyebrow|cheek|nipple|navel|belly button|genital) (?P<piercing>piercing)s?\b(?! (?:pain|ache|sensation))'
+  write: 'body {piercing} of the {site}'
+
+# Suicide risk: HIGH, which is no mere name of a form
+a high risk of suicide, as a field:
+  needs: 'suicide'
+  pattern: '\b(?:suicide risk(?: level| assessment)?|risk of suicide) ?[:=-] ?(?P<level>high|imminent)\b'
+  write: '{level} risk of suicide'
+
+# *** ACUTE MI ***
+the verdict that an ECG machine prints:
+  needs: 'acute mi'
+  pattern: '^[ \t*>]*(?P<verdict>(?-i:ACUTE MI))(?=[ \t*<]*$)'
+  write: 'ECG: {verdict}'
+
+# shocked on arrival, where nothing speaks of a defibrillator
+shock that is told by its time:
+  needs: '\A(?![\s\S]*(?:\bvf\b|\bvt\b|arrest|defib|icd|rosc|cpr|cardiover))[\s\S]*shocked (?:on|at) '
+  pattern: '\bshocked(?= (?:on|at) (?:arrival|admission|presentation|triage))'
+  write: 'in shock'

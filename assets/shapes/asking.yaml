@@ -61,7 +61,7 @@ conversation.yaml:
   padding: <text>
   normal_for: {<finding>: <text>}
   not_done|opening_no|goes_on|before_unit|opinion|opinion_of_condition|history|qualifiers|alternatives: <pattern>
-  asking|dangling|now|correction|other_side|was_long_ago|number_for_number|number_alone|takes_back|instead_of: <pattern>
+  asking|dangling|now|at_first|since_then|correction|other_side|was_long_ago|number_for_number|number_alone|takes_back|instead_of: <pattern>
   results_were|repeated|awaited|its_result|came_back|has_it_now|disowned_value: <pattern>
   sides: {left|right: <pattern>}
   identifiers: {<text>: <pattern>}

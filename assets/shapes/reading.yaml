@@ -29,6 +29,7 @@ reading/markers.yaml:
   internal|technical|procedural|empty_answer|works|lives|strength|palpating|empty_it|organ|result|normal_test: <text>
 
 reading/by_context.psv: {words: <text>, after: <finding>|<@site>; ..., means: <finding>}
+reading/by_note.psv: {finding: <finding>, words: <text>, with: <finding>; ..., (means): <finding>}
 reading/by_section.psv: {words: <text>, list: past|family|drugs|allergies, means: <finding>}
 reading/denied.psv: {phrases: <text>, denies: <finding>; ...}
 reading/normal.psv: {phrases: <text>, denies: <finding>; ...}

@@ -61,10 +61,13 @@ class Case:
         return latest.canonical if latest else None
 
     def duration_of(self, finding: str) -> float | None:
-        """Return how long a finding has lasted, in days: its own duration, or else that of the illness."""
+        """Return how long a finding has lasted, in days: its own duration, or else that of the illness as a whole."""
         mention = self.stated.get(finding) or Mention(finding)
         if mention.duration_days is not None:
             return mention.duration_days
+        timed = (other for other in self.mentions if other.duration_days == self.duration_days)
+        if mention.span and mention.status != "absent" and not mention.measurement and any(timed):
+            return None  # the time was said of another symptom, and this one may be new
         # What a later message adds may be new.
         first = next((other.message for other in self.mentions if other.status == "present"), None)
         return self.duration_days if mention.message in (first, None) else None

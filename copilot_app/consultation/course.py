@@ -106,19 +106,24 @@ class Course:
             same = self._words(told.mention).lower() in self._words(mention).lower()
             return ending.turn > told.turn and same and (mention.time == "past" or self._is_said_of_now(mention))
         if mention.measurement:
-            return ending.turn > told.turn and kind != "symptom"
+            recovered = self._is_said(told.mention, "at_first") and self._is_said(mention, "since_then")
+            return (ending.turn > told.turn or recovered) and kind != "symptom"
         return mention.resolved or (kind in _PASSING and self._is_said_of_now(mention))
 
     def _words(self, mention: Mention) -> str:
         return self.texts[mention.message][slice(*mention.span)] if mention.span and mention.message is not None else ""
 
     def _is_said_of_now(self, mention: Mention) -> bool:
+        return self._is_said(mention, "now")
+
+    def _is_said(self, mention: Mention, when: str) -> bool:
+        """Say whether the words around a mention meet one of the chat's patterns of time."""
         if not mention.span or mention.message is None:
             return False
         text, (start, end) = self.texts[mention.message], mention.span
         before = _BREAK.split(text[max(start - _REACH, 0) : start])[-1]
         after = _BREAK.split(text[end : end + _REACH])[0]
-        return bool(chat_pattern("now").search(before + text[start:end] + after))
+        return bool(chat_pattern(when).search(before + text[start:end] + after))
 
     def _conflicts(self, by_finding: Mapping[str, list[Told]], now: frozenset[str]) -> tuple[Conflict, ...]:
         conflicts = []

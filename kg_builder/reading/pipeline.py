@@ -16,6 +16,7 @@ from kg_builder.reading.linking import (
     places,
     qualities,
     radiation,
+    rereading,
     resolution,
     senses,
     sites,
@@ -91,6 +92,7 @@ _IN_ASSESSMENT = tuple(stage for stage in STAGES if stage.in_assessment)
 # These then see the whole note.
 NOTE_STAGES = (
     NoteStage("composition", compose.compose_mentions, "entity.mentions"),
+    NoteStage("rereading", rereading.reread, "entity.mentions, note.aside"),
     NoteStage("mention filters", compose.filter_mentions, "entity.mentions, note.aside"),
     NoteStage("habits", compose.drop_given_up, "entity.mentions, note.aside"),
     NoteStage("complaint", salience.mark_complaint, "mention.salience, mention.presenting"),

@@ -10,6 +10,7 @@ from kg_builder.reading.types import Mention, Status
 
 _TO_DATE = 6  # tokens from "LMP" to its time
 _LONGEST_PREGNANCY_DAYS = 300
+_LONGEST_CYCLE_DAYS = 31
 
 
 def report_entities(clause: Clause, note: Note) -> None:
@@ -24,10 +25,19 @@ def report_last_period(clause: Clause, note: Note) -> None:
     pregnancy = rules("patient")["pregnancy"]
     for cue in clause.marked("last_period"):
         period = next((p for p in clause.periods if 0 <= p.first - cue.stop <= _TO_DATE), None)
-        if period and period.days < _LONGEST_PREGNANCY_DAYS:
-            status: Status = "present" if period.days >= pregnancy["missed_from_days"] else "absent"
-            clause.read.update(range(cue.first, period.stop))
-            note.mentions.append(Mention(pregnancy["missed_period"], status, span=clause.span(cue.first, period.stop)))
+        if not period or period.days >= _LONGEST_PREGNANCY_DAYS or _is_anothers(clause, cue.stop, period.first):
+            continue
+        if _LONGEST_CYCLE_DAYS < period.days < pregnancy["missed_from_days"]:
+            clause.set_aside(cue.first, period.stop, "a period that may or may not be late")
+            continue
+        status: Status = "present" if period.days >= pregnancy["missed_from_days"] else "absent"
+        clause.read.update(range(cue.first, period.stop))
+        note.mentions.append(Mention(pregnancy["missed_period"], status, span=clause.span(cue.first, period.stop)))
+
+
+def _is_anothers(clause: Clause, first: int, stop: int) -> bool:
+    """In "LMP unsure, spotting 2 days" the time is the spotting's."""
+    return any(first <= symptom.first < stop and clause.joined(first, symptom.first) for symptom in clause.symptoms)
 
 
 def join_measured(note: Note) -> None:

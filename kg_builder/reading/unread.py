@@ -30,11 +30,21 @@ def report_unread(clause: Clause, note: Note) -> None:
     known = read | clause.taken | covered(clause.cues)
     note.read += [clause.span(run[0], run[-1] + 1) for run in _runs(sorted(read | clause.taken))]
     for item in _items(clause):
+        if _is_an_unknown_change(clause, item):
+            note.unread.append(Leftover(clause.span(item.start, item.stop), denied=False, current=True, whole=False))
+            continue
         for rest in _rests(clause, item, known, understood=not read.isdisjoint(item)):
             if reason := next((reason for applies, reason in _EXCUSES if applies(clause, rest)), None):
                 clause.set_aside(rest.left[0], rest.left[-1] + 1, reason)
             else:
                 note.unread.append(_leftover(clause, rest))
+
+
+def _is_an_unknown_change(clause: Clause, item: range) -> bool:
+    """ "Calf no longer soft": each word is an everyday one, and together they tell of a new sign."""
+    cues = [cue for cue in clause.marked("no_longer") if cue.first in item and not clause.scopes[cue.first].unreal]
+    is_of_a_part = any(item.start <= site.first < cue.first for cue in cues for site in clause.hits["site"])
+    return is_of_a_part and not any(entity.overlaps(item.start, item.stop) for entity in clause.entities)
 
 
 def _patient_tokens(clause: Clause, note: Note) -> set[int]:
@@ -87,6 +97,13 @@ def _is_the_clinicians(clause: Clause, rest: _Rest) -> bool:
     return rest.left[0] < clause.asked or (clause.sentence.speaker == "clinician" and clause.answer != "present")
 
 
+def _is_label(clause: Clause, rest: _Rest) -> bool:
+    """The name of a test that is positive is more than a label."""
+    colon = rest.left[-1] + 1
+    is_result = clause.is_a(colon + 1, "found_by_a_test") and not any(e.stop > colon for e in clause.entities)
+    return clause.word(colon) == ":" and not is_result
+
+
 def _is_called_normal(clause: Clause, rest: _Rest) -> bool:
     item = rest.item
     verdicts = (
@@ -127,7 +144,7 @@ def _is_everyday_word(clause: Clause, rest: _Rest) -> bool:
 _EXCUSES: tuple[tuple[Callable[[Clause, _Rest], bool], str], ...] = (
     (_is_the_clinicians, "the clinician's words, and not the patient's"),
     (lambda clause, rest: clause.scopes[rest.left[0]].unreal, "advice, a condition, a plan or a fear"),
-    (lambda clause, rest: clause.word(rest.left[-1] + 1) == ":", "a label"),
+    (_is_label, "a label"),
     (_is_called_normal, "called normal"),
     (_is_examined, "a part that was examined"),
     (lambda clause, rest: clause.in_qualities.issuperset(rest.left), "a quality or a side that no finding takes"),

@@ -1,6 +1,7 @@
 """Entities that their context shows to be no evidence."""
 
 from kg_builder.reading.clause import Clause, Entity
+from kg_builder.reading.context.dating import is_dated
 from kg_builder.reading.context.drug_filters import DRUG_FILTERS
 from kg_builder.reading.filters import Filter, apply_filters
 from kg_builder.reading.matching.words import word_class
@@ -10,6 +11,7 @@ GUESS = "a guess at the diagnosis"
 _TO_AWAITED = 5  # tokens
 _TEST_TO_VERB = 14
 _TO_SIMILE = 6
+_TO_ACUTE = 3
 
 
 def drop_by_context(clause: Clause, note: Note) -> None:
@@ -29,6 +31,19 @@ def _is_guess(clause: Clause, entity: Entity) -> bool:
         return False
     opinion = entity.status == "present" and _after(clause, entity, "opinion") and clause.sentence.speaker != "patient"
     return opinion or (entity.status == "possible" and not clause.sentence.question)
+
+
+def _is_a_reports_verdict(clause: Clause, entity: Entity) -> bool:
+    """ "ECG: acute MI" is an opinion of today's illness, and no earlier infarct."""
+    if not clause.grammar.has(entity.finding, "acute_event") or (entity.status, entity.subject) != (
+        "present",
+        "patient",
+    ):
+        return False
+    is_acute = clause.has_a(max(entity.first - _TO_ACUTE, clause.item(entity.first)[0]), entity.stop, "under_way")
+    has_result = any(other.kind == "test" for other in clause.entities) or bool(clause.marked("investigation"))
+    is_report = has_result or clause.sentence.section == "tests"
+    return is_acute and is_report and not is_dated(clause, entity.first)
 
 
 def _is_unreal(clause: Clause, entity: Entity) -> bool:
@@ -144,6 +159,7 @@ def _is_the_indication(clause: Clause, entity: Entity) -> bool:
 FILTERS = (
     Filter(_is_part_of_a_procedure, "part of the account of a procedure"),
     Filter(_is_guess, GUESS),
+    Filter(_is_a_reports_verdict, GUESS),
     Filter(_is_unreal, "advice, a condition, a plan or a fear"),
     *DRUG_FILTERS,
     Filter(_is_shown_by_a_test, "shown by a test, and not felt by the patient"),

@@ -73,7 +73,25 @@ def _plain_list(reach: Reach, join: int) -> bool:
         return False
     if _plain_pairs(reach, join):
         return True
-    return reach.clause.word(join) == "," and _is_plain(reach, join) and not _stands_alone(reach)
+    if reach.clause.word(join) != "," or _follows_an_unknown(reach, join):
+        return False
+    return _is_plain(reach, join) and not _stands_alone(reach) and not _is_in_a_sketch(reach)
+
+
+def _follows_an_unknown(reach: Reach, join: int) -> bool:
+    """In "no obstruction, faecal loading" nothing shows that the two are alike. "No thrills, murmurs" is one list."""
+    named = range(reach.cue.stop, join)
+    is_known = any(hit.first in named for hit in reach.clause.hits["broad"]) or join in reach.marks.site_ends
+    return not reach.reached and not is_known and len(_next_item(reach, join)) > 1
+
+
+def _is_in_a_sketch(reach: Reach) -> bool:
+    """ "Boy of 6, no fever, limp, rash, tired" lists what the patient has, and the "no" is one item's."""
+    clause, first = reach.clause, reach.cue.first
+    opening = range(clause.item(0)[1])
+    has_age = any(clause.word(index)[0].isdigit() for index in opening)
+    introduces = has_age and any(clause.is_a(i, "person") or clause.is_a(i, "sex_letter") for i in opening)
+    return introduces and clause.word(first - 1) == "," and clause.words(first, len(clause.tokens)).count(",") > 1
 
 
 def _tells_an_event(reach: Reach, join: int) -> bool:

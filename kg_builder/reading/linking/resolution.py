@@ -16,10 +16,22 @@ def mark_resolved(clause: Clause, note: Note) -> None:
                 symptom.resolved = symptom.span
     for cue in clause.marked("resolved"):
         if _is_for_good(clause, cue):
+            _end_result(clause, cue)
             for symptom in _subjects(clause, cue):
                 symptom.whole.resolved = clause.span(cue.first, cue.stop)
                 # Where nothing else is told of it, it is not today's complaint.
                 symptom.past |= symptom.sentence == clause.sentence and _is_all_that_is_said(clause, symptom, cue)
+
+
+def _end_result(clause: Clause, cue: Hit) -> None:
+    """ "The ST elevation has resolved" is still evidence of this illness. "The old effusion has resolved" is none."""
+    for result in clause.kept:
+        told = result.kind == "test" and result.status == "present" and result.stop <= cue.first
+        if told and _is_all_that_is_said(clause, result, cue):
+            if result.past:
+                result.status = "absent"
+            else:
+                result.resolved = clause.span(cue.first, cue.stop)
 
 
 def _is_all_that_is_said(clause: Clause, symptom: Entity, cue: Hit) -> bool:

@@ -22,19 +22,22 @@ _SMOKED, _QUIT = "ever_smoked", "ex_smoker"
 def add_elliptic(clause: Clause, note: Note) -> None:
     """Add an entity for each such word that stands alone in a list, and belongs to no other entity."""
     for index, token in enumerate(clause.tokens):
-        if (
-            index in clause.taken
-            or not clause.is_a(index - 1, "before_lone")
-            or not clause.is_a(index + 1, "after_lone")
-        ):
+        if index in clause.taken or not clause.is_a(index + 1, "after_lone"):
             continue
-        rows = [row for row in table("by_context") if token.word in listed(row["words"])]
+        rows = [row for row in table("by_context") if token.word in listed(row["words"]) and _fits(clause, index, row)]
         if not rows or any(part.first <= index < part.stop for entity in clause.entities for part in entity.parts):
             continue
         before = [entity for entity in (*note.entities[-_RECENT:], *clause.entities) if entity.span[1] <= token.start]
         if finding := next(_meanings(rows, before, clause.grammar), None):
             hit = Hit(index, index + 1, "finding", finding)
             clause.add(clause.new_entity(finding, (hit,), "a lone word, by the symptom before it"))
+
+
+def _fits(clause: Clause, index: int, row: dict[str, str]) -> bool:
+    """A result must follow a test that opens the sentence, and names no organ: "USS: stones"."""
+    if clause.grammar.vocabulary[row["means"]].kind != "test":
+        return clause.is_a(index - 1, "before_lone")
+    return clause.is_a(0, "sonogram") and all(clause.is_a(at, "before_a_lone_result") for at in range(1, index))
 
 
 def _meanings(rows: list[dict[str, str]], before: list[Entity], grammar: Grammar) -> Iterator[str]:
