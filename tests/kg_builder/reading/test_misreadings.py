@@ -29,6 +29,7 @@ def case_of(vocabulary):
         ("No cough, headache, vomiting, rash", {"rash": "absent"}),
         ("CXR: no foreign material, pleural effusion", {"xray_pleural_effusion": "present"}),
         ("No heaves, murmurs", {"heart_murmur": "absent"}),
+        ("Throat and ears are normal", {"red_eardrum": "absent", "throat_redness": "absent"}),
         ("Aspirate: no bacteria seen, urate crystals seen", {"urate_crystals": "present"}),
         ("Knee fluid: no organisms, urate crystals seen", {"urate_crystals": "present"}),
         ("ECG: ST elevation, acute inferior MI", {"ecg_st_elevation": "present", "history_mi": None}),

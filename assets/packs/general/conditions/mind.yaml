@@ -204,7 +204,7 @@ conditions:
       usually: suicidal_intent hopelessness low_mood
       often: self_harm history_depression life_event worthlessness insomnia stress anhedonia
       sometimes: overdose heavy_alcohol_use agitation lives_alone social_withdrawal anxiety tearfulness alcohol_use
-        appetite_loss psychological_trauma mental_health_concern
+        appetite_loss psychological_trauma mental_health_concern high_suicide_risk
       occasionally: recreational_drug_use bereavement hallucinations delusions
     tell_apart:
       depression: There is intent, a plan or an act, which needs care now whatever the cause.
