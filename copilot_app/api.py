@@ -32,15 +32,19 @@ def with_opinion(copilot: Copilot, assessment: Assessment) -> Assessment:
 def assess_line(copilot: Copilot, line: Mapping[str, Any], use_model: bool, rare: bool = False) -> dict[str, Any]:
     """Return the assessment of a batch line, which gives `text` or `messages`."""
     answers = []
-    if isinstance(text := line.get("text"), str):  # with `text`, any other key is the caller's own
+    text, messages = line.get("text"), _texts(line.get("messages"))
+    if isinstance(text, str) and (text.strip() or not messages):  # with `text`, any other key is the caller's own
         assessment = copilot.assess_text(text)
-    elif isinstance(messages := line.get("messages"), list) and messages and all(isinstance(m, str) for m in messages):
+        if messages:
+            unread = 'Only "text" was read, and not "messages". To have both read, make the text the first message.'
+            assessment = replace(assessment, notices=(*assessment.notices, unread))
+    elif messages:
         from copilot_app.asking.cited import answer_json
         from copilot_app.conversation import take_messages
 
         turn = take_messages(copilot, messages)
         assessment, answers = turn.assessment, [answer_json(reply, use_model) for reply in turn.replies]
-    elif messages is not None:
+    elif line.get("messages") is not None:
         raise InputError('"messages" must be a list of one text or more, such as ["40M, cough", "no fever"].')
     else:
         raise InputError('"text" is missing, or is not text. Give it, or give "messages" as a list of texts.')
@@ -50,6 +54,13 @@ def assess_line(copilot: Copilot, line: Mapping[str, Any], use_model: bool, rare
     if isinstance(text, str) and is_fhir(text):  # its spans point into texts that were made from the chart
         result["messages"] = [{"text": made} for made in assessment.case.texts]
     return result
+
+
+def _texts(value: object) -> list[str]:
+    """Return a list of texts as it is, unless all are blank. Anything else has none."""
+    if isinstance(value, list) and all(isinstance(each, str) for each in value) and any(map(str.strip, value)):
+        return value
+    return []
 
 
 @lru_cache(maxsize=2)

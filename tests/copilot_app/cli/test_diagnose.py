@@ -7,6 +7,7 @@ import sys
 import pytest
 
 import copilot_app
+from copilot_app.api import assess_line
 
 INVENTED = (
     "65-year-old man, sudden shortness of breath, chest pain worse on breathing in, swollen left calf, "
@@ -53,6 +54,21 @@ def test_messages_are_statements_answers_corrections_and_questions(toy_pack):
     assert {f["id"]: f["status"] for f in first["findings"]} == {"cough": "present", "fever": "absent"}
     assert [(reply["question"], reply["kind"]) for reply in first["answers"]] == [("Why not PE?", "why")]
     assert ['"messages" must be a list' in line["error"] for line in bad] == [True, True]
+
+
+def test_messages_beside_a_text_are_read_if_it_is_blank_and_else_said_to_be_unread(toy):
+    blank, both, callers_own, empty = (
+        assess_line(toy, {"text": text, "messages": messages}, use_model=False)
+        for text, messages in [(" ", ["fever"]), ("cough", ["fever"]), ("cough", 2), ("", [""])]
+    )
+    results = (blank, both, callers_own, empty)
+    assert [[finding["id"] for finding in each["findings"]] for each in results] == [
+        ["fever"],
+        ["cough"],
+        ["cough"],
+        [],
+    ]
+    assert ['not "messages"' in str(each["notices"]) for each in results] == [False, True, False, False]
 
 
 @pytest.mark.parametrize(
