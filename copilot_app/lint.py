@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from copilot_app.reasoning.weights import Weights
-from copilot_app.safety.triggers import Line
+from copilot_app.safety.triggers import Line, Trigger, ValueTest
 from copilot_app.scores.expressions import FUNCTIONS, evaluate, names_in
 from kg_builder.packs.lint import lint as lint_pack
 from kg_builder.packs.load import check_pack
@@ -19,6 +19,7 @@ from kg_builder.reading.context.conditions import CONDITIONS
 from kg_builder.reading.context.directions import DIRECTIONS
 from kg_builder.reading.context.lists import LISTS
 from kg_builder.reading.context.terminators import TERMINATORS
+from kg_builder.reading.measurements.analytes import analytes
 from kg_builder.runtime.datafiles import Problem, read_table, read_yaml, split_list
 from kg_builder.runtime.errors import InputError
 from kg_builder.runtime.paths import ASSETS
@@ -62,6 +63,8 @@ def read_assets(root: Path) -> ShapeCheck:
                 check.read(path, shape)
     for path in sorted(unread):
         check.problems.append(Problem(str(path.relative_to(root)), "this file needs a shape, in assets/shapes/."))
+    for path in sorted(root.rglob("*.yml")):
+        check.problems.append(Problem(str(path.relative_to(root)), "this file is not read. End its name with .yaml."))
     return check
 
 
@@ -86,6 +89,7 @@ def rule_errors(check: ShapeCheck) -> list[Problem]:
     # The checks that span several keys take the shapes for granted.
     return [*check.problems, *check.unknown_words(known)] or [
         *_safety_errors(check),
+        *_flags_that_cannot_work(check, vocabulary),
         *_score_errors(check),
         *_context_errors(check),
         *_exclusion_errors(general),
@@ -128,6 +132,35 @@ def _safety_errors(check: ShapeCheck) -> Iterator[Problem]:
     for rule in read_yaml(check.root / "safety" / "first_checks.yaml")["checks"]:
         if len(rule["findings"].split()) > 1 and "text" not in rule:
             yield Problem(check.defined["<first check>"][rule["id"]], "a check of several findings needs `text`.")
+
+
+def _flags_that_cannot_work(check: ShapeCheck, vocabulary: Vocabulary) -> Iterator[Problem]:
+    for file in sorted((check.root / "safety" / "red_flags").glob("*.yaml")):
+        for flag, rule in read_yaml(file).items():
+            for fault in _faults(Trigger.parse(rule, vocabulary)):
+                yield Problem(check.defined["<red flag>"][flag], f"{flag} {fault}.")
+
+
+def _faults(trigger: Trigger) -> Iterator[str]:
+    only_denials = [line for line in trigger.when if len(line.denied) == 1 and not (line.findings or line.tests)]
+    barred = {*trigger.unless.findings, *(line.denied[0] for line in only_denials)}
+    for line in trigger.when:
+        if line.findings and barred.issuperset(line.findings) and not (line.denied or line.tests):
+            yield f"both needs and rules out {' '.join(line.findings)}"
+        for test in filter(_is_in_another_unit, line.tests):
+            unit = analytes()[test.analyte].units[0].name
+            yield f"needs its threshold for {test.analyte} in {unit}, and {test.limit:g} cannot be one"
+
+
+def _is_in_another_unit(test: ValueTest) -> bool:
+    """No believable value reaches such a threshold, or else even one that is grossly abnormal the other way does."""
+    analyte = analytes()[test.analyte]
+    if test.aspect not in (None, "worst") or not (analyte.units and analyte.units[0].highest):
+        return False
+    unit = analyte.units[0]
+    if test.comparison.startswith("<"):
+        return not unit.lowest <= test.limit <= analyte.gross.get("high", unit.highest)
+    return not analyte.gross.get("low", unit.lowest) <= test.limit <= unit.highest
 
 
 def _score_errors(check: ShapeCheck) -> Iterator[Problem]:

@@ -138,6 +138,8 @@ def _read_stories(
             named = row.get("condition", "")
             if (condition := aliases.get(named, named)) in conditions and row.get("story"):
                 stories[condition] = (*stories.get(condition, ()), row["story"])
+            elif named and row.get("story"):
+                problems.append(Problem(place, f'"{named}" is not a condition of this pack.'))
             else:
                 problems.append(Problem(place, "a row needs a `condition` of this pack, and its `story`."))
     return stories

@@ -5,9 +5,11 @@ import shutil
 import pytest
 
 from copilot_app import lint
+from copilot_app.safety.triggers import Trigger
 from kg_builder.packs.load import find_pack
 from kg_builder.runtime.paths import ASSETS
 from kg_builder.runtime.shapes import ShapeCheck
+from kg_builder.vocabulary.load import load_vocabulary
 
 FLAGS = "safety/red_flags/new.yaml"
 CONDITIONS = "packs/general/conditions/breast.yaml"
@@ -54,6 +56,7 @@ def slipped(tmp_path_factory):
         before = path.read_text() if path.exists() else ""
         starts[text] = before.count("\n")
         path.write_text(before + text)
+    (root / "safety" / "red_flags" / "ward.yml").write_text("a: b\n")
     (root / "safety" / "more.yaml").write_text("a: b\n")
     (root / "reading" / "panels.psv").write_text("words | analytes | rised\nlytes | sodium\n")
     return [str(error) for error in lint.rule_errors(lint.read_assets(root))], starts
@@ -72,6 +75,7 @@ def test_a_slip_is_named_with_its_file_and_line(slipped, name, text, line, said)
 def test_a_misspelt_column_and_a_file_with_no_shape_are_named(slipped):
     errors, _ = slipped
     assert "safety/more.yaml: this file needs a shape, in assets/shapes/." in errors
+    assert "safety/red_flags/ward.yml: this file is not read. End its name with .yaml." in errors
     assert 'reading/panels.psv: "rised" is not a column here. Did you mean "raised"?' in errors
     assert "reading/panels.psv: the header needs `raised`." in errors
 
@@ -87,3 +91,22 @@ def test_a_flag_for_no_age_is_named(tmp_path):
     check = ShapeCheck(tmp_path)
     check.defined["<red flag>"] = {"nobody": "line 1", "teen": "line 2"}
     assert list(map(str, lint._safety_errors(check))) == ["line 1: nobody needs `over_years` below `under_years`."]
+
+
+@pytest.mark.parametrize(
+    ("rule", "said"),
+    [
+        ({"when": ["cough", "-cough"]}, "both needs and rules out cough"),
+        ({"when": ["fever", "rash headache"], "unless": "headache rash"}, "both needs and rules out rash headache"),
+        ({"when": ["temperature.worst>104"]}, "in °C"),
+        ({"when": ["temperature<95"]}, "in °C"),
+        ({"when": ["glucose<50"]}, "in mmol/L"),
+        ({"when": ["saturation<0.9"]}, "in %"),
+        ({"when": ["fever", "rash headache"], "unless": "rash"}, None),
+        ({"when": ["cough", "-cough fever"]}, None),
+        ({"when": ["temperature.rise>=2 glucose<3"]}, None),
+    ],
+)
+def test_a_flag_that_would_never_or_always_fire_is_named(rule, said):
+    faults = list(lint._faults(Trigger.parse(rule, load_vocabulary())))
+    assert [said in fault for fault in faults] == ([True] if said else [])

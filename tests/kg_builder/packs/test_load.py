@@ -1,9 +1,12 @@
+from dataclasses import replace
+
 import pytest
 
-from kg_builder.packs.lint import lint
+from kg_builder.packs.lint import _shifted_columns, lint
 from kg_builder.packs.load import load_pack
 from kg_builder.packs.names import ConditionNames
 from kg_builder.runtime.errors import InputError
+from kg_builder.vocabulary.load import load_vocabulary
 from tests.toy import CONDITIONS, write_pack
 
 
@@ -67,10 +70,36 @@ def test_lint_warns_of_an_omitted_urgency(toy_pack):
     assert not any("embolism" in message for message in unrated)
 
 
+def test_slips_that_load_are_warned_of_and_refuse_nothing(toy_pack):
+    croup = (
+        "  croup:\n    name: Croup\n    subcategory: Infectons\n    age: 3mo-6y\n    peak: 12y-36y\n"
+        "    findings: {usually: stridor fever, against: [drooling, fever]}\n"
+    )
+    write_pack(toy_pack, CONDITIONS + croup)
+    (toy_pack / "conditions" / "ear.yml").write_text("category: Ear\n")
+    errors, warnings = lint(toy_pack)
+    assert (errors, "croup" in load_pack("toy").conditions) == ([], True)
+    assert {
+        "this is not read: only .yaml files in conditions/ are.",
+        "croup has its `peak` outside its `age`.",
+        'croup is alone in "Infectons". Did you mean "Infections"?',
+        "croup has fever in two bands, and only the first counts.",
+    } <= {warning.message for warning in warnings}
+
+
+def test_synonyms_in_the_column_of_the_question_are_an_error():
+    vocabulary = load_vocabulary()
+    findings = {"cough": replace(vocabulary["cough"], question="hacking; tussis"), "fever": vocabulary["fever"]}
+    [error] = _shifted_columns(replace(vocabulary, findings=findings))
+    assert "`question` of cough" in error.message
+
+
 def test_a_file_that_cannot_be_read_is_one_error_however_many_rows_name_its_conditions(toy_pack):
     (toy_pack / "conditions" / "ear.yaml").write_text("category: Ear\nconditions:\n  otitis: {name: [\n")
     (toy_pack / "stories").mkdir(exist_ok=True)
     (toy_pack / "stories" / "ear.psv").write_text("condition | story\notitis | Earache.\notitis | A hot ear.\n")
     assert [error.place.split(",")[0] for error in lint(toy_pack)[0]] == ["ear.yaml"]
     (toy_pack / "conditions" / "ear.yaml").unlink()
-    assert [error.place.split(",")[0] for error in lint(toy_pack)[0]] == ["ear.psv", "ear.psv"]
+    errors = lint(toy_pack)[0]
+    assert [error.place.split(",")[0] for error in errors] == ["ear.psv", "ear.psv"]
+    assert errors[0].message == '"otitis" is not a condition of this pack.'
