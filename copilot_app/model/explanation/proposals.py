@@ -12,7 +12,7 @@ from kg_builder.reading.reader import default_reader
 
 _PHRASES = 3
 _CANDIDATES = 3
-_LEAST_PROBABILITY = 0.5
+_LEAST_PROBABILITY = 0.7  # most choices below this were wrong
 
 
 def propose(model: LanguageModel, phrase: str, cancel: threading.Event | None = None, owner: str = "") -> str | None:
