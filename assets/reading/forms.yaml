@@ -271,3 +271,9 @@ shock that is told by its time:
   needs: '\A(?![\s\S]*(?:\bvf\b|\bvt\b|arrest|defib|icd|rosc|cpr|cardiover))[\s\S]*shocked (?:on|at) '
   pattern: '\bshocked(?= (?:on|at) (?:arrival|admission|presentation|triage))'
   write: 'in shock'
+
+# p24 antigen, which is no pulse of 24
+the p24 antigen:
+  needs: 'p24'
+  pattern: '\bp24(?=[ -]?(?:antigen|ag)\b)|(?<=hiv )p24\b'
+  write: ''

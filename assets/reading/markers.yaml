@@ -51,6 +51,7 @@ kept_in_check: stable; controlled; uncontrolled; under control; good control; ex
 # ---- What is over
 resolved: resolved; gone; settled; subsided; cleared; cleared up; went away; gone away; disappeared; abated; stopped; worn off; wore off
 no_longer: no longer; resolution of; no further; no more
+negative_assay: negative; neg; nonreactive; non reactive; non-reactive; not reactive; not detected; none detected
 recurred: recurred; returned; came back; come back; comes back; again; restarted; recurs; recurring
 
 # ---- Drugs

@@ -25,7 +25,7 @@ reading/markers.yaml:
   complaint|long_standing|left_over|new|changed|earlier_episode|stayed|at_that_time|this_visit|goes_on_since: <text>
   not_over|stress_test|peak_effort|long_ago|known_illness|kin_has|established|goes_on|undergone|gives_to|tackles: <text>
   kept_in_check|resolved|no_longer|recurred|as_needed|wanted|given|on_the_spot|simile|opinion|risks|discussed: <text>
-  this_attack|warning_signs|outcome|advised: <text>
+  negative_assay|this_attack|warning_signs|outcome|advised: <text>
   internal|technical|procedural|empty_answer|works|lives|strength|palpating|empty_it|organ|result|normal_test: <text>
 
 reading/by_context.psv: {words: <text>, after: <finding>|<@site>; ..., means: <finding>}

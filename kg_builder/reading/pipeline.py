@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kg_builder.reading import report, unread
 from kg_builder.reading.clause import Clause
-from kg_builder.reading.context import assertion, dating, denials, occasions, salience, scope
+from kg_builder.reading.context import assays, assertion, dating, denials, occasions, salience, scope
 from kg_builder.reading.context import filters as context_filters
 from kg_builder.reading.linking import (
     compose,
@@ -60,6 +60,7 @@ STAGES = (
     # Context: whether it is there, whose it is, and when.
     Stage("scopes", scope.mark_scopes, "clause.scopes"),
     Stage("assertion", assertion.assert_entities, "entity.status, entity.subject, entity.past, entity.event"),
+    Stage("assays", assays.deny_negative_assays, "entity.status"),
     Stage("dating", dating.date_normal_tests, "entity.past"),
     Stage("old tests", dating.date_old_tests, "entity.past"),
     Stage("dated events", dating.date_events, "entity.past"),
