@@ -277,3 +277,9 @@ the p24 antigen:
   needs: 'p24'
   pattern: '\bp24(?=[ -]?(?:antigen|ag)\b)|(?<=hiv )p24\b'
   write: ''
+
+# numb around the bottom, and not "around the bottom of the foot"
+a lay word for the buttocks:
+  needs: 'round \w+ bottom'
+  pattern: '\b(?P<around>a?round (?:the|her|his|my)) bottom(?=[ \t]*(?:[,.;]|$)| (?:and|since|for)\b)'
+  write: '{around} backside'

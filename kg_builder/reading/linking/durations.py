@@ -111,7 +111,9 @@ def _sharing(linker: Linker, owner: Entity, period: Period) -> list[Entity]:
         return []
     precedes = owner.first < period.first
     listed = (entity for entity in linker.listed_with(owner) if (entity.first < owner.first) == precedes)
-    return [entity for entity in listed if not entity.said("days") and entity.is_symptom == owner.is_symptom]
+    alike = (entity for entity in listed if not entity.said("days") and entity.is_symptom == owner.is_symptom)
+    # In "back pain, now pain in the leg and numbness since noon" the time is not that of the pain as a whole.
+    return [entity for entity in alike if not (entity.merged and linker.clause.is_a(entity.first - 1, "now"))]
 
 
 def _detail(clause: Clause, period: Period) -> Detail:

@@ -37,8 +37,12 @@ def case_of(vocabulary):
         ("Known HIV, PCR negative", {"history_hiv": "present"}),
         ("HIV viral load not detected", {"history_hiv": "present"}),
         ("HBsAg - non-reactive", {"hepatitis_b_antigen": "absent"}),
-        ("Numb round the bottom, struggles to pass urine", {"saddle_anesthesia": "present"}),
+        (
+            "Numb round the bottom, struggles to pass urine",
+            {"saddle_anesthesia": "present", "voiding_difficulty": "present"},
+        ),
         ("No heaves, murmurs", {"heart_murmur": "absent"}),
+        ("Numb around the bottom of the heel", {"saddle_anesthesia": None}),
         ("Throat and ears are normal", {"red_eardrum": "absent", "throat_redness": "absent"}),
         ("Aspirate: no bacteria seen, urate crystals seen", {"urate_crystals": "present"}),
         ("Knee fluid: no organisms, urate crystals seen", {"urate_crystals": "present"}),
@@ -95,6 +99,8 @@ def test_a_symptom_takes_the_duration_of_the_illness_and_not_of_another_symptom(
     case = case_of("Back pain for 8 months, now incontinent of urine")
     assert case.duration_of("back_pain") > 200
     assert case.duration_of("urinary_incontinence") is None
+    spread = case_of("Low back pain, now pain down the leg and tingling since yesterday")
+    assert spread.stated["lower_back_pain"].duration_days is None
     assert case_of("Headache and vomiting for 3 days").duration_of("headache") == 3
 
 
