@@ -5,7 +5,7 @@ import os
 import tomllib
 from functools import lru_cache
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, ClassVar, TypeVar
 
 from pydantic import BeforeValidator, ValidationError
 from pydantic_settings import BaseSettings, EnvSettingsSource, PydanticBaseSettingsSource, SettingsConfigDict
@@ -26,6 +26,7 @@ Names = Annotated[tuple[str, ...], BeforeValidator(_split)]  # a list, or text w
 
 class Section(BaseSettings):
     model_config = SettingsConfigDict(frozen=True, extra="forbid", enable_decoding=False, allow_inf_nan=False)
+    guarded: ClassVar[tuple[str, ...]] = ()  # keys that protect patients, and so are refused in any other place
 
     @classmethod
     def settings_customise_sources(cls, *_: Any, **sources: Any) -> tuple[PydanticBaseSettingsSource, ...]:
@@ -90,6 +91,10 @@ def _refuse_strays(settings: dict[str, Any], name: str, section: type[Section]) 
     for written in (variable.removeprefix(prefix) for variable in os.environ if variable.startswith(prefix)):
         if written not in keys and (key := _nearest(written, keys)):
             raise InputError(f"{prefix}{written} is not a setting. Unset it, or use {prefix}{key}.")
+    others = [table for written, table in settings.items() if written != name and isinstance(table, dict)]
+    for key in section.guarded:
+        if any(key in table for table in others) or f"DXPILOT_{key.upper()}" in os.environ:
+            raise InputError(f"{key} is set in the wrong place. Put it under [{name}], or set {prefix}{key.upper()}.")
 
 
 def _nearest(written: str, names: list[str]) -> str | None:

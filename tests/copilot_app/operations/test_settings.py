@@ -67,3 +67,14 @@ def test_a_misspelt_variable_is_not_passed_over(monkeypatch):
     monkeypatch.setenv("DXPILOT_RECORDS_KEEPNOTES", "false")
     with pytest.raises(InputError, match="use DXPILOT_RECORDS_KEEP_NOTES"):
         SECTIONS["records"]()
+
+
+@pytest.mark.parametrize("in_file", [True, False])
+def test_notes_are_not_kept_because_the_setting_against_it_is_misplaced(home, monkeypatch, in_file):
+    home.mkdir()
+    if in_file:
+        (home / "settings.toml").write_text('[model]\nname = "none"\nkeep_notes = false')
+    else:
+        monkeypatch.setenv("DXPILOT_KEEP_NOTES", "false")
+    with pytest.raises(InputError, match=r"keep_notes is set in the wrong place. Put it under \[records\]"):
+        SECTIONS["records"]()
