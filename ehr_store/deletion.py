@@ -58,9 +58,13 @@ class Deletion:
     def records(self) -> list[Held]:
         return sorted((each for each in self.held if each.current), key=lambda each: (each.patient_key, each.id))
 
-    def describe(self) -> list[str]:
+    @property
+    def patients(self) -> int:
+        return len({each.patient_key for each in self.records})
+
+    def describe(self, patients: int | None = None) -> list[str]:
         records = self.records
-        lines = [f"Records to delete: {len(records):,}. Patients: {len({each.patient_key for each in records}):,}."]
+        lines = [f"Records to delete: {len(records):,}. Patients: {patients or self.patients:,}."]
         for each in records[:_DESCRIBED]:
             age = "age unknown" if each.age_years is None else f"age {each.age_years:g}"
             lines.append(f"  {each.diagnosis}, {age}, {each.sex or 'sex unknown'}")

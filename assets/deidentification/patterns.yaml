@@ -10,6 +10,8 @@ parts:
   old: (?:9\d|1[01]\d|12[0-5]|ninety(?:[ -](?:one|two|three|four|five|six|seven|eight|nine))?|(?:one|a)[ ]hundred(?:[ ]and[ ]\w+)?)
   label_end: (?:[ \t]*(?:[:=\#.]|no\b|nr\b|num\b|number\b|id\b|is\b|code\b)){0,4}[ \t]*
   code: (?:[a-z]{1,6}[-_]){0,3}[a-z]{0,8}\d[a-z\d]*(?:[-_/.][a-z\d]+|[ ]\d{2,}\b<unit>){0,8}
+  patient_word: (?:patient|pt|hosp|hospital|unit|ur|record|rec|chart|case|casenote|file|folder|clinic|reg|registration|ip|op)\.?[ ]?(?:id|no|nr|num|number|\#)
+  group_end: \b<unit>(?![ /-]?(?:y|yo|y/o|yrs?|[mf]|male|female|man|woman)\b|/\d)
   proper: (?-i:[A-Z\d])[\w'’/-]{0,30}+(?!:)
 rules:
   - {kind: EMAIL, rule: e-mail address, pattern: '(?<![\w.+-])[\w.+''-]{1,64}@[\w-]+(?:\.[\w-]+)+'}
@@ -89,9 +91,17 @@ rules:
     pattern: >-
       \b(?:(?:mrn|patient[ ]?id)<label_end>(?=[\w-]{0,40}\d)
       | (?:urn|uhid|crn|nhi|chi|nhs|pas|h/?n|(?:ur|chart|emr|ehr)(?=[ :\#]{1,3}[a-z]{0,3}\d{5})
-      | (?:patient|pt|hosp|hospital|unit|ur|record|rec|chart|case|casenote|file|folder|clinic|reg|registration|ip|op)
-      \.?[ ]?(?:id|no|nr|num|number|\#))(?![a-z])<label_end>(?=(?:[a-z_-]{0,8}\d){3})(?=\d*+<unit>))
+      | <patient_word>)(?![a-z])<label_end>(?=(?:[a-z_-]{0,8}\d){3})(?=\d*+<unit>))
       (?P<it>\w[\w-]{3,40})
+  - kind: ID
+    rule: patient number in groups
+    # "RX 440917" and "44 09 17". A deletion goes by this rule too, so an age that follows must stay out of it.
+    # "Pt no SOB 120/80" is none.
+    pattern: >-
+      \b(?!(?:pt|patient)[ ]no[ ][a-z]+[ ]\d{1,5}\b)
+      (?:mrn|urn|uhid|crn|nhi|chi|nhs|pas|h/?n|<patient_word>)(?![a-z])(?><label_end>)(?=(?:[a-z /.-]{0,7}\d){5})
+      (?P<it>(?!(?:was|of|and|for|dob|tel)\b)[a-z]{1,4}(?:[ /.]|[ ]-[ ])\d{4,12}[a-z]?\b<unit>
+      | (?:[a-z]{1,4}(?<!dob)[ -]?)?\d{1,4}(?:(?:[ .-]\d{2,6}){1,4}<group_end>|(?:/\d{2,8}){1,3}\b))
   - kind: ID
     rule: code after a label
     pattern: >-

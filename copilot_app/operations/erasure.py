@@ -18,17 +18,18 @@ from ehr_store.keys import is_distinctive
 from ehr_store.store import Progress, RecordStore
 
 _WORD_WITH_DIGIT = re.compile(r"(?<![\w.-])(?=[\w-]{0,30}\d)\w[\w-]{0,40}")
-_SPACED_NUMBER = re.compile(r"\b\d{3} \d{3} \d{4}\b")
+_SPACED_NUMBER = re.compile(r"\b\d{3} \d{3} \d{4}\b|\b[A-Z]{1,4} \d{5,12}\b")
 
 
 @dataclass(frozen=True)
 class Erasure:
     deletion: Deletion = field(default_factory=Deletion)
     cases: frozenset[str] = frozenset()  # the references of saved consultations and error reports
+    patients: int | None = None  # a confirmed case is stored as a patient of its own, and is not one more
 
     def describe(self) -> list[str]:
         cases = [f"Consultations whose saved copies and error reports go too: {len(self.cases):,}."]
-        return self.deletion.describe() + (cases if self.cases else [])
+        return self.deletion.describe(self.patients) + (cases if self.cases else [])
 
 
 def plan_erasure(store: RecordStore, targets: Sequence[Target], source: str | None = None) -> Erasure:
@@ -37,18 +38,21 @@ def plan_erasure(store: RecordStore, targets: Sequence[Target], source: str | No
     register, deletion = Register(store, source), Deletion()
     kept = [(case_id, _keys_of_case(store, case_id, text)) for case_id, text in kept_cases()]
     kept += linked_cases()
+    without_records = 0
     for number, target in enumerate(targets, start=1):
         try:
             deletion |= register.find(
                 target, "this id" if len(targets) == 1 else f"the id in place {number} of the list"
             )
         except NobodyNamed:
-            named = register.keys_for(target.id)
+            named, known = register.keys_for(target.id), deletion.keys
             if target.kind == "visit" or not (mentioned := {key for _, keys in kept for key in keys & named}):
                 raise
             deletion |= Deletion(keys=frozenset(mentioned))
+            without_records += not mentioned <= known
     cases = frozenset(case_id for case_id, keys in kept if keys & deletion.keys)
-    return Erasure(deletion | register.of_patients(case_key(store, case_id) for case_id in cases), cases)
+    confirmed = register.of_patients(case_key(store, case_id) for case_id in cases)
+    return Erasure(deletion | confirmed, cases, deletion.patients + without_records)
 
 
 def erase(store: RecordStore, erasure: Erasure, progress: Progress | None = None) -> int:

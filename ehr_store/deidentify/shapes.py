@@ -10,7 +10,7 @@ from ehr_store.deidentify.note import Note
 from ehr_store.deidentify.words import Identifier, split_words
 from kg_builder.runtime.datafiles import read_yaml
 
-_PATIENT_NUMBER_RULES = ("patient number after a label", "long number")
+_PATIENT_NUMBER_RULES = ("patient number after a label", "patient number in groups", "long number")
 
 
 @cache

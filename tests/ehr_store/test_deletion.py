@@ -166,3 +166,25 @@ def test_a_deleted_patient_stays_out_with_or_without_leading_zeros(store, first,
     delete(store, first)
     load(store, header + f"1,{later},cough,Pneumonia\n3,58205,sneezing,Common cold\n")
     assert store.count() == 1
+
+
+@pytest.mark.parametrize(
+    ("stored", "typed"),
+    [
+        ("KH203918", "Hospital number: KH 203918, 61M"),
+        ("KH203918", "mrn kh/203918"),
+        ("KH203918", "URN KH 203 918"),
+        ("203918", "MRN 20 39 18 61 yo"),
+        ("2039/18", "Unit no. 2039/18"),
+    ],
+)
+def test_a_number_typed_in_groups_is_scrubbed_and_found(store, stored, typed):
+    load(store, f"MRN,Symptoms,Diagnosis\n{stored},cough,Pneumonia\n")
+    text = f"{typed} with cough"
+    save_consultation("ab12cd34", text)
+    note = confirmed.add_confirmed_case(store, "ab12cd34", "Pneumonia", text=text).note
+    assert "20" not in note and "18" not in note and note.endswith("with cough")
+    erasure = plan_erasure(store, [Target(stored)])
+    assert erasure.describe()[0] == "Records to delete: 2. Patients: 1."
+    erase(store, erasure)
+    assert (store.count(), list(kept_cases())) == (0, [])

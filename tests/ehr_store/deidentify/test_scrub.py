@@ -115,3 +115,8 @@ def test_a_huge_text_is_refused():
 def test_identifiers_that_once_leaked_go_and_their_neighbours_stay(case):
     scrubbed = deidentify(case["text"])
     assert [text for text in case["remove"] + case["keep"] if text in scrubbed] == case["keep"]
+
+
+@pytest.mark.parametrize("text", ["Pt no SOB 130/85", "patient no CK 14000", "NHS 111 advised 999"])
+def test_values_after_a_denial_are_no_patient_number(text):
+    assert deidentify(text) == text
