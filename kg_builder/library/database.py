@@ -124,7 +124,24 @@ def tidy(db: sqlite3.Connection) -> None:
 
 def passages_by_id(db: sqlite3.Connection, ids: Sequence[int]) -> list[Passage]:
     rows = (db.execute(f"{_PASSAGE} WHERE p.id = ?", [number]).fetchone() for number in ids)
-    return [Passage(r[0], r[1], r[2], r[3], r[4], r[5], tuple(r[6].splitlines()), r[7], r[8]) for r in rows if r]
+    return [
+        Passage(r[0], r[1], r[2], _source(db, r[3], r[8]), r[4], r[5], tuple(r[6].splitlines()), r[7], r[8])
+        for r in rows
+        if r
+    ]
+
+
+def _source(db: sqlite3.Connection, name: str, passage: int) -> str:
+    """Tell files of one name apart, by folder or else by number: adult/sepsis.pdf is not child/sepsis.pdf."""
+    paths = dict(db.execute("SELECT id, path FROM documents WHERE name = ?", [name]).fetchall())
+    if len(paths) < 2:
+        return name
+    (document,) = db.execute("SELECT document FROM passages WHERE id = ?", [passage]).fetchone()
+    own = Path(paths.pop(document)).parts
+    for length in range(2, len(own)):
+        if all(Path(other).parts[-length:] != own[-length:] for other in paths.values()):
+            return "/".join(own[-length:])
+    return f"{name}, document {document}"
 
 
 def unembedded(db: sqlite3.Connection, embedder: str) -> dict[bytes, str]:

@@ -9,7 +9,7 @@ class Passage:
     title: str
     section: str  # the headings above it, with " > " between them
     text: str
-    source: str = ""  # the file's name
+    source: str = ""  # the file's name, with its folder or number if another has that name
     page: int | None = None
     reference: str = ""  # in a JSON Lines collection, the entry's address, id or line. It is never fetched.
     synonyms: tuple[str, ...] = ()  # other names for the title

@@ -123,3 +123,14 @@ def test_a_newer_or_damaged_file_is_refused(library):
     library.path.write_bytes(b"not a database" * 100)
     with pytest.raises(DxPilotError, match="damaged"):
         library.search("gout")
+
+
+def test_files_of_one_name_are_cited_apart(empty, tmp_path):
+    for ward, dose in (("renal", "2.5 mg"), ("general", "10 mg")):
+        (tmp_path / ward / "current").mkdir(parents=True)
+        (tmp_path / ward / "current" / "clots.md").write_text(f"# Clots\nGive apixaban {dose}.")
+        empty.add([tmp_path / ward])
+    assert {p.source: p.text for p in empty.search("apixaban").passages} == {
+        "renal/current/clots.md": "Give apixaban 2.5 mg.",
+        "general/current/clots.md": "Give apixaban 10 mg.",
+    }
