@@ -10,6 +10,7 @@ from ehr_store.database import arriving
 from ehr_store.schema import COLUMNS, FORMAT, renew
 from ehr_store.store import Progress, RecordStore
 from kg_builder.runtime.errors import DxPilotError, InputError
+from kg_builder.runtime.paths import home_dir
 
 
 @dataclass(frozen=True)
@@ -67,6 +68,8 @@ def backup(store: RecordStore, target: Path) -> int:
         raise InputError("There are no records to back up. Import some first, or check DXPILOT_HOME.")
     if target.exists():
         raise InputError(f"{target}: this exists already. Name a new file.")
+    if target.resolve().is_relative_to(home_dir().resolve()):
+        raise InputError(f"{target}: this is inside the home folder, and would be lost with it. Name another place.")
     store.database.copy_to(target)
     return check_backup(target, target)
 

@@ -76,3 +76,9 @@ def test_the_command_de_identifies_a_batch():
     result = run("deidentify", "--batch", "-", input='{"id": 1, "text": "Mr Quennell has a cough"}\nnot JSON\n')
     good, bad = map(json.loads, result.stdout.splitlines())
     assert good == {"id": 1, "text": "Mr [NAME] has a cough"} and "error" in bad
+
+
+def test_a_backup_is_not_put_in_the_home_folder(store, home):
+    store.add([record("a", "cough")], index=False)
+    with pytest.raises(InputError, match="inside the home folder"):
+        upkeep.backup(store, home / "copy")
