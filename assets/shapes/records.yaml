@@ -21,6 +21,7 @@ records/fhir.yaml:
 records/values.psv: {kind: blank|sex|answer, meaning|spellings: <text>}
 records/icd10_blocks.psv: {level: block|chapter, first|last|title: <text>}
 records/icd10_who.psv: {who|icd10|what: <text>}
+records/subtype_codes.psv: {name|icd10: <text>}
 records/snomed_icd10.psv: {snomed|icd10: <text>}
 records/snomed_names.psv: {snomed|name: <text>}
 records/columns.psv: <anything>  # its patterns hold the sign that parts cells

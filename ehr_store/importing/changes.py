@@ -41,14 +41,14 @@ def _is_another_illness(old: Record, new: Record) -> bool:
 
 
 def _is_emptier(old: Record, new: Record, *, assembled: bool, keep_notes: bool) -> bool:
-    if not assembled:
-        return bool(old.present or old.absent) and not (new.present or new.absent or new.note) and keep_notes
-    same_note = new.note in ("", old.note)
+    """A row is a whole visit, and may correct its findings to fewer. An assembled update may be only a part of one."""
+    before, after = len(old.present + old.absent), len(new.present + new.absent)
     return bool(
         (old.age_years is not None and new.age_years is None)
         or (old.sex and not new.sex)
         or (old.note and not new.note and keep_notes)
-        or (same_note and len(new.present + new.absent) * 2 < len(old.present + old.absent))
+        or (before and not after)
+        or (assembled and new.note in ("", old.note) and after * 2 < before)
     )
 
 

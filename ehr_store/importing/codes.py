@@ -26,6 +26,16 @@ def snomed_name(concept: str) -> str:
     return _table("snomed_names.psv", "snomed", "name").get(concept, "")
 
 
+def of_subtype(name: str) -> str:
+    """Return the code of a name that says more than its condition's code does, such as NSTEMI."""
+    return _subtypes().get(name_key(name).removeprefix("acute "), "")
+
+
+@cache
+def _subtypes() -> Mapping[str, str]:
+    return {name_key(name): code for name, code in _table("subtype_codes.psv", "name", "icd10").items()}
+
+
 def in_icd10_cm(code: str) -> str:
     """Translate a code that only the WHO's edition has."""
     return _table("icd10_who.psv", "who", "icd10").get(code[:3], code)

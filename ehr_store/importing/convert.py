@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 
+from ehr_store.importing.codes import of_subtype
 from ehr_store.importing.diagnoses import Match
 from ehr_store.importing.people import name_mark
 from ehr_store.keys import Key, may_be_mrn, number_key, unpadded
@@ -99,8 +100,12 @@ def to_record(visit: Visit, match: Match, keys: tuple[str, str], *, keep_note: b
         present=present,
         absent=absent,
         note=note if keep_note else "",
-        icd10=match.icd10 or next(iter(match.condition.icd10 if match.condition else ()), ""),
+        icd10=match.icd10 or _usual_code(match),
     )
+
+
+def _usual_code(match: Match) -> str:
+    return (of_subtype(match.name) or next(iter(match.condition.icd10), "")) if match.condition else ""
 
 
 def pooled(age_years: float | None) -> float | None:

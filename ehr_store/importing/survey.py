@@ -123,9 +123,8 @@ class Survey:
         if visit.id:
             content = hash(content_of(visit))
             if self._contents.setdefault(hash(keys[0]), content) != content:
-                raise BadRow(
-                    "an earlier row has this id and other content, such as another diagnosis. It was kept.", REPEATED_ID
-                )
+                cause = "an earlier row has this id and other content, such as another diagnosis. Only that row counts."
+                raise BadRow(cause, REPEATED_ID)
         return keys
 
     def _count(self, place: str, record_id: str, stored: Entry | None, entry: Entry | None, *, assembled: bool) -> None:

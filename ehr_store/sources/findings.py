@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from ehr_store.sources.values import read_answer, words_of
 from ehr_store.sources.visits import Observation
-from kg_builder.reading.types import Mention, Patient
+from kg_builder.reading.types import Measurement, Mention, Patient
 from kg_builder.vocabulary.load import load_vocabulary
 
 if TYPE_CHECKING:
@@ -45,6 +45,17 @@ def finding_named(words: str) -> str | None:
 @lru_cache(maxsize=4096)
 def is_measurement(name: str) -> bool:
     return _reader().measure_named(name) is not None
+
+
+@lru_cache(maxsize=16384)
+def is_unbelievable(observation: Observation) -> bool:
+    """Say whether a measurement's number says nothing because it is impossible, or in a unit that is not known."""
+    from kg_builder.reading.measurements.named import measure_named, measured
+
+    if isinstance(observation.value, str) or not (analyte := measure_named(observation.name)):
+        return False
+    believed = measured(Measurement(analyte.id), observation.value, observation.unit or None)
+    return not (believed or read_observation(observation, Patient()))
 
 
 @lru_cache(maxsize=16384)

@@ -1,13 +1,14 @@
 """Turn the rows of a site's table into visits."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 
 from ehr_store import remedies
 from ehr_store.sources.columns import Column
+from ehr_store.sources.findings import is_unbelievable
 from ehr_store.sources.tables import Table, ignore
 from ehr_store.sources.values import (
     age_between,
@@ -44,6 +45,8 @@ class RowReader:
         self._columns: dict[str, list[tuple[int, Column]]] = defaultdict(list)
         for number, column in enumerate(columns):
             self._columns[column.role].append((number, column))
+        self._left_out: Counter[str] = Counter()  # by what was left out
+        self._first_left_out: dict[str, str] = {}  # the place of each
         self._day_first = self._find_date_order() if given.day_first is None else given.day_first
         self._decimal_comma = self._find_decimal_mark() if given.decimal_comma is None else given.decimal_comma
 
@@ -56,6 +59,12 @@ class RowReader:
                 yield self._visit(place, cells, notice)
             except BadRow as error:
                 reject(place, error.message)
+        for what, count in self._left_out.items():
+            notice(f"{what}, and were left out: {count:,}. The first is in {self._first_left_out[what]}.")
+
+    def _leave_out(self, what: str, place: str) -> None:
+        self._left_out[what] += 1
+        self._first_left_out.setdefault(what, place)
 
     def _cell(self, cells: Sequence[str], role: str) -> str:
         for number, _ in self._columns[role]:
@@ -73,6 +82,8 @@ class RowReader:
     def _visit(self, place: str, cells: Sequence[str], notice: Notice) -> Visit:
         diagnoses = _diagnoses(self._cell(cells, "diagnosis"), self._cell(cells, "icd10"))
         if not diagnoses:
+            if self._filled(cells, "note") and sum(map(bool, cells)) == 1:
+                self._leave_out("Rows that hold only a note may continue the row above", place)
             return Visit(place, ())
         identifiers = self._filled(cells, "identifier")
         sex = self._cell(cells, "sex")
@@ -98,7 +109,10 @@ class RowReader:
                 observations.append(self._observation(column, cell))
             else:
                 (present if answer else absent).append(column.subject)
-        observations += [self._observation(column, cell) for column, cell in self._filled(cells, "measurement")]
+        for column, cell in self._filled(cells, "measurement"):
+            observations.append(self._observation(column, cell))
+            if is_unbelievable(observations[-1]):
+                self._leave_out(f'Values under "{column.name[:40]}" are impossible or in an unknown unit', place)
         seen = self._cell(cells, "date")
         return Visit(
             place,

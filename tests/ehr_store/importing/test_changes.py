@@ -219,3 +219,34 @@ def test_unnamed_patients_may_return_despite_one_slip_and_the_import_says_what_i
     report = load(store, unnamed(["31,F"] * 5 + ["31,M"], 6))
     assert (report.added, len({record.patient_key for record in store.records()})) == (6, 6)
     assert "only a short id ties to a stored patient, with no name or MRN: 6" in "".join(report.describe())
+
+
+@pytest.mark.parametrize(
+    "row", ["v1,,F,cough,Asthma", "v1,52,,cough,Asthma", "v1,52,F,coding amended,Pneumonia", "v1,,,cough,Pneumonia"]
+)
+def test_an_amendment_does_not_empty_a_record_unasked(store, row):
+    header = "Visit ID,Age,Sex,Note,Diagnosis\n"
+    load(store, header + "v1,52,F,cough,Pneumonia")
+    before = list(store.records())
+    assert (load(store, header + row).rejected, list(store.records())) == (1, before)
+    assert load(store, header + row, replace=True).updated == 1
+
+
+def test_impossible_values_and_stray_notes_are_counted(store):
+    rows = "a;cough;86;70;Asthma\nb;cough;0,91;71;Asthma\n;and at night;;;\nc;cough;0,88;72;Asthma\n"
+    assert load(store, "ID;Note;SpO2;Pulse;Diagnosis\n" + rows).notices == [
+        'Values under "SpO2" are impossible or in an unknown unit, and were left out: 2. '
+        "The first is in visits.csv, row 3.",
+        "Rows that hold only a note may continue the row above, and were left out: 1. "
+        "The first is in visits.csv, row 4.",
+    ]
+
+
+def test_a_disposal_or_a_ditto_is_no_diagnosis(store):
+    report = load(store, "Note,Diagnosis\ncough,LWBS\nfever,Ditto\nrash,See letter\nwheeze,PMHx asthma\n")
+    assert (report.added, report.no_diagnosis) == (0, 4)
+
+
+def test_a_subtype_keeps_its_own_code(store):
+    load(store, "Note,Diagnosis\nchest pain,nstemi\nsweating,Heart attack\n", pack="general")
+    assert sorted(each.icd10 for each in store.records()) == ["I21.4", "I21.9"]
