@@ -73,6 +73,7 @@ opening:
 moot:
   - {findings: sudden_onset gradual_onset, when: [sudden_onset gradual_onset sudden_headache sudden_hearing_loss sudden_vision_loss sudden_testicular_pain overdose swallowed_object]}
   - {findings: sudden_onset gradual_onset, when: [asymptomatic feels_well]}
+  - {findings: sudden_onset gradual_onset, when: [needlestick_injury syncope fluid_leak_vaginal prescription_request sudden_abdominal_pain]}
   - {findings: severe_headache severe_pain, when: [thunderclap_headache]}
   - {findings: pain_out_of_proportion_to_skin abdominal_pain_out_of_proportion, when: [pain_out_of_proportion]}
   - {findings: sharp_chest_pain, when: [pleuritic_chest_pain]}
@@ -90,7 +91,7 @@ moot:
   - {findings: unilateral_leg_swelling, when: [hand_swelling, animal_bite hand_injury]}
   - {findings: breastfeeding, under_years: 11}
   - {findings: present_since_birth, under_years: 1}
-  - {findings: suicidal_thoughts suicidal_intent history_depression hopelessness, under_years: 6}
+  - {findings: suicidal_thoughts suicidal_intent history_depression hopelessness self_harm history_anxiety, under_years: 6}
   - {findings: poor_feeding fewer_wet_diapers, over_years: 5}
 
 # Reasons for a visit, and words too broad to put as a question. "Did it begin suddenly?" asks about the onset.

@@ -102,6 +102,7 @@ listed_only_with:
   traumatic_hyphema: injury
   anti_gbm_disease: hemoptysis creatinine_high oliguria
   empyema: fever cough recent_pneumonia
+  postpartum_hemorrhage: vaginal_bleeding tachycardia hypotension presyncope syncope pallor
   hemothorax: injury on_anticoagulant
   catheter_related_bloodstream_infection: intravenous_line dialysis
 
@@ -114,6 +115,7 @@ done_if_known:
   glucose: Glucose
   ketones: Glucose and blood ketones
   repeat_troponin_high: Serial troponin
+  mri_cauda_equina_compression: Emergency MRI of the lumbar spine
 
 # A result that could be any of several forms of one condition confirms the plainest of them.
 plainest_form:

@@ -27,7 +27,7 @@
 - {name: Abdominal pain or a faint where pregnancy is possible, when: [abdominal_pain syncope, may_be_pregnant], sex: female, under_days: 14, unless: late_pregnancy postpartum upper_abdomen_pain, list: ectopic_pregnancy, do: pregnancy_test}
 - {name: Severe new abdominal pain, when: [severe_abdominal_pain], over_years: 12, under_days: 3, at_least: urgent, list: perforated_viscus}
 - {name: One-sided pelvic pain, when: [one_sided_pelvic_pain rlq_pain llq_pain], sex: female, under_years: 50, under_days: 7, at_least: urgent, list: ovarian_torsion}
-- {name: Right lower or central abdominal pain, when: [rlq_pain periumbilical_pain pain_migrating_to_rlq], under_days: 7, at_least: urgent, list: appendicitis}
+- {name: Right lower or central abdominal pain, when: [rlq_pain periumbilical_pain pain_migrating_to_rlq], under_days: 7, at_least: urgent, list: appendicitis, do: examine_abdomen}
 - {name: Abdominal pain in a young patient, when: [abdominal_pain], over_years: 3, under_years: 50, under_days: 5, unless: upper_abdomen_pain llq_pain, list: appendicitis}
 - {name: Lower abdominal pain in a boy before the testes are examined, when: [lower_abdomen_pain groin_pain sudden_abdominal_pain], sex: male, under_years: 25, under_days: 3, unless: -high_riding_testis -scrotal_swelling, at_least: urgent, list: testicular_torsion, do: examine_testes}
 - {name: Testicular pain, when: [testicular_pain], under_years: 45, under_days: 7, at_least: urgent, list: testicular_torsion}
@@ -44,7 +44,7 @@
 - {name: Bowel symptoms with weight loss or iron deficiency after 50, when: [bowel_habit_change diarrhea rectal_bleeding, weight_loss ferritin_low], over_years: 50, chronic: true, unless: fever vomiting, at_least: urgent, list: colorectal_cancer}
 - {name: Urinary symptoms with fever, when: [dysuria urinary_frequency, fever rigors], under_days: 14, at_least: urgent, list: obstructive_pyelonephritis, do: urine_culture}
 - {name: Bleeding after the menopause, when: [postmenopausal_bleeding], at_least: urgent, list: endometrial_cancer}
-- {name: A painful hernia, when: [groin_lump history_hernia, groin_tenderness groin_pain, vomiting], under_days: 7, at_least: urgent, list: strangulated_hernia}
+- {name: A painful hernia, when: [groin_lump history_hernia, groin_tenderness groin_pain, vomiting], under_days: 7, at_least: urgent, list: strangulated_hernia, do: surgeon}
 - {name: Bleeding in liver disease, when: [hematemesis melena, history_cirrhosis history_liver_disease heavy_alcohol_use], list: variceal_bleeding}
 - {name: Green vomit in an infant, when: [bilious_vomiting], under_years: 2, at_least: urgent, list: midgut_volvulus}
 - {name: Bouts of pain in a small child, when: [drawing_up_legs currant_jelly_stool abdominal_pain], over_years: 0.25, under_years: 3, under_days: 7, list: intussusception}

@@ -95,6 +95,12 @@ reading/patient.yaml:
     age|opening_age|spoken_for|gestation|relatives_age|not_the_patients|sex|colleague|acuity: [<pattern>]
     pregnancy_over|anothers_pregnancy|no_person|owned: [<pattern>]
 
+reading/poisoning.yaml:
+  finding|instead_of: <finding>
+  under_years: <number>
+  parts: {<text>: <pattern>}
+  reached|not_after|not_with: [<pattern>]
+
 reading/time.yaml:
   units|named: {<number>: <text>}
   fractions|numbers: {<text>: <number>}

@@ -212,7 +212,8 @@ def _pregnancy(weeks: float, span: Span) -> list[Mention]:
     data = rules("patient")["pregnancy"]
     stages = [stage for stage in ("late", "term") if weeks >= data[f"{stage}_from_weeks"]]
     said = [Mention(data[stage], span=span, value=weeks, unit="weeks") for stage in stages or ["early"]]
-    return [*said, Mention(data["early" if stages else "late"], "absent")]
+    denied = {0: ["late"], 1: ["early", "term"], 2: ["early"]}[len(stages)]
+    return [*said, *(Mention(data[stage], "absent") for stage in denied)]
 
 
 def names_the_patient(token: Token, patient: Patient) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from kg_builder.reading import report, unread
+from kg_builder.reading import poisoning, report, unread
 from kg_builder.reading.clause import Clause
 from kg_builder.reading.context import assays, assertion, dating, denials, occasions, salience, scope
 from kg_builder.reading.context import filters as context_filters
@@ -97,6 +97,7 @@ NOTE_STAGES = (
     NoteStage("mention filters", compose.filter_mentions, "entity.mentions, note.aside"),
     NoteStage("habits", compose.drop_given_up, "entity.mentions, note.aside"),
     NoteStage("complaint", salience.mark_complaint, "mention.salience, mention.presenting"),
+    NoteStage("poisoning", poisoning.add_possible_poisoning, "entity.mentions, note.mentions"),
     NoteStage("what has gone", resolution.add_resolved, "mention.resolved"),
     NoteStage("clock times", clocks.order_by_clock, "measurement.order"),
     NoteStage("measured symptoms", report.join_measured, "entity.mentions, note.mentions"),

@@ -410,6 +410,14 @@ chemical_eye:
   when: [eye_chemical_splash]
   do: irrigate eye
 
+chemical_skin:
+  name: Corrosive on the skin
+  urgency: urgent
+  when: [skin_chemical_splash]
+  under_days: 2
+  do: wash_skin
+  foremost: true
+
 tearing_pain:
   name: Tearing pain
   urgency: emergency
@@ -450,7 +458,7 @@ coronary_pain:
   under_days: 14
   unless: chest_pain_relieved_by_rest
   suspect: myocardial_infarction
-  do: ecg troponin
+  do: ecg troponin aspirin
   foremost: true
 
 coronary_tightness:
@@ -461,7 +469,7 @@ coronary_tightness:
   under_days: 3
   unless: wheeze fever
   suspect: myocardial_infarction
-  do: ecg troponin
+  do: ecg troponin aspirin
   foremost: true
 
 embolism:
@@ -524,6 +532,15 @@ pain_in_cast:
   suspect: compartment_syndrome
   do: compartment
 
+numb_in_cast:
+  name: Possible compartment syndrome
+  urgency: emergency
+  when: [crush_or_cast, pain, limb_numbness, severe_pain progressive_course on_opioid]
+  under_days: 14
+  unless: finger_injury toe_injury
+  suspect: compartment_syndrome
+  do: compartment
+
 deep_infection:
   name: Pain beyond what the skin shows
   urgency: emergency
@@ -550,6 +567,7 @@ fight_bite:
   urgency: urgent
   when: [punched_something, skin_break]
   under_days: 14
+  suspect: septic_arthritis
   do: fight_bite
 
 acute_abdomen:
@@ -592,6 +610,16 @@ childhood_ketoacidosis:
   under_years: 18
   suspect: diabetic_ketoacidosis
   do: glucose ketones
+
+childhood_diabetes:
+  name: New diabetes in a child
+  urgency: urgent
+  when: [glucose>=11.1, polyuria polydipsia bedwetting weight_loss]
+  unless: history_diabetes
+  under_years: 18
+  suspect: diabetic_ketoacidosis
+  do: ketones child_diabetes
+  source: "11.1 mmol/L as in NICE NG18, from memory"
 
 septic_joint:
   name: A hot swollen joint with fever
@@ -735,6 +763,14 @@ pregnancy_pain:
   urgency: urgent
   when: [pregnant, abdominal_pain vaginal_bleeding fluid_leak_vaginal]
 
+preterm_labor:
+  name: Contractions or broken waters before 37 weeks
+  urgency: emergency
+  when: [regular_contractions fluid_leak_vaginal, late_pregnancy, -term_pregnancy]
+  unless: postpartum
+  suspect: preterm_labor
+  do: obstetric preterm
+
 fetal_movement:
   name: Reduced fetal movement
   urgency: emergency
@@ -762,6 +798,15 @@ ectopic_shoulder:
   when: [shoulder_tip_pain, early_pregnancy missed_period pregnancy_test_positive]
   unless: late_pregnancy -pregnancy_test_positive
   suspect: ectopic_pregnancy
+  do: bleeding pregnancy_test pelvic_scan
+
+ectopic_untested:
+  name: Signs of internal bleeding with pregnancy not excluded
+  urgency: emergency
+  when: [shoulder_tip_pain, lower_abdomen_pain, may_be_pregnant, dizziness presyncope syncope tachycardia]
+  unless: late_pregnancy pregnant pregnancy_test_positive
+  under_days: 7
+  suspect: ruptured_ectopic_pregnancy
   do: bleeding pregnancy_test pelvic_scan
 
 ectopic_pain:

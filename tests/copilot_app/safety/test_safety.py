@@ -473,3 +473,61 @@ def test_cystitis_is_seen_the_same_day_once_there_is_a_fever(assess):
     story = "24F stinging on passing urine and frequency for 2 days. Not pregnant"
     assert assess(story).triage.urgency == "routine"
     assert assess(story, "now has a fever").triage.urgency == "urgent"
+
+
+@pytest.mark.parametrize(
+    ("story", "is_flagged"),
+    [
+        ("was caught sucking on his nan's verapamil", True),
+        ("with no medical history helped herself to the sertraline", True),
+        ("previously well, ate several of the capsules", True),
+        ("drank some lamp oil", True),
+        ("accidentally given tramadol", True),
+        ("was alone with the box and four pills are unaccounted for", True),
+        ("has never got into the medicines", False),
+        ("got hold of some aspirin last summer. Earache today", False),
+        ("ate lunch after ibuprofen", False),
+        ("took her own montelukast", False),
+        ("has a cough. Her brother got into the tablets", False),
+    ],
+)
+def test_a_small_child_who_reached_a_medicine_may_be_poisoned(assess, story, is_flagged):
+    flags = assess(f"3 year old {story}").triage.red_flags
+    assert ("overdose" in {flag.id for flag in flags}) == is_flagged
+
+
+def test_an_adult_who_got_hold_of_a_medicine_is_not_poisoned(assess):
+    assert not assess("40M with a cough, got hold of some amoxicillin").triage.red_flags
+
+
+@pytest.mark.parametrize(
+    ("report", "is_open"),
+    [
+        ("Urgent MRI done: no compression of the cauda equina", False),
+        ("MRI two years ago showed no cauda equina compression", True),
+        ("MRI cannot exclude cauda equina compression", True),
+        ("Awaiting MRI for cauda equina compression", True),
+        ("MRI confirms cauda equina compression", True),
+    ],
+)
+def test_only_this_illness_s_clear_scan_excludes_a_cauda_equina_syndrome(assess, report, is_open):
+    assert ("cauda_equina_syndrome" in listed(assess("52F sciatica and saddle numbness", report))) == is_open
+
+
+def test_labour_is_not_at_term_before_37_weeks(assess):
+    assessment = assess("35F 32 weeks pregnant, contracting every 4 minutes")
+    assert assessment.differential[0].condition.id == "preterm_labor"
+    assert not any("term_pregnancy" in question.findings for question in assessment.questions)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("77M acute urinary retention, palpable bladder", "catheter"),
+        ("20M threw a punch, has a cut on the knuckle", "hand surgeon"),
+        ("25M type 1 diabetes, vomiting. Glucose 30 mmol/L, ketones 6, pH 7.1", "insulin infusion"),
+        ("63F chest pain spreading to the left arm, sweating", "Aspirin"),
+    ],
+)
+def test_first_actions_treat_as_well_as_test(assess, text, words):
+    assert any(words in action.text for action in assess(text).triage.first_actions)
