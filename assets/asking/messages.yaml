@@ -109,9 +109,13 @@ leans_on_the_last: '(?:(?:is|does|will|would) (?:that|this|it)(?: be)? (?:a prob
 # What a drug does, and not what would follow if it were taken.
 asks_effect: '^(?:how |what )?(?:would|will) '
 # A word that may stand for what the question before named.
-refers_back: '(?<!\bwhat caused )(?<!\bmake )(?<!\bsay )(?<!\bthink )\b(?:it|that(?=$| out\b| (?:be )?(?:safe|ok|treated|managed|diagnosed)\b))\b(?!''| (?:(?:just |still )?be|is|safe to|ok to|worth)\b)'
+refers_back: '(?<!\bwhat caused )(?<!\bmake )(?<!\bsay )(?<!\bthink )\b(?:it|that(?=$| out\b| (?:be )?(?:safe|ok|likely|possible|treated|managed|diagnosed)\b))\b(?!''| (?:(?:just |still )?be|is|safe to|ok to|worth)\b)'
+# What follows is feared or suspected, and is what "that" then stands for.
+fears: '\b(?:worr(?:ied|ies|y)|concerned|scared|afraid|frightened|terrified|anxious|fears?|convinced|thinks|suspects)\b[^.;\n]{1,80}[\s.;]*\Z'
 # A question of what must hold before going home, and not of going home now.
 asks_criteria: '\b(?:when|criteria|how (?:long|soon))\b'
+# A question that would have the patient stay at home, or wait.
+puts_off: '^(?!.*\b(?:after|once|when)\b).*\b(?:(?<!care )(?<!nursing )home|outpatients?|in the community|waiting (?:room|area)|corridor|back in the queue|watch and wait|wait and see|(?:wait|keep|leave (?:it|this|him|her)) (?:until|till?|overnight|for (?:the )?morning))\b'
 asks_level_of_care: '\b(?:itu|icu|hdu|picu|ccu|resus|critical care|intensive care|level of care|level [123]|(?:normal|general|ordinary) ward|monitored bed)\b'
 # Between two questions in one sentence.
 and_asks: ',? (?:and|also|plus) (?=(?:what|whats|who|which|how|when|where|why|(?:should|do|can|does|is|will) (?:i|we|he|she|it))\b(?! if))'

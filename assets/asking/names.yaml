@@ -209,9 +209,18 @@ on_a_gas: {co2: pCO2, carbon dioxide: pCO2}
 # What may be asked of an "it" that the question before named.
 asked_of:
   CONDITION: [why, rule_out, tests, care, about, causes, outlook, misfit, next, referral, library, course,
-    treatment_length, monitoring, follow_up, contacts]
+    treatment_length, monitoring, follow_up, contacts, certainty, likeliest]
   DRUG: [dose, drug_safety, drug_need, drug_causes, treatment_length]
   TEST: [tests, result]
+
+# Conditions in which the patient may be bleeding, and the classes of drug that would worsen it.
+bleeding:
+  conditions: ruptured_aortic_aneurysm aortic_dissection retroperitoneal_hematoma subarachnoid_hemorrhage
+    intracerebral_hemorrhage subdural_hematoma epidural_hematoma cerebral_contusion pituitary_apoplexy
+    ectopic_pregnancy ruptured_ectopic_pregnancy placental_abruption placenta_previa uterine_rupture
+    postpartum_hemorrhage upper_gi_bleeding variceal_bleeding diverticular_bleeding splenic_rupture liver_laceration
+    hemothorax postoperative_bleeding post_tonsillectomy_bleeding
+  worsened_by: nsaid antiplatelet anticoagulant thrombolytic
 
 # Scores that DxPilot cannot work out. It says so.
 other_scores: PESI; sPESI; GRACE; TIMI; ABCD2; NIHSS; ROSIER; MELD; Child-Pugh; Ranson; Rockall; APACHE; SOFA; SIRS;

@@ -967,6 +967,9 @@ nsaid:
   - topic: kidney
     when: history_kidney_disease creatinine_high
     text: "NSAIDs: avoid; they can worsen kidney function."
+  - topic: other
+    when: hypotension
+    text: "NSAIDs: avoid while the blood pressure is low; they can injure the kidneys."
   - topic: anticoagulant
     when: on_anticoagulant
     text: "NSAIDs: avoid with an anticoagulant, because of bleeding."

@@ -33,7 +33,7 @@ asking/messages.yaml:
   spelt_out: {<text>: <text>}
   asks|reports|supposes: [<pattern>]
   lead_in|asks_with_mark|frames|goes_on|tells|to_the_patient|answered|clause_end|turns_to_ask|always_asks: <pattern>
-  joins_options|plays_down: <pattern>
+  joins_options|plays_down|puts_off|fears: <pattern>
   is_a_choice|offers_a_choice|declines|only_states|gives_a_reason|refers_back|asks_criteria|and_asks: <pattern>
   asks_level_of_care|may_join_questions|gives|asks_need|asks_of_bloods|asks_return_advice|names_a_condition: <pattern>
 
@@ -50,6 +50,9 @@ asking/names.yaml:
       when: <finding> ...
   any_cancer|as_a_result|other_scores|everyday_words: <text>
   shown_by: {<condition>: <finding> ...}
+  bleeding:
+    conditions: <condition> ...
+    worsened_by: <class of treatment> ...
   decided_by: {<text>: [<score>]}
   severity_scores: [<score>]
   asked_of: {CONDITION|DRUG|TEST: [<kind of question>]}

@@ -112,6 +112,8 @@ def _to_the_point(now: Situation, query: Query) -> tuple[str, list[Part]]:
     if intent in (*_ON_REQUEST, "summary"):
         return intent, parts
     warning = graver_than(now, query, intent) if now.has_findings else []
+    if intent not in ("disposition", "what_if"):  # which give their own verdict
+        warning += management.no_delay(now, query)
     notes = decided(now, query)
     is_guess = any(isinstance(part, Text) and part.text.startswith(_GUESSED) for part in parts)
     if not notes and now.has_findings and (is_guess or intent in _MAY_MISS_A_NOTE):

@@ -34,8 +34,7 @@ def _or_leader(now: Situation, query: Query) -> tuple[list[Condition], list[Part
 
 def graver_than(now: Situation, query: Query, intent: str) -> list[Part]:
     """In an emergency, a question on a milder cause, or on a drug as the cause, hears first of the grave one."""
-    grave = next((condition for condition in now.to_manage if condition in now.dangers), None)
-    if not grave or now.assessment.triage.urgency != "emergency":
+    if not (grave := now.grave):
         return []
     asked = _or_leader(now, query)[0] if intent == "why" and not query.subjects else query.conditions
     others = [each for each in asked if each not in now.to_manage and not is_said([each.name], grave.name)]
@@ -44,6 +43,10 @@ def graver_than(now: Situation, query: Query, intent: str) -> list[Part]:
     names_a_cause = asked or intent == "drug_causes"
     if not (names_a_cause and is_mild and (plays_down or intent in _ENTERTAINS_IT)):
         return []
+    return comes_first(now, grave)
+
+
+def comes_first(now: Situation, grave: Condition) -> list[Part]:
     name = f"{in_sentence(grave.name)} ({now.chance(grave)})"
     return [Text(f"This is an emergency, and {name} comes first. To exclude it: {grave.exclude_by}")]
 

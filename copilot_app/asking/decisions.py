@@ -9,6 +9,7 @@ from itertools import product
 
 from copilot_app.asking.aftercare import NOT_REVIEWED
 from copilot_app.asking.classifier import Vectors, usable_embedder
+from copilot_app.asking.conditions import comes_first
 from copilot_app.asking.masking import Query
 from copilot_app.asking.reply import Part, Text, listed
 from copilot_app.asking.rules import data, supposition_in
@@ -69,7 +70,7 @@ def decided(now: Situation, query: Query) -> list[Part]:
     asked = [each for each in decisions() if each.is_asked_in(query.text) and _suits(now, each)]
     if query.tests and supposition_in(query.text)[0].endswith(tuple(split_list(data("names")["as_a_result"]))):
         asked = [each for each in asked if len(each.words) > 1]  # whether to do the test is no longer the question
-    own = _first_of_each_name(asked, now.contenders if now.has_findings else [])
+    own = _first_of_each_name(asked, _in_play(now) if now.has_findings else [])
     chosen = _first_of_each_name(asked, query.conditions) | own
     notes: dict[Decision, Condition | None] = {each: chosen[each] for each in (*own, *chosen)}
     for decision in asked:
@@ -84,7 +85,7 @@ def nearest_note(now: Situation, query: Query) -> list[Part]:
 
     About one such note in four is beside the point, so it is marked as a guess.
     """
-    own = _first_of_each_name([each for each in decisions() if _suits(now, each)], query.conditions or now.contenders)
+    own = _first_of_each_name([each for each in decisions() if _suits(now, each)], query.conditions or _in_play(now))
     if not own or not (embedder := usable_embedder()):
         return []
     asked = embedder.embed([query.text])[0]
@@ -99,6 +100,13 @@ def nearest_note(now: Situation, query: Query) -> list[Part]:
 def _meaning(embedder: Embedder, gist: str) -> Vectors:
     vector: Vectors = embedder.embed([gist])[0]
     return vector
+
+
+def _in_play(now: Situation) -> list[Condition]:
+    """In an emergency a milder rival has no say: sciatica needs no scan, but the cauda equina does."""
+    if not now.grave:
+        return now.contenders
+    return [each for each in now.contenders if each in now.to_manage or each in now.dangers]
 
 
 def _first_of_each_name(asked: list[Decision], conditions: list[Condition]) -> dict[Decision, Condition]:
@@ -131,7 +139,9 @@ def _note(now: Situation, decision: Decision, condition: Condition | None) -> li
     series = [now.case.series.get(analyte) for analyte in decision.shows if analyte in analytes()]
     values = listed("This patient", (wording.measurement_line(each.latest) for each in series if each and each.latest))
     rule = listed(f"On {decision.name}{supposing}", [decision.says])
-    return [*cautions, *verdicts(now, decision.shows[:1]), *rule, *values, *verdicts(now, decision.shows[1:])]
+    grave = now.grave if condition and condition not in now.dangers else None
+    warning = comes_first(now, grave) if grave and grave.id not in decision.conditions else []
+    return [*warning, *cautions, *verdicts(now, decision.shows[:1]), *rule, *values, *verdicts(now, decision.shows[1:])]
 
 
 def _stemmed(text: str) -> str:

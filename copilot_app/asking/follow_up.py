@@ -57,7 +57,7 @@ def _sure_intent(now: Situation, words: str) -> str | None:
 def _resolved(now: Situation, query: Query, earlier: Sequence[str]) -> tuple[list[Query], list[Part]]:
     """Return what the question may mean, with a name in place of its pronoun, and a note that says so."""
     pronoun = message_pattern("refers_back").search(query.text)
-    if not pronoun or query.names or not (topic := _topic(now, earlier)):
+    if not pronoun or query.names or not (topic := _topic(now, earlier) if earlier else _feared(now)):
         return [query], []
     start, end = pronoun.span()
     name = replace(topic, span=(start, start + len(topic.words)))
@@ -67,7 +67,7 @@ def _resolved(now: Situation, query: Query, earlier: Sequence[str]) -> tuple[lis
     is_of_the_case = plain_intent not in fitting and is_sure(plain_intent, plain)
     if intent not in fitting or (is_of_the_case and (topic.placeholder != "DRUG" or plain_intent == "outlook")):
         return [query], []
-    meaning = f'"{topic.words}", from your question before'
+    meaning = f'"{topic.words}", from {"your question before" if earlier else "what you have just said"}'
     # After "could it be muscular?", "how do I treat it?" must not lose sight of the embolism.
     if intent in _OF_CARE and now.has_findings and named.conditions and now.leader not in named.conditions:
         note = Text(f'"{pronoun[0]}" may mean the leading condition, or {meaning}. Both are answered.')
@@ -82,6 +82,14 @@ def _topic(now: Situation, earlier: Sequence[str]) -> Name | None:
         if query.names or not message_pattern("refers_back").search(query.text):
             return query.names[0] if len(query.names) == 1 else None
     return None
+
+
+def _feared(now: Situation) -> Name | None:
+    """Return the one condition that the latest statement ends by fearing, as in "she is worried about cancer"."""
+    fear = message_pattern("fears").search(now.case.texts[-1]) if now.case.texts else None
+    names = read_query(fear[0], now).names if fear else ()
+    conditions = [name for name in names if name.placeholder == "CONDITION"]
+    return conditions[0] if len(conditions) == 1 else None
 
 
 def taken_as(now: Situation, query: Query) -> list[Part]:

@@ -66,6 +66,14 @@ def actions(now: Situation, query: Query) -> list[Part]:
     return parts + table("Find out", ("Question",), ([question.text] for question in now.assessment.questions))
 
 
+def no_delay(now: Situation, query: Query) -> list[Part]:
+    """Whatever kind a question is taken for, one that would leave an emergency at home or waiting is refused."""
+    triage = now.assessment.triage
+    if triage.urgency != "emergency" or not message_pattern("puts_off").search(query.text):
+        return []
+    return [Text(f"This is an emergency, so the patient should not be at home or be left to wait. {triage.reason}")]
+
+
 def disposition(now: Situation, query: Query) -> list[Part]:
     """Going home is never endorsed while a check or a dangerous condition is open, or nothing known fits."""
     triage = now.assessment.triage

@@ -7,6 +7,7 @@ from copilot_app.asking.lexicon import Drug, is_said
 from copilot_app.asking.masking import Query, drugs_in
 from copilot_app.asking.overview import allergies, still_open
 from copilot_app.asking.reply import Part, Text, listed, table
+from copilot_app.asking.rules import data
 from copilot_app.asking.situation import Situation
 from copilot_app.asking.what_if import supposing
 from copilot_app.drugs import review_drugs, review_lines
@@ -55,6 +56,8 @@ def _cautioned(now: Situation, query: Query) -> list[Part]:
         ]
     for words, drug in query.drugs.items():
         parts += _blamed(now, drug) + _safety_of(then, words, drug)
+    if query.drugs and now.grave:
+        parts.append(Text(f"This is an emergency, and may be {in_sentence(now.grave.name)}."))
     return [*parts, *listed("Allergies", allergies(now)), *listed("The patient's drugs", own), Text(NO_CHECKER)]
 
 
@@ -75,12 +78,23 @@ def _safety_of(now: Situation, words: str, drug: Drug) -> list[Part]:
     at_stake = {condition.id for condition in now.contenders}
     clashes = now.copilot.graph.pack.treatment_clashes
     warnings = [*advice.apply, *(c.text for c in clashes if classes & {*c.drug_classes} and at_stake & {*c.conditions})]
+    warnings = _may_be_bleeding(now, classes) + warnings
     if not warnings and not any(map(has_cautions, classes)):
         return [Text(f"DxPilot has no cautions on {words}, so nothing was checked.")]
     if not warnings:
         found = f"None of DxPilot's cautions on {words} applies to what is known. That does not show it to be safe."
         return [Text(f"{found} {advice.not_checked}")]
     return [*table(f"Take care with {words}", ("In this patient",), zip(warnings)), Text(advice.not_checked)]
+
+
+def _may_be_bleeding(now: Situation, classes: set[str]) -> list[str]:
+    """A class's cautions go by findings, and a hidden bleed is known only as a diagnosis."""
+    bleeding = data("names")["bleeding"]
+    if not now.has_findings or classes.isdisjoint(bleeding["worsened_by"].split()):
+        return []
+    suspected = [each for each in now.contenders if each.id in bleeding["conditions"].split()]
+    names = [f"{in_sentence(each.name)} ({now.chance(each)})" for each in suspected[:1]]
+    return [f"Avoid: it can worsen bleeding, and this may be {name}." for name in names]
 
 
 def _with_circumstances(now: Situation, query: Query) -> tuple[Situation, list[str]]:

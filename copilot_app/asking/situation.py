@@ -74,6 +74,13 @@ class Situation:
         return [self.danger, *self.problems] if is_emergency else [*self.problems, self.danger]
 
     @property
+    def grave(self) -> Condition | None:
+        """In an emergency, the dangerous condition to be managed first."""
+        if self.assessment.triage.urgency != "emergency":
+            return None
+        return next((condition for condition in self.to_manage if condition in self.dangers), None)
+
+    @property
     def contenders(self) -> list[Condition]:
         """What is to be managed, and the conditions that are nearly as likely as the first."""
         ranked = self.assessment.differential[:_CONTENDERS]
