@@ -54,7 +54,7 @@ names:  # of observations that come without a LOINC code
   peripheral oxygen saturation: saturation
   pulse rate: pulse
 label_qualifiers: [poc, poct, point of care, bedside, istat, i stat, peripheral, apical, monitored, oral, tympanic, axillary,
-  rectal, temporal, temporal artery]  # before or after a name. They say how it was measured, and not what
+  rectal, temporal, temporal artery, cuff]  # before or after a name. They say how it was measured, and not what
 critical: [hh, ll, aa]  # interpretations
 urine_qualifiers: [ua, ur, urine, u]  # after a label and a comma
 report_sections: [impression, impressions, narrative, conclusion, findings]  # labels of an Observation that is part of a report
@@ -143,6 +143,22 @@ births: [66348005, 11466000, 177184002, childbirth, cesarean section, caesarean 
 pregnancy_losses: [17369002, 57797005, miscarriage, complete miscarriage, spontaneous abortion, complete spontaneous abortion,
   termination of pregnancy, induced termination of pregnancy, surgical termination of pregnancy,
   evacuation of retained products of conception]
+# Diagnoses that state a fact, with patterns of their ICD-10 codes without the dot, and of the names of uncoded ones.
+visit_diagnoses:
+  standing:  # long-term drugs, personal and family history, allergies, devices, grafts, HIV status, habits and chemotherapy
+    codes: 'Z(79|8\d|9\d|21|68|72|511)'
+    names: '^(long.term|(personal |family )?(history|hx) of|h/o|s/p|status post|presence of|acquired absence|dependence on)\b|anticoagula(ted|tion)$|transplant (status|recipient)'
+  weeks: {codes: 'Z3A(0[89]|[1-3]\d|4[0-2])', names: '^(\d\d?) weeks (of )?(gestation|pregnant)'}
+  pregnancy:
+    codes: 'Z(3A|331|333|34|35|321|3201)|O09'
+    names: '^((normal|intrauterine|incidental|high.risk|(first|second|third) trimester) )?pregnan(t|cy)$|supervision of .*pregnancy'
+  complication:
+    codes: 'O([1-4]\d|9[89A])'
+    names: '^(?!.*\b(history|hx|h/o|previous|prior)\b).*\b(trimester|antepartum|(in|during|affecting|complicating) pregnancy)\b'
+  not_pregnant: 'puerper|post-?partum|postnatal|childbirth|delivered'
+  pregnancy_words: '(?i),? (in )?(the )?\w+ trimester|,? antepartum| (in|of|during|affecting|complicating) pregnancy'
+  loss: {codes: 'O0[0134]|O02[01]|Z332', names: '^(complete|incomplete|missed|spontaneous) (miscarriage|abortion)'}
+  birth: {codes: 'Z37|O8[0-4]', names: '^(single live ?birth|outcome of delivery)'}
 coma_parts:
   eye: [9267-6, glasgow coma score eye opening, gcs eye, gcs eye opening]
   verbal: [9270-0, glasgow coma score verbal, gcs verbal, gcs verbal response]

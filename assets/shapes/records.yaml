@@ -16,6 +16,9 @@ records/fhir.yaml:
   statuses|coma_parts|drug_levels|treatments|qualifiers|row_names|set_aside_kinds: {<text>: [<text or number>]}
   answers: {<text>: {<text>: [<text or number>]}}
   days_in: {<text>: <number>}
+  visit_diagnoses:
+    standing|weeks|pregnancy|complication|loss|birth: {codes|names: <pattern>}
+    not_pregnant|pregnancy_words: <pattern>
   baselines: [<analyte>]
 
 records/values.psv: {kind: blank|sex|answer, meaning|spellings: <text>}

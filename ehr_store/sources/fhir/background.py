@@ -19,9 +19,16 @@ from ehr_store.sources.fhir.resources import (
     date_of,
     fhir_codes,
     has_category,
-    is_icd10,
     plain_name,
     status_of,
+)
+from ehr_store.sources.fhir.visit_diagnoses import (
+    icd10_codes,
+    is_long_known,
+    is_only_pregnancy,
+    is_standing_fact,
+    shows_pregnancy,
+    weeks_pregnant,
 )
 from ehr_store.sources.values import words_of
 from kg_builder.vocabulary.load import load_vocabulary
@@ -42,7 +49,7 @@ def section(heading: str, lines: Iterable[str]) -> list[str]:
 
 
 def sections(
-    kinds: Mapping[str, list[Resource]], of_visit: Sequence[Resource], scrub: Callable[[str], str]
+    kinds: Mapping[str, list[Resource]], of_visit: Sequence[Resource], today: date, scrub: Callable[[str], str]
 ) -> list[str]:
     """The visit's own diagnoses come under "Assessment", where the reader does not take them as evidence."""
 
@@ -57,8 +64,10 @@ def sections(
         each for each in kinds["Condition"] if not (is_complaint(each) or (is_symptom(each) and each in of_visit))
     ]
     stated = [each for each in diagnoses if not is_social(plain_name(each.get("code")))]
-    working = [each for each in stated if each in of_visit and not is_problem_list(each)]
-    earlier = [each for each in stated if each not in working and not is_unconfirmed(each)]
+    own = [each for each in stated if each in of_visit and not is_problem_list(each)]
+    working = [each for each in own if is_unconfirmed(each) or not is_standing_fact(each)]
+    known = [each for each in stated if each not in working or is_long_known(each, today)]
+    earlier = [each for each in known if not (is_unconfirmed(each) or _is_read_as_status(each))]
     allergies = filter(_is_active, kinds["AllergyIntolerance"])
     problems = [dated(_problem(each), each) for each in earlier]
     devices = [scrub(plain_name(each.get("type"))) for each in kinds["Device"] if each.get("status") == "active"]
@@ -105,6 +114,21 @@ def _hold_mark(name: str, order: Resource) -> str:
     return " (on hold)" * (bool(name) and status_of(order.get("status")) == "on-hold")
 
 
+def states_pregnancy(condition: Resource) -> bool:
+    """A problem list's entry is dated by when it was made, which tells of the pregnancy only if it gives the weeks."""
+    is_of_one_day = not is_problem_list(condition) or weeks_pregnant(condition) is not None
+    return is_of_one_day and shows_pregnancy(condition) and not is_unconfirmed(condition)
+
+
+def _is_read_as_status(condition: Resource) -> bool:
+    """As a problem, "30 weeks gestation" of two years ago would be today's."""
+    return states_pregnancy(condition) and is_only_pregnancy(condition) and bool(day_stated(condition))
+
+
+def day_stated(condition: Resource) -> date | None:
+    return date_of(condition.get("recordedDate") or condition.get("onsetDateTime"))
+
+
 def is_problem_list(condition: Resource) -> bool:
     is_listed = has_category(condition, "problem-list-item", "health-concern")
     return is_listed and not has_category(condition, "encounter-diagnosis")
@@ -120,8 +144,7 @@ def is_symptom(condition: Resource) -> bool:
     if is_problem_list(condition) or is_unconfirmed(condition):
         return False
     concept = condition.get("code") or {}
-    codes = [str(each.get("code")) for each in as_list(concept.get("coding")) if is_icd10(str(each.get("system")))]
-    if codes := codes or list(filter(None, map(from_snomed, codes_of(concept, "snomed")))):
+    if codes := icd10_codes(condition) or list(filter(None, map(from_snomed, codes_of(concept, "snomed")))):
         return all(map(_SYMPTOM_CODE.match, codes))
     name = _SYMPTOM_QUALIFIERS.sub("", words_of(plain_name(concept)))
     return re.sub(r"^pain (?:in|of) (.+)", r"\1 pain", name) in _symptom_names()
@@ -151,6 +174,8 @@ def _is_active(resource: Resource) -> bool:
 
 def _problem(condition: Resource) -> str:
     name = plain_name(condition.get("code"))
+    if states_pregnancy(condition) and day_stated(condition):  # its date tells whether that pregnancy goes on
+        name = re.sub(fhir_codes()["visit_diagnoses"]["pregnancy_words"], "", name)
     return name if _is_active(condition) or not name else f"Previous {name}"
 
 

@@ -138,19 +138,19 @@ def _chart(kinds: Kinds, encounter_id: str) -> Chart:
     days_old, years = max((date.today() - latest).days, 0), age_between(person.born, seen)
     origins = Origins([*kinds["Specimen"], *kinds["DiagnosticReport"], *kinds["Observation"]])
     results = read_results(with_coma_scores([each for each in observations if not status_kind(each)]), origins)
-    statuses = read_statuses(kinds, observations, latest, years)
+    diagnoses = list(filter(current.has, kinds["Condition"]))
+    statuses = read_statuses(kinds, observations, diagnoses, latest, years)
     handouts = [each for each in documents if is_one_of(each.get("type"), fhir_codes()["handouts"])]
     notes = _notes([each for each in documents if each not in handouts], kinds["Binary"])
     reasons = _reasons(current, kinds["Condition"])
     operations, treatments, procedures = background.recent_procedures(kinds["Procedure"], latest)
     lapsed = drop_lapsed(kinds, latest)
-    diagnoses = list(filter(current.has, kinds["Condition"]))
     texts = [
         *background.section("Reason for visit", map(scrub, reasons)),
         *background.section("From the chart", [*statuses.sentences, *treatments]),
         *map(scrub, notes.texts),
         *background.section("Results", map(scrub, results.in_words)),
-        *background.sections(kinds, diagnoses, scrub),
+        *background.sections(kinds, diagnoses, seen, scrub),
         *background.section("Social history", [statuses.smoking]),
         *background.section("Surgical history", map(scrub, operations)),
     ]

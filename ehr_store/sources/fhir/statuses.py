@@ -4,10 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from ehr_store.sources.fhir.background import day_done, is_unconfirmed
+from ehr_store.sources.fhir.background import day_done, day_stated, is_unconfirmed, states_pregnancy
 from ehr_store.sources.fhir.concepts import is_one_of, meaning_of
 from ehr_store.sources.fhir.observations import is_of_the_patient, quantity_of
-from ehr_store.sources.fhir.resources import Resource, date_of, fhir_codes, in_order, plain_name, time_of
+from ehr_store.sources.fhir.resources import Resource, date_of, fhir_codes, has_category, in_order, plain_name, time_of
+from ehr_store.sources.fhir.visit_diagnoses import is_birth, is_loss, weeks_pregnant
 
 _PREGNANCY = ("pregnancy", "gestational_age", "due_date")
 _TERM_DAYS, _LONGEST_DAYS, _VIABLE_DAYS = 280, 300, 140
@@ -30,7 +31,11 @@ def status_kind(observation: Resource) -> str:
 
 
 def read_statuses(
-    kinds: Mapping[str, list[Resource]], of_visit: Sequence[Resource], today: date, age_years: float | None
+    kinds: Mapping[str, list[Resource]],
+    of_visit: Sequence[Resource],
+    diagnoses: Sequence[Resource],
+    today: date,
+    age_years: float | None,
 ) -> Statuses:
     """Smoking and a pregnancy outlast the visit at which they were recorded. `today` is the visit's last day."""
     earlier = [each for each in kinds["Observation"] if (_day(each) or date.max) <= today]
@@ -45,11 +50,23 @@ def read_statuses(
     unread = [each for each in answered if not _answer(each)]
     if age_years is None or age_years >= _FERTILE_FROM_YEARS:
         records = [each for each in recorded if status_kind(each) in _PREGNANCY]
-        pregnancy, notices = _pregnancy(kinds, records, of_visit, today)
+        now = [_as_record(each, min(day_stated(each) or today, today)) for each in diagnoses if states_pregnancy(each)]
+        stated = filter(states_pregnancy, kinds["Condition"])
+        before = [_as_record(each, day) for each in stated if (day := day_stated(each)) and day < today]
+        every = sorted([*before, *now, *records], key=in_order)
+        pregnancy, notices = _pregnancy(kinds, every, [*of_visit, *now], today)
         sentences.append(pregnancy)
         unread += [each for each in records if not pregnancy and each in of_visit]
     named = [f"{plain_name(each.get('code'))} {plain_name(_value(each))}".strip() for each in unread]
     return Statuses(list(filter(None, sentences)), smoking, named, notices)
+
+
+def _as_record(diagnosis: Resource, day: date) -> Resource:
+    """Return the Observation that says what a diagnosis of pregnancy does."""
+    dated = {"effectiveDateTime": day.isoformat()}
+    if weeks := weeks_pregnant(diagnosis):
+        return dated | {"code": {"text": "Gestational age"}, "valueQuantity": {"value": weeks, "code": "wk"}}
+    return dated | {"code": {"text": "Pregnancy status"}, "valueString": "Pregnant"}
 
 
 def _day(resource: Resource) -> date | None:
@@ -72,7 +89,8 @@ def _pregnancy(
     kinds: Mapping[str, list[Resource]], records: Sequence[Resource], of_visit: Sequence[Resource], today: date
 ) -> tuple[str, list[str]]:
     """Return a sentence on the pregnancy, which may be empty, and the notices that go with it."""
-    ended, is_birth = max((end for end in _endings(kinds, today) if end[0] <= today), default=(date.min, False))
+    endings = (*_endings(kinds, today), *_coded_endings(kinds["Condition"], today))
+    ended, was_birth = max((end for end in endings if end[0] <= today), default=(date.min, False))
     denials = [each for each in records if _answer(each) == "Not pregnant"]
     since = records[records.index(denials[-1]) + 1 :] if denials else records
     if found := _ongoing([each for each in since if (_day(each) or today) > ended], today):
@@ -82,7 +100,7 @@ def _pregnancy(
         return sentence, [notice] * (source not in of_visit)
     if (ago := (today - ended).days) > _POSTPARTUM_DAYS:
         return "Not pregnant" * any(each in of_visit for each in denials[-1:]), []
-    if is_birth:
+    if was_birth:
         return f"Postpartum, {ago} days ago", []
     return "", [f"The chart has a pregnancy that ended {ago} days before this visit. This is not counted."]
 
@@ -103,6 +121,15 @@ def _endings(kinds: Mapping[str, list[Resource]], today: date) -> Iterator[tuple
             lost = day_done(record) or date_of(record.get("onsetDateTime"))
             if lost and (today - lost).days >= _SETTLED_LOSS_DAYS:
                 yield lost, False
+
+
+def _coded_endings(conditions: Sequence[Resource], today: date) -> Iterator[tuple[date, bool]]:
+    """A visit's diagnosis, unlike a problem, is recorded when it happens."""
+    diagnoses = (each for each in conditions if has_category(each, "encounter-diagnosis") and not is_unconfirmed(each))
+    for diagnosis in diagnoses:
+        day = date_of(diagnosis.get("onsetDateTime")) or day_stated(diagnosis)
+        if day and (is_birth(diagnosis) or (is_loss(diagnosis) and (today - day).days >= _SETTLED_LOSS_DAYS)):
+            yield day, is_birth(diagnosis)
 
 
 def _ongoing(records: Sequence[Resource], today: date) -> tuple[str, Resource] | None:
