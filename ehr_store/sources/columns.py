@@ -38,13 +38,14 @@ _UNIT_SUFFIX = re.compile(
 )
 _NUMBERED = re.compile(r"(?i)\b(patient|pat|pt|chart|hospital|nhs|medical record)\s*#")
 _MAPPED = -1
+_IDENTIFIER_SUBJECTS = ("name", "name_or_number")  # written in columns.psv in place of the role
 
 
 @dataclass(frozen=True)
 class Column:
     name: str
     role: str
-    subject: str = ""  # the finding's id, the measurement's name, the note's heading, or "name" or "number"
+    subject: str = ""  # the finding's id, the measurement's name, the note's heading, or the kind of identifier
     unit: str = ""
     rank: int = 0  # the lowest is read where only one column can have the role
 
@@ -71,7 +72,7 @@ def header_score(cells: Sequence[str], mapping: Mapping[str, str]) -> int:
     """Say how much a row looks like a header."""
     mapped = set(map(words_of, mapping))
     names = [cell for cell in cells if 0 < len(cell) < 80]
-    roles = {_usual_role(name)[0] for name in names} - {"ignore", "identifier", "name"}
+    roles = {_usual_role(name)[0] for name in names} - {"ignore", "identifier", *_IDENTIFIER_SUBJECTS}
     return len(roles) + bool(roles & {"diagnosis", "icd10"}) + 2 * sum(words_of(name) in mapped for name in names)
 
 
@@ -111,8 +112,8 @@ def _column(name: str, mapped: str | None) -> Column:
     role, rank = (mapped.partition(":")[0], _MAPPED) if mapped else _usual_role(name[:200])
     if role == "note":
         return Column(name, role, words_of(name).capitalize(), rank=rank)
-    if role == "name":
-        return Column(name, "identifier", "name")
+    if role in _IDENTIFIER_SUBJECTS:
+        return Column(name, "identifier", role)
     if role not in ("finding", "measurement") and (mapped or role not in ("ignore", "identifier") or len(name) > 80):
         return Column(name, role, rank=rank)
     unit = _BRACKETS.search(name) or _UNIT_SUFFIX.search(name)

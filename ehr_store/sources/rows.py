@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from ehr_store import remedies
+from ehr_store.keys import may_be_mrn
 from ehr_store.sources.columns import Column
 from ehr_store.sources.findings import is_unbelievable
 from ehr_store.sources.tables import Table, ignore
@@ -128,8 +129,13 @@ class RowReader:
             observations=tuple(observations),
             identifiers=tuple(cell for _, cell in identifiers + self._filled(cells, "birth_date")),
             name=" ".join(cell for column, cell in identifiers if column.subject == "name"),
-            numbers=tuple(cell for column, cell in identifiers if column.subject == "number"),
+            numbers=tuple(cell for column, cell in identifiers if self._is_patient_number(column, cell)),
         )
+
+    def _is_patient_number(self, column: Column, cell: str) -> bool:
+        if column.subject == "name_or_number":  # beside a column of patients' ids, it may only count the rows
+            return not self._columns["patient"] and may_be_mrn(cell)
+        return column.subject == "number"
 
     def _observation(self, column: Column, cell: str) -> Observation:
         number = read_number(cell, self._decimal_comma, column.name)

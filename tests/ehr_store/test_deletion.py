@@ -152,6 +152,21 @@ def test_a_confirmed_diagnosis_must_be_known_can_be_left_out_and_can_be_withdraw
     assert confirmed.withdraw_confirmed_case(store, "case-1") and not confirmed.confirmed_case(store, "case-1")
 
 
+def test_a_number_under_a_bare_patient_heading_deletes_their_visits_and_keeps_them_out(store):
+    sheet = "visit_id,Pt,symptoms,diagnosis\n1,RX440917,cough,Pneumonia\n2,RX440917,fever,Gout\n3,RX440918,cough,PE\n"
+    load(store, sheet)
+    delete(store, "RX440917")
+    load(store, sheet + "4,RX440917,sneezing,Common cold\n")
+    assert store.count() == 1
+
+
+@pytest.mark.parametrize("cell", ["Ada Quill", "12"])
+def test_a_name_or_a_rows_number_under_a_bare_patient_heading_names_nobody(store, cell):
+    load(store, f"visit_id,Patient,symptoms,diagnosis\n1,{cell},cough,Pneumonia\n")
+    with pytest.raises(InputError, match="No record has"):
+        delete(store, cell)
+
+
 def test_an_mrn_whose_zeros_a_spreadsheet_dropped_is_deleted_too(store):
     header = "visit_id,MRN,symptoms,diagnosis\n"
     load(store, header + "1,0058204,cough,Pneumonia\n2,58204,fever,Gout\n3,58205,sneezing,Common cold\n")
