@@ -172,6 +172,16 @@ stiff_neck:
   suspect: bacterial_meningitis
   do: meningitis
 
+headache_with_stiff_neck:
+  name: New headache with a stiff neck
+  urgency: urgent
+  when: [neck_stiffness, headache]
+  unless: fever injury recurrent_headache
+  under_days: 7
+  foremost: true
+  suspect: bacterial_meningitis subarachnoid_hemorrhage
+  do: repeat_vital_signs
+
 sudden_deficit:
   name: Sudden focal deficit
   urgency: emergency
