@@ -33,11 +33,7 @@ def settings_problems() -> list[str]:
         written = read_settings()
     except InputError as error:
         return [str(error)]
-    problems = [
-        f"{settings_path()}: {name} is not a section. The sections are {', '.join(SECTIONS)}."
-        for name in written
-        if name not in SECTIONS
-    ]
+    problems = []
     for name, load in SECTIONS.items():
         try:
             keys = type(load()).model_fields
@@ -50,7 +46,9 @@ def settings_problems() -> list[str]:
             if variable.startswith(prefix) and variable not in known:
                 nearest = difflib.get_close_matches(variable, known, 1, 0)[0]
                 problems.append(f"{variable} is not a setting. Unset it, or use {nearest}.")
-    return problems
+    strays = [f"{settings_path()}: {name} is not a section." for name in written if name not in SECTIONS]
+    untold = [stray for stray in strays if not any(problem.startswith(stray) for problem in problems)]
+    return [f"{stray} The sections are {', '.join(SECTIONS)}." for stray in untold] + problems
 
 
 def check_settings() -> None:

@@ -62,6 +62,13 @@ def test_a_setting_outside_its_section_is_not_passed_over(home, written):
         SECTIONS["records"]()
 
 
+def test_a_misspelt_section_is_named_once(home):
+    home.mkdir()
+    (home / "settings.toml").write_text("[consultation]\nkeep_days = 3")
+    (problem,) = settings_problems()
+    assert "Write [consultations]" in problem
+
+
 def test_a_misspelt_variable_is_not_passed_over(monkeypatch):
     assert SECTIONS["records"]().keep_notes
     monkeypatch.setenv("DXPILOT_RECORDS_KEEPNOTES", "false")
