@@ -1,6 +1,7 @@
 """Compare an import's records with the store, to say what it adds, replaces and removes, and what it must not."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Collection, Iterable, Iterator
 
 from ehr_store import remedies
 from ehr_store.importing.people import SIGNS_OF_ANOTHER, Identity, Likeness, People
@@ -42,14 +43,23 @@ def _is_another_illness(old: Record, new: Record) -> bool:
 
 def _is_emptier(old: Record, new: Record, *, assembled: bool, keep_notes: bool) -> bool:
     """A row is a whole visit, and may correct its findings to fewer. An assembled update may be only a part of one."""
-    before, after = len(old.present + old.absent), len(new.present + new.absent)
+    before, after = old.present + old.absent, new.present + new.absent
     return bool(
         (old.age_years is not None and new.age_years is None)
         or (old.sex and not new.sex)
         or (old.note and not new.note and keep_notes)
         or (before and not after)
-        or (assembled and new.note in ("", old.note) and after * 2 < before)
+        or (assembled and _loses_most(before, after))
+        or (assembled and keep_notes and _loses_most(_words(old.note), _words(new.note)))
     )
+
+
+def _loses_most(before: Collection[str], after: Collection[str]) -> bool:
+    return len(set(before).intersection(after)) * 2 < len(before)
+
+
+def _words(note: str) -> set[str]:
+    return set(re.findall(r"\w+", note.casefold()))
 
 
 class Changes:

@@ -37,6 +37,11 @@ class Keying:
         patient = self._in_use(partial(patient_key, self._key, self._source), patient_ids)
         return self._in_use(partial(visit_key, self._key, patient), visit_ids), patient
 
+    def was_met(self, visit: Visit) -> bool:
+        """Say whether the visit is stored under these ids, or it or its patient was deleted."""
+        own, patient = self.keys_of(visit)
+        return self._is_known(own) or deletion_mark(self._key, patient) in self._deleted
+
     def _in_use(self, keyed: Callable[[str], str], ids: Sequence[str]) -> str:
         """Return the key of the first id that the store knows, or else of the last."""
         earlier = map(keyed, ids[:-1]) if self._stored or self._deleted else ()

@@ -12,6 +12,7 @@ from ehr_store.importing.diagnoses import DiagnosisMatcher, Match
 from ehr_store.importing.keying import Keying, content_of
 from ehr_store.importing.people import Identity
 from ehr_store.importing.plan import ImportOptions, Plan
+from ehr_store.importing.stand_ins import without_stand_ins
 from ehr_store.importing.summary import ImportReport
 from ehr_store.keys import Key
 from ehr_store.records import Provenance, Record
@@ -51,7 +52,8 @@ class Survey:
 
     def entries(self, plan: Plan) -> Iterator[Entry]:
         """Yield what is to be saved. At the end, the report holds the whole plan."""
-        rows: Iterator[Record | Visit] = chain(*plan.records, *plan.visits)
+        visits = [without_stand_ins(source, self._keying, self._report) for source in plan.visits]
+        rows: Iterator[Record | Visit] = chain(*plan.records, *visits)
         for number, row in enumerate(rows, start=1):
             place = row.place if isinstance(row, Visit) else f"record {number:,}"
             try:

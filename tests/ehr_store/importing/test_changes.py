@@ -1,5 +1,6 @@
 """What an import may replace and remove, and undoing it. Every patient here is invented."""
 
+import base64
 import io
 import json
 import sys
@@ -138,6 +139,33 @@ def test_a_partial_fhir_update_leaves_the_fuller_record(store):
     report = load(store, json.dumps(condition), "Condition.ndjson")
     assert "fuller" in str(report.rejections[0][1]) and list(store.records()) == before
     assert load(store, json.dumps(condition), "Condition.ndjson", replace=True).updated == 1
+
+
+def fhir_visit(diagnosis, note):
+    links = {"subject": {"reference": "Patient/p"}, "encounter": {"reference": "Encounter/e"}}
+    document = {
+        "resourceType": "DocumentReference",
+        "subject": links["subject"],
+        "context": {"encounter": [links["encounter"]]},
+        "content": [{"attachment": {"contentType": "text/plain", "data": base64.b64encode(note.encode()).decode()}}],
+    }
+    resources = [
+        {"resourceType": "Patient", "id": "p", "gender": "male", "birthDate": "1948-02-01"},
+        {"resourceType": "Encounter", "id": "e", "period": {"start": "2021-03-01"}, "subject": links["subject"]},
+        {"resourceType": "Condition", "id": "c", "code": {"text": diagnosis}, **links},
+        document,
+    ]
+    return "\n".join(map(json.dumps, resources))
+
+
+@pytest.mark.parametrize("later_note", ["Telephoned about a rash and itching.", "Cough, fever: better."])
+def test_a_fhir_update_with_only_a_later_note_leaves_the_record(store, later_note):
+    note = "Came in from his allotment with a cough and a fever, and was seen on the ward."
+    load(store, fhir_visit("Pneumonia", note), "all.ndjson")
+    before = list(store.records())
+    assert load(store, fhir_visit("Gout", later_note), "since.ndjson").rejected == 1
+    assert list(store.records()) == before
+    assert load(store, fhir_visit("Influenza", f"{note} {later_note}"), "all.ndjson").updated == 1
 
 
 def test_keeping_no_text_keeps_none_for_undoing(store, home):
