@@ -23,6 +23,16 @@ of_the_fetus: >-
   foetus has; foetus with
 of_the_mother: she; her; mother; mum; mom; maternal; patient; pt; c/o; complains; reports; presents; but; now; today
 
+# A denial with one of these before or after the feature holds only for a time, a place or a degree, and so does not
+# exclude it. They are regular expressions. "No seizures since birth" has no limit.
+limits_before: >-
+  further; more; longer; new; recent; current; worsening; left; right; bilateral; severe; marked
+limits_after: >-
+  since(?! birth); today; tonight; overnight; recently; lately; currently; at present; any ?more;
+  this (week|month|year|admission); (for|in|over) (\S+ ){0,3}(days?|weeks?|months?|years?); at rest;
+  (while|whilst|when) (on|taking); on (treatment|medication); left; right; elsewhere;
+  (on|over) (the|his|her) (face|scalp|trunk|chest|back|abdomen|arms?|legs?|hands?|feet|limbs)
+
 # A term is everyday if one of our findings that implies it has at least this rate, or if it is listed here.
 # So are the terms above it. Everyday terms count in the ranking, but never bring the list up unasked.
 everyday_rate: 0.002

@@ -115,7 +115,7 @@ rare/ranking.yaml:
   form_words: <text>
 
 rare/reading.yaml:
-  skipped|shapes|misleading|of_the_fetus|of_the_mother|everyday|everyday_if_single: <text>
+  skipped|shapes|misleading|of_the_fetus|of_the_mother|limits_before|limits_after|everyday|everyday_if_single: <text>
   everyday_rate: <number>
   growth:
     - {measure: <text>, (low|high): <text>}

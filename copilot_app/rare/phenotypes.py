@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from copilot_app.consultation.case import Case
 from copilot_app.consultation.statements import without
 from copilot_app.rare.centiles import extremes_of_growth
+from copilot_app.rare.denials import is_limited
 from copilot_app.rare.fetus import is_of_fetus
 from kg_builder.rare.graph import load_rare_graph
 from kg_builder.rare.lexicon import load_lexicon
@@ -69,6 +70,7 @@ def phenotypes_of(case: Case) -> list[Phenotype]:
     phrases = wordings(case)
     told = [*coded(case), *_in_context(case, phrases), *mapped(case, phrases)]
     told = [replace(p, status="possible") if _is_a_likeness(p, case) else p for p in told]
+    told = [p for p in told if p.status != "absent" or not is_limited(case, p.message, p.span)]
     standing = (p for p in told if not _is_taken_back(p, case) and not is_of_fetus(case, p.message, p.span))
     # Within one message the most positive statement stands, as it does for findings.
     ordered = sorted(standing, key=lambda p: (-1 if p.message is None else p.message, _FIRMNESS.index(p.status)))
@@ -86,7 +88,7 @@ def _in_context(case: Case, phrases: list[Phenotype]) -> Iterator[Phenotype]:
         if own := {phrase.span: phrase for phrase in phrases if phrase.message == message and phrase.span}:
             for phrase, context in zip(own.values(), default_reader().context_of(text, own), strict=True):
                 if context.subject == "patient" and not context.set_aside:
-                    yield replace(phrase, status="absent" if _is_read_as_denied(phrase, case) else context.status)
+                    yield replace(phrase, status=_status_as_finding(phrase, case) or context.status)
 
 
 def _is_a_likeness(phenotype: Phenotype, case: Case) -> bool:
@@ -96,10 +98,14 @@ def _is_a_likeness(phenotype: Phenotype, case: Case) -> bool:
     return bool(_LIKE.match(case.texts[phenotype.message], phenotype.span[1]))
 
 
-def _is_read_as_denied(phrase: Phenotype, case: Case) -> bool:
-    """Some denials hold only for some kinds of finding, which the context of a bare phrase cannot tell."""
+def _status_as_finding(phrase: Phenotype, case: Case) -> Status | None:
+    """The context of a bare phrase misses two things: denials that hold only for some kinds of finding, and that what
+    has stopped ("no further seizures") was once there."""
     finding = load_lexicon().read_as.get(phrase.term)
-    return any(m.finding == finding and m.status == "absent" and overlap(m, phrase) for m in case.mentions)
+    denials = [m for m in case.mentions if m.finding == finding and m.status == "absent" and overlap(m, phrase)]
+    if not denials:
+        return None
+    return "present" if all(mention.resolved for mention in denials) else "absent"
 
 
 def _is_taken_back(phenotype: Phenotype, case: Case) -> bool:
@@ -110,6 +116,7 @@ def _is_taken_back(phenotype: Phenotype, case: Case) -> bool:
     if any(mention.finding == finding for mention in case.paused):
         return True
     if mention := case.stated.get(finding):
-        is_later = mention.correction or (mention.message or 0) > (phenotype.message or 0)
+        is_partial = mention.status == "absent" and is_limited(case, mention.message, mention.span)
+        is_later = mention.correction or ((mention.message or 0) > (phenotype.message or 0) and not is_partial)
         return is_later and (mention.status == "absent") != (phenotype.status == "absent")
     return finding in case.removed

@@ -152,3 +152,9 @@ def test_past_history_is_not_exported_as_resolved(copilot):
 def test_an_excluded_term_is_contradicted_by_a_form_of_it():
     features = [{"type": {"id": "HP:0010442"}, "excluded": True}, {"type": {"id": "HP:0001162"}}]
     assert "read as present: Polydactyly." in " ".join(read_phenopacket(packet(phenotypicFeatures=features)).notices)
+
+
+def test_what_has_stopped_goes_out_as_resolved_and_not_as_excluded(copilot):
+    written = as_phenopacket(copilot.assess_text("Boy of 9. No longer has myoclonus. No ptosis on the right.").case)
+    [feature] = written["phenotypicFeatures"]
+    assert (feature["type"]["label"], set(feature)) == ("Myoclonus", {"type", "description", "resolution"})

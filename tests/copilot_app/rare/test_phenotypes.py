@@ -177,3 +177,36 @@ def test_a_term_says_no_more_than_the_note(terms, text, unsaid):
 
 def test_the_bare_word_pain_does_not_hide_where_it_is(terms):
     assert "Abdominal pain" in terms("Pain all over the tummy.")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "No nystagmus, myoclonus or opisthotonus since the dose was raised.",
+        "Denies nosebleeds in the past 6 months.",
+        "No new angiokeratomas.",
+        "No coloboma on the left.",
+        "No telangiectasia over the chest.",
+        "No marked kyphosis.",
+    ],
+)
+def test_a_denial_with_a_limit_excludes_nothing(terms, text):
+    assert terms(text) == {}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "No nystagmus since birth.",
+        "No nystagmus on examination.",
+        "No nystagmus, unsteady for 3 weeks.",
+        "Left ptosis but no nystagmus. Worse since Monday.",
+        "No nystagmus, no new headache.",
+    ],
+)
+def test_a_limit_of_something_else_leaves_a_denial_whole(terms, text):
+    assert terms(text)["Nystagmus"] == "absent"
+
+
+def test_a_later_denial_with_a_limit_takes_nothing_back(terms):
+    assert terms("Myoclonus.", "No myoclonus this week.") == {"Myoclonus": "present"}
