@@ -6,13 +6,13 @@ skipped: of the a an is are was were his her their s both bilaterally very
 # Words that two parts of the body can share ("small hands and feet"), or that can share one part ("long thin face").
 shapes: small large big tiny short long broad wide narrow thin thick flat prominent sparse brittle tapered tapering
 
-# HPO's wordings that mostly mean something else, or less, in a note. They are not read.
+# HPO's wordings that mostly mean something else, or less, in a note, or that are given names. They are not read.
 misleading: >-
   into; stare; weakness; fall; cutting; ordering; lining up; mouthing; unresponsive; disoriented; dizziness; dizzy spell; faint; dullness;
   eye drop; tearing; dribbling; corn; oncology; twitching; limp; sweating; urinary tract infection; ductus arteriosus;
   perioral dermatitis; visual aura; rosacea; aspiration; collecting; hoarding; anger; sad; illusions; scar; scarring;
   erythema; staring; shock; spots; stress; noisy breathing; facial droop; large knee; small finger; little finger;
-  velvety skin; pain
+  velvety skin; pain; spinning; Amelia; Alexia
 
 # In a pregnant patient's note, the rest of a sentence is about the fetus after the first of these, and hers again after
 # the second. A bare "baby" is not enough: "baby moving well, headache".

@@ -13,6 +13,7 @@ from kg_builder.rare.graph import load_rare_graph
 from kg_builder.rare.lexicon import load_lexicon
 from kg_builder.reading.types import Mention, Patient, Status
 from kg_builder.runtime.errors import InputError
+from kg_builder.vocabulary.load import load_vocabulary
 
 if TYPE_CHECKING:
     from copilot_app.rare.phenopacket_schema import Phenopacket
@@ -38,11 +39,13 @@ def read_phenopacket(text: str) -> Recorded:
             over |= {term} if feature.resolution is not None else set()
     if not statuses:
         raise InputError(f"The phenopacket has no phenotypic feature that HPO's release {graph.version} knows.")
-    findings = {term: _finding(term, status) for term, status in statuses.items()}
+    findings = {term: _findings(term, status) for term, status in statuses.items()}
+    there = {finding for term, status in statuses.items() if status == "present" for finding in findings[term]}
     mentions = (
         Mention(finding, statuses[term], time="past" if term in over else "current")
-        for term, finding in findings.items()
-        if finding
+        for term in statuses
+        for finding in findings[term]
+        if statuses[term] == "present" or finding not in there
     )
     only_rare = [graph.names[term] for term, status in statuses.items() if status == "present" and not findings[term]]
     subject = packet.subject
@@ -100,12 +103,20 @@ def _parsed(text: str) -> "Phenopacket":
     return document.proband or document
 
 
-def _finding(term: str, status: Status) -> str | None:
-    """Return our finding for a term. One that is present also gives the nearest finding that it implies."""
+def _findings(term: str, status: Status) -> list[str]:
+    """Return our findings for a term. One that is present also gives what its name would give in a note, and the
+    nearest finding that it implies. It implies no past illness: a lipoma is a "Neoplasm" in HPO, but no cancer."""
     if status == "absent":
-        return _same_finding(term)
-    above = (_same_finding(general) for general in load_rare_graph().ancestors(term))
-    return next(filter(None, above), None)
+        return list(filter(None, [_same_finding(term)]))
+    above = filter(None, map(_same_finding, load_rare_graph().ancestors(term)))
+    nearest = next((finding for finding in above if not finding.startswith("history_")), None)
+    return list(filter(None, [_same_finding(term) or _named_finding(term), nearest]))
+
+
+def _named_finding(term: str) -> str | None:
+    """Only the term's name counts, since its lay synonyms are too loose: "Protruding tongue" is no dystonia."""
+    finding, name = load_lexicon().read_as.get(term), load_rare_graph().names[term]
+    return finding if finding and name.lower() in map(str.lower, load_vocabulary()[finding].synonyms) else None
 
 
 def _same_finding(term: str) -> str | None:

@@ -56,10 +56,13 @@ def coded(case: Case) -> list[Phenotype]:
 def mapped(case: Case, phrases: Iterable[Phenotype]) -> Iterator[Phenotype]:
     """Yield the terms that our findings mean. Where HPO has the very words of a finding, its own term stands."""
     lexicon, phrases = load_lexicon(), list(phrases)
-    from_codes = {above for p in coded(case) if p.status != "absent" for above in load_rare_graph().ancestors(p.term)}
+    codes = [p for p in coded(case) if p.status != "absent"]
+    from_codes = {above for p in codes for above in load_rare_graph().ancestors(p.term)}
+    named_by_codes = {finding for p in codes for finding in p.findings}
     for finding, mention in case.stated.items():
         term = (lexicon.same if mention.status == "absent" else lexicon.implied).get(finding)
-        is_told = (term in from_codes and mention.status != "absent") or any(overlap(mention, p) for p in phrases)
+        is_coded = term in from_codes or (finding in named_by_codes and mention.span is None)
+        is_told = (is_coded and mention.status != "absent") or any(overlap(mention, p) for p in phrases)
         is_unclear = finding in lexicon.lumped and (mention.span is not None or finding not in lexicon.same)
         if term and not is_told and not is_unclear:
             yield Phenotype(term, mention.status, (finding,), mention.message, mention.span)

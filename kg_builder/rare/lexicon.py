@@ -53,6 +53,7 @@ def _build() -> Lexicon:
     findings = [finding for finding in vocabulary.findings.values() if finding.kind in _MAPPED_KINDS]
     written = _written(vocabulary, matcher)
     listed = [term_of(name, matcher, "reading.yaml") for name in split_list(rules["everyday"])]
+    wordings = list(_wordings(matcher))
     matcher.forget(split_list(rules["misleading"]))
     links = {finding.id: written.get(finding.id) or _matched(finding, matcher) for finding in findings}
     same, implied = _terms_of(findings, links)
@@ -61,7 +62,7 @@ def _build() -> Lexicon:
     read_as |= {term: finding for finding, term in reversed(same.items())}
     everyday = [term for finding, term in implied.items() if vocabulary[finding].rate >= rules["everyday_rate"]]
     lumped = frozenset(finding for finding, link in links.items() if link.is_lumped)
-    for wording, term in list(_wordings(matcher)):
+    for wording, term in wordings:
         matcher.learn(wording, term)
     return Lexicon(matcher, same, implied, read_as, lumped, frozenset(graph.implied([*everyday, *listed])))
 

@@ -158,3 +158,30 @@ def test_what_has_stopped_goes_out_as_resolved_and_not_as_excluded(copilot):
     written = as_phenopacket(copilot.assess_text("Boy of 9. No longer has myoclonus. No ptosis on the right.").case)
     [feature] = written["phenotypicFeatures"]
     assert (feature["type"]["label"], set(feature)) == ("Myoclonus", {"type", "description", "resolution"})
+
+
+@pytest.mark.parametrize(
+    ("term", "findings"),
+    [
+        ("HP:0000979", {"non_blanching_rash", "bleeding_tendency"}),
+        ("HP:0100665", {"face_swelling"}),
+        ("HP:0001695", {"cardiac_arrest_signs"}),
+        ("HP:0012032", set()),
+        ("HP:0001636", {"history_congenital_heart_disease"}),
+        ("HP:0002718", {"recurrent_infections"}),
+    ],
+    ids=["purpura", "angioedema", "cardiac arrest", "lipoma", "tetralogy of Fallot", "recurrent bacterial infections"],
+)
+def test_a_code_gives_the_finding_of_its_name_and_no_history_from_above(term, findings):
+    event = read_phenopacket(packet(phenotypicFeatures=[{"type": {"id": term}}]))
+    assert {mention.finding for mention in event.mentions} == findings
+
+
+def test_a_finding_that_covers_several_codes_changes_none_of_them(copilot):
+    features = [
+        {"type": {"id": "HP:0000465", "label": "Webbed neck"}, "excluded": True},
+        {"type": {"id": "HP:0000914", "label": "Shield chest"}},
+        {"type": {"id": "HP:0002301", "label": "Hemiplegia"}},
+    ]
+    written = as_phenopacket(copilot.assess_text(packet(phenotypicFeatures=features)).case)
+    assert sorted(written["phenotypicFeatures"], key=lambda feature: feature["type"]["id"]) == features

@@ -210,3 +210,8 @@ def test_a_limit_of_something_else_leaves_a_denial_whole(terms, text):
 
 def test_a_later_denial_with_a_limit_takes_nothing_back(terms):
     assert terms("Myoclonus.", "No myoclonus this week.") == {"Myoclonus": "present"}
+
+
+def test_a_given_name_is_no_feature(terms):
+    assert terms("Alexia has telecanthus. Seen with her friend amelia.") == {"Telecanthus": "present"}
+    assert terms("Amelia of the right leg.") == {"Amelia": "present"}
