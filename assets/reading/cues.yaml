@@ -19,7 +19,9 @@ hardly: barely; hardly; scarcely; barely ever; hardly ever; scarcely ever
 # These deny what stands before them, when nothing else follows.
 no_after: no; none; nil; negative; absent; denied; denies; never; not present; not seen; not noted; not elicited; not found;
   not detected; not heard; not felt; not palpable; not appreciated; not identified; not observed; not reported; ruled out; excluded;
-  free; n; false; (-); nope; not at all; not really; none reported; not visualized; not currently
+  free; n; false; (-); nope; not at all; not really; none reported; not visualized; not currently; none found; none seen;
+  none present; none elicited; looked for and not found; looked for but not found; looked for and not seen; looked for but not seen;
+  checked for and not found; checked for but not found; sought and not found; sought but not found
 # These deny a sign or test just before them.
 normal_after: show no abnormalities; shows no abnormalities; normal; nad; ok; okay; fine; unremarkable; within normal limits; wnl; clear; intact; unaffected; spared;
   within functional limits
@@ -105,6 +107,8 @@ unreal: scared it is; scared its; worried it is; worried its; awaiting; 2ww; fee
 topic: googled; googling; reading about; reading online about; reading up on; read on the internet about; searched online for;
   looked online for; saw a video about; leaflet on; leaflet about; leaflet given on; leaflet given about; leaflet given for; handout on;
   handout about; handout given on
+# A bare list after one of these, with no outcome, is unknown.
+sought: checked for; looked for; examined for
 # These make a plan of what follows, unless they tell of a habit or a refusal.
 modal: will; would; should
 unreal_after: difficult to assess; hard to assess; unable to assess; unknown; not known; not asked; not assessed; not done; not tested; not checked; not examined; not recorded; pending; awaited;

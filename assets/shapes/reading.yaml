@@ -3,7 +3,7 @@
 reading/cues.yaml:
   answers: {present|absent|possible|unknown: <text>}
   no|denies|not|hardly|no_after|normal_after|is_normal|begun_since|no_findings|false_cue|stop|soft_stop|verb: <text>
-  state|next_only|heading|possible|possible_after|unreal|topic|modal|unreal_after|fears|unreal_opening: <text>
+  state|next_only|heading|possible|possible_after|unreal|topic|sought|modal|unreal_after|fears|unreal_opening: <text>
   test_awaited|past|past_after|past_list|onset|other_visit|last_period|correction|retraction|apology|relative: <text>
   other_person|fetal|acquaintance|family|companion|brought|tells|the_patient|stopped|stopped_list: <text>
   stopped_after|missed_after|missed|allergic|allergic_after|worse|better|not_better|link|factor_adjective|radiates|at: <text>

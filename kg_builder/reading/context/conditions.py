@@ -113,7 +113,15 @@ def _is_ill(reach: Reach) -> bool:
     informs = any(0 <= verb.first - cue.stop <= _TO_VERB for verb in clause.marked("tells"))
     informs |= clause.is_a(cue.stop, "informs") and not _is_a_prefix(clause, cue.stop)
     bystander = informs or _is_companion(clause, cue) or _is_object(clause, cue) or _acts_on_patient(clause, cue)
-    return (not bystander or _has_a_diagnosis(reach)) and not _after_in(reach)
+    return (not bystander or _has_a_diagnosis(reach)) and not _after_in(reach) and not _is_compared(clause, cue)
+
+
+def _is_compared(clause: Clause, person: Hit) -> bool:
+    """ "Like her mother she has ..." tells of the patient, and "sounds like her mother has ..." does not."""
+    if not clause.is_a(person.first - 1 - clause.is_a(person.first - 1, "kinship"), "likens"):
+        return False
+    resumes = clause.word(person.stop) == "," and clause.is_a(person.stop + 1, "have")
+    return resumes or clause.is_a(person.stop, "subject")
 
 
 def _is_a_prefix(clause: Clause, index: int) -> bool:
@@ -205,6 +213,7 @@ CONDITIONS: dict[str, Callable[[Reach], bool]] = {
     "alone_in_brackets": _alone_in_brackets,
     "before_a_symptom": _before_a_symptom,
     "before_a_finding": _before_a_finding,
+    "before_a_bare_list": lambda reach: reach.marks.is_bare_list(reach.cue.stop, len(reach.clause.tokens)),
     "names_a_topic": _names_a_topic,
     "is_ill": _is_ill,
     "has_the_finding": _has_the_finding,

@@ -126,6 +126,19 @@ def _closes_a_list(reach: Reach, last: int) -> bool:
     return marked and len({entity.kind for entity in reach.marks.entities}) == 1
 
 
+def _whole_list(reach: Reach) -> range:
+    """ "Cough, wheeze and fever: none". With no "and" before the last item, the others may be the complaint."""
+    clause, cue, marks = reach.clause, reach.cue, reach.marks
+    colon = cue.first - 1
+    if clause.word(colon) != ":" or cue.stop < len(clause.tokens):
+        return _NOTHING
+    first = max((sought.stop for sought in clause.marked("sought") if sought.stop < colon), default=0)
+    joins = [index for index in range(first, colon) if index not in marks.inside]
+    conjunctions = [index for index in joins if clause.word(index) in CONJUNCTIONS]
+    is_one_list = bool(first) or (bool(joins) and conjunctions == joins[-1:])
+    return range(first, colon) if is_one_list and marks.is_bare_list(first, colon) else _NOTHING
+
+
 def _are_elicited(one: Entity, other: Entity) -> bool:
     """ "Kernig and Brudzinski negative" is said of both, and "cough and fever gone" may not be."""
     return one.kind == other.kind and one.kind in ("sign", "test")
@@ -165,4 +178,5 @@ DIRECTIONS: dict[str, Callable[[Reach], range]] = {
     "back_over_in": lambda reach: _backward(reach, free_words=2),
     "back_over_a_dose": _back_over_a_dose,
     "closing": _closing,
+    "whole_list": _whole_list,
 }

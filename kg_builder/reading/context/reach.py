@@ -58,6 +58,10 @@ class Landmarks:
         sites = [site.first for site in self.clause.hits["site"] if site.stop < entity.stop <= site.stop + 2]
         return [*sites, entity.first] if entity.stop - entity.first > 1 else sites
 
+    def is_bare_list(self, first: int, stop: int) -> bool:
+        """Say whether some tokens are only findings and what joins them."""
+        return all(index in self.inside or self.clause.is_a(index, "join") for index in range(first, stop))
+
     def closed_by_or(self, join: int) -> bool:
         """Say whether the list that goes on here ends with an "or"."""
         clause = self.clause

@@ -91,6 +91,8 @@ def _apply_rules(marks: Landmarks, cue: Hit, meanings: frozenset[str]) -> None:
             clause.scopes[index].rules += (why,)
         if rule.lists == "close":
             _spare_the_symptom(marks, cue, tokens)
+        if rule.sets == "denied" and rule.lists:
+            _spare_the_drugs(marks, tokens)
 
 
 def _affirm(clause: Clause, tokens: range) -> None:
@@ -105,6 +107,21 @@ def _spare_the_symptom(marks: Landmarks, cue: Hit, tokens: range) -> None:
             for entity in marks.entities:
                 if entity.first >= effect.stop and entity.first in tokens and entity.parts[0].kind != "group":
                     _affirm(marks.clause, range(entity.first, entity.stop))
+
+
+def _spare_the_drugs(marks: Landmarks, tokens: range) -> None:
+    """ "No seizures on valproate" denies the seizures, and not the drug."""
+    clause = marks.clause
+    reached = [entity for entity in marks.entities if entity.first in tokens]
+    ends = {entity.stop for entity in reached if entity.is_symptom}
+    ends |= {index + 1 for index in tokens if clause.is_a(index, "unnamed_trouble")}
+    links = {end + clause.is_a(end, "meanwhile") for end in ends}
+    starts = {start for link in links if clause.is_a(link, "on_a_drug") for start in (link, link + 1)}
+    for drug in sorted(reached, key=lambda entity: entity.first):
+        if drug.kind == "drug" and drug.first in starts:
+            _affirm(clause, range(drug.first, drug.stop))
+            if clause.is_a(drug.stop, "and"):
+                starts.add(drug.stop + 1)
 
 
 def _apply_answer(clause: Clause) -> None:

@@ -47,8 +47,8 @@ def _shares(symptom: Entity, neighbour: Entity, joins: list[str]) -> bool:
 
 
 def _site_inside_neighbour(clause: Clause, symptom: Entity) -> Place | None:
-    """ "Vaginal discharge or itching"."""
-    if clause.word(symptom.first - 1) not in CONJUNCTIONS:
+    """ "Vaginal discharge or itching", and not "neck stiffness and rash"."""
+    if clause.word(symptom.first - 1) not in CONJUNCTIONS or symptom.head in rules("body")["unsharing_heads"].split():
         return None
     start = clause.item(symptom.first)[0]
     near = [hit for hit in longest(clause.hits["site"]) if start <= hit.first and 0 < symptom.first - hit.stop <= _NEAR]
