@@ -36,6 +36,9 @@ CASE_WEIGHTS = {
     "injury visits": 0.3,
     "office visits": 0.4,
 }
+# Some sets favour rare conditions. This share of the log-prevalence is taken off their scores while fitting, so that
+# the network does not learn from them that a telling finding makes rarity count for little.
+_FAVOURS_RARE = {"contrasting": 0.4, "exams": 0.15}
 _NETWORKS = 4
 _SETTING_GIVEN = 4  # in one case out of this many, the network is told the setting
 
@@ -81,6 +84,7 @@ class Training:
         """Leave out a case whose diagnosis the pack lacks, or holds to be impossible in that patient."""
         random, shortlists = np.random.default_rng(0), {}
         rankers = [Ranker(self.reasoner, self.text, fitted) for fitted in by_fold]
+        commonness = self.reasoner.priors.prevalence - self.reasoner.priors.prevalence.min()
         for number, example in enumerate(self.examples):
             ranker = rankers[example.fold]
             told = number % _SETTING_GIVEN == 0 and not example.label.source.endswith("notes")
@@ -88,7 +92,8 @@ class Training:
             limits = np.sum(list(ranker.terms.limits(case).values()), axis=0)
             if len(example.truth) and limits[example.truth].max() == 0:
                 inputs = ranker.inputs(case, example.queries)
-                shortlists[example] = shortlist(inputs, limits, example.truth, case_weight(example), random)
+                offset = limits - _FAVOURS_RARE.get(example.label.source, 0) * commonness
+                shortlists[example] = shortlist(inputs, offset, example.truth, case_weight(example), random)
         return shortlists
 
     def network(self, without_fold: int | None, seed: int = 0) -> Network:
