@@ -76,7 +76,7 @@ services: >-
 saints: st saint mt mount ft fort
 streets: >-
   street st road rd avenue ave boulevard blvd lane ln drive dr court ct way place pl terrace crescent close circle
-  parkway pkwy highway hwy square trail row gardens grove
+  parkway pkwy highway hwy square trail row gardens grove mews wharf quay parade esplanade plaza
 areas: >-
   county parish township borough village heights valley springs falls beach creek hills hill park city bay lake lakes
   bridge gardens junction crossing ridge harbor harbour island river forest grove

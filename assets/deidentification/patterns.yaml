@@ -13,6 +13,12 @@ parts:
   patient_word: (?:patient|pt|hosp|hospital|unit|ur|record|rec|chart|case|casenote|file|folder|clinic|reg|registration|ip|op)\.?[ ]?(?:id|no|nr|num|number|\#)
   group_end: \b<unit>(?![ /-]?(?:y|yo|y/o|yrs?|[mf]|male|female|man|woman)\b|/\d)
   proper: (?-i:[A-Z\d])[\w'’/-]{0,30}+(?!:)
+  postcode: \b[a-z]{1,2}\d[a-z\d]?[ ]\d(?!mg|ml|cm|mm|hr|am|pm|st|nd|rd|th|yr|wk|lp|ln)[abd-hjlnp-uw-z]{2}\b
+  house: (?:(?:flat|apt|apartment|unit)\.?[ ]\d{1,4}[a-z]?,?[ ])?\d{1,5}[a-z]?\b<unit>(?![ ](?:ft|feet|m|met(?:er|re)s)\b),?[ ]
+  titled: (?-i:[A-Z][a-z'’][\w'’-]{0,30}+)
+  # These end a street's name too, but alone they prove nothing: "6 minute walk", "2 view chest film".
+  weak_street: (?:walk|view|rise|approach|hill|green|croft|end|vale|mount|park|yard|gate|chase|bank|fields?|meadows?|cottages?|path|loop|run)
+  street: (?:(?:[a-z'’]{2,20}[ ]){1,2}?<weak_street>\b|<titled>(?:[ ]<titled>){0,3}(?=[,.;)]|[ ]*\r?$|[ ](?:with|in|and|alone|since|near)\b))
 rules:
   - {kind: EMAIL, rule: e-mail address, pattern: '(?<![\w.+-])[\w.+''-]{1,64}@[\w-]+(?:\.[\w-]+)+'}
   - kind: URL
@@ -126,10 +132,18 @@ rules:
     pattern: >-
       (?<!to[ ])\baddr(?:ess)?[ ]?:[ ]*(?P<it><proper>(?:,?[ ](?:(?:of|the|on|upon)[ ]){0,2}<proper>){0,15})(?=[,.;]|[ ]*\r?$|[ ]{2}|[ ]\w+:)
   - kind: PLACE
+    rule: house and street where someone lives
+    pattern: >-
+      \b(?:(?:live[sd]?|living|reside[sd]?|residing|resident|staying)(?:[ ]alone|[ ]with(?:[ ][a-z]{1,15}){1,2})?[ ]at
+      | (?:home|address)[ ]is | home[ ]address)[ :]+(?P<it><house><street>)
+  - kind: PLACE
+    rule: house and street before a postcode
+    pattern: (?<![\w./-])<house><titled>(?:,?[ ]<titled>){0,5},?[ ]<postcode>
+  - kind: PLACE
     rule: postal code
     pattern: >-
       \b(?:zip|zipcode|postcode|postal|p\.?o\.?[ ]box|apt|apartment|suite)<label_end>(?P<it>\d[\w-]*)
   - kind: PLACE
     rule: postal code by shape
-    pattern: \b\d{5}-\d{4}\b | \b[a-z]{1,2}\d[a-z\d]?[ ]\d(?!mg|ml|cm|mm|hr|am|pm|st|nd|rd|th|yr|wk|lp|ln)[abd-hjlnp-uw-z]{2}\b | \b[a-z]\d[a-z][ ]\d[a-z]\d\b
+    pattern: \b\d{5}-\d{4}\b | <postcode> | \b[a-z]\d[a-z][ ]\d[a-z]\d\b
   - {kind: PLACE, rule: coordinates, pattern: '-?\b\d{1,2}\.\d{4,},[ ]?-?\d{1,3}\.\d{4,}'}

@@ -120,3 +120,32 @@ def test_identifiers_that_once_leaked_go_and_their_neighbours_stay(case):
 @pytest.mark.parametrize("text", ["Pt no SOB 130/85", "patient no CK 14000", "NHS 111 advised 999"])
 def test_values_after_a_denial_are_no_patient_number(text):
     assert deidentify(text) == text
+
+
+@pytest.mark.parametrize(
+    ("text", "scrubbed"),
+    [
+        ("Resides at 27 Tanners Yard with her son", "Resides at [PLACE] with her son"),
+        ("lives alone at 8 kestrel rise and has chest pain", "lives alone at [PLACE] and has chest pain"),
+        ("LIVES WITH HIS WIFE AT 3 FOX CHASE HAS COUGH", "LIVES WITH HIS WIFE AT [PLACE] HAS COUGH"),
+        ("Living at Flat 4, 90 Long Acre. Fever today", "Living at [PLACE]. Fever today"),
+        ("Lives at 11 Priory View Chest pain since noon", "Lives at [PLACE] Chest pain since noon"),
+        ("Post to 16 The Maltings, ZZ9 4AB", "Post to [PLACE]"),
+        ("collapsed outside 52 Coopers Mews", "collapsed outside [PLACE]"),
+    ],
+)
+def test_an_address_goes_whatever_its_street_is_called(text, scrubbed):
+    assert deidentify(text) == scrubbed
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "lives at 9000 feet and has headaches",
+        "lives at 2 different addresses",
+        "Fell at home at 0300 Tuesday.",
+        "A 2 view chest film shows a 3 fold rise",
+    ],
+)
+def test_a_number_after_a_word_for_living_somewhere_is_not_always_a_house(text):
+    assert deidentify(text) == text
