@@ -43,14 +43,14 @@ class Safety:
         self.red_flags = RedFlags(self.vocabulary)
         self.presentations = Presentations(self.vocabulary)
         self._checks = FirstChecks(self.vocabulary)
-        self._suspicions = Suspicions(self.graph)
+        self.suspicions = Suspicions(self.graph)
 
     def triage(
         self, case: Case, belief: Belief | None = None, confidence: Confidence = "low", problems: Sequence[Problem] = ()
     ) -> Triage:
         """Judge a case, with its ranking if it has one. The gravest urgency of any source stands."""
         state, fitted = state_of(case, self.vocabulary), load_fitted()
-        suspected = self._suspicions.reasons(state)
+        suspected = self.suspicions.reasons(state)
         if belief is None and not suspected and not _tells_of_a_patient(case):
             return Triage()
         flags, presentations, arrival = self.red_flags.raised(state), self.presentations.of(state), arrival_of(state)

@@ -35,7 +35,7 @@ class Suspicions:
         # At a follow-up, a diagnosis that is stated with no doubt is an old one.
         is_planned = is_planned_visit(state)
         phrases = [phrase for phrase in case.working_diagnosis if not is_planned or _is_hedged(phrase, case.texts)]
-        suspected = {c.id: c for phrase in phrases for c in self._named(phrase.text[:_LONGEST])}
+        suspected = {c.id: c for phrase in phrases for c in self.named(phrase.text)}
         suspected |= {c.id: c for text in case.texts for c in self._queried(text)}
         if not suspected:
             return []
@@ -47,8 +47,9 @@ class Suspicions:
             if (urgency := c.urgency_with(state.new)) in PRESSING
         ]
 
-    def _named(self, text: str) -> Iterator[Condition]:
+    def named(self, text: str) -> Iterator[Condition]:
         """A part must be a name and no more, so that "return if signs of sepsis" suspects nothing."""
+        text = text[:_LONGEST]
         parts = [part.strip() for part in _pattern("between").split(_pattern("hedge").sub(" ", text)) if part.strip()]
         for part, following in zip_longest(parts, parts[1:], fillvalue=""):
             forms = self._forms(part) or self._forms(_pattern("filler").sub("", part))

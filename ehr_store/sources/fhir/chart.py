@@ -17,7 +17,7 @@ from ehr_store.sources.fhir.contained import with_contained
 from ehr_store.sources.fhir.current_visit import DETAILS, CurrentVisit, current_visit
 from ehr_store.sources.fhir.documents import attachments, text_and_doubt
 from ehr_store.sources.fhir.drugs import drop_lapsed, uncounted_drugs
-from ehr_store.sources.fhir.notices import age_notice, bare_codes, empty_documents, left_out, listed
+from ehr_store.sources.fhir.notices import age_notice, bare_codes, critical_elsewhere, empty_documents, left_out, listed
 from ehr_store.sources.fhir.origins import Origins
 from ehr_store.sources.fhir.resources import (
     MALFORMED,
@@ -68,6 +68,8 @@ class Chart:
     critical_in_words: tuple[str, ...] = ()  # the labels of such as a culture, which the reader may not know
     has_alarming_answer: bool = False  # to a question about suicide that is not read
     has_unread_story: bool = False  # why the patient came is only in unreadable notes, or in bare codes
+    critical_elsewhere: tuple[str, ...] = ()  # the labels of critical results that are left out as another encounter's
+    conclusions: tuple[str, ...] = ()  # those of `texts` that are a report's conclusion and no more
 
 
 @dataclass(frozen=True)
@@ -77,6 +79,7 @@ class _Notes:
     empty: list[Resource]  # those with neither
     has_note: bool  # something other than a test's report was read
     doubts: list[str]  # such as that struck-out words were left out
+    conclusions: list[str]
 
 
 def uploaded_chart(name: str, content: bytes) -> Chart:
@@ -157,6 +160,8 @@ def _chart(kinds: Kinds, encounter_id: str) -> Chart:
     if sum(map(len, texts)) > MAX_CHARACTERS:
         raise BadRow(f"the case is over the limit of {MAX_CHARACTERS:,} characters. Paste the main note.")
     notices += listed("The laboratory marks these as critical", map(scrub, results.critical_in_words))
+    elsewhere = tuple(map(scrub, critical_elsewhere(kinds["Observation"], current)))
+    notices += listed("These results of another encounter are marked critical, and are not counted", elsewhere)
     notices += listed("These answers about suicide are not counted, and need attention", map(scrub, results.alarming))
     notices += [age_notice(latest, days_old)] * (days_old > RECENT_DAYS) + statuses.notices
     empty = empty_documents(notes.empty, kinds["Observation"])
@@ -201,6 +206,8 @@ def _chart(kinds: Kinds, encounter_id: str) -> Chart:
         critical_in_words=tuple(map(scrub, results.critical_labels)),
         has_alarming_answer=bool(results.alarming),
         has_unread_story=not notes.has_note and bool(notes.unread or (bare_codes(kinds, current) and not any(reasons))),
+        critical_elsewhere=elsewhere,
+        conclusions=tuple(map(scrub, notes.conclusions)),
     )
 
 
@@ -257,6 +264,7 @@ def _notes(documents: Sequence[Resource], binaries: Sequence[Resource]) -> _Note
         [each for each, text in zip(documents, texts, strict=True) if not (text or attachments(each))],
         "DocumentReference" in kinds_read,
         list(dict.fromkeys(doubt for _, doubt in read if doubt)),
+        [text for each, text in zip(documents, texts, strict=True) if text and not attachments(each)],
     )
 
 

@@ -7,6 +7,7 @@ from datetime import date
 
 from ehr_store.sources.fhir.current_visit import DETAILS, CurrentVisit
 from ehr_store.sources.fhir.drugs import drugs
+from ehr_store.sources.fhir.observations import is_critical
 from ehr_store.sources.fhir.resources import Resource, as_list, fhir_codes, is_well_dated, plain_name, relative
 
 _KIND = re.compile(r"[A-Z][A-Za-z]{1,40}")
@@ -33,6 +34,12 @@ def left_out(kinds: Mapping[str, list[Resource]], visit: CurrentVisit, survey_an
         **{f"{kind} resources, which DxPilot does not read": count for kind, count in _unread_kinds(kinds).items()},
     }
     return [f"{what}: {count}." for what, count in counts.items() if count]
+
+
+def critical_elsewhere(observations: Sequence[Resource], visit: CurrentVisit) -> list[str]:
+    """Name the critical results of another encounter, from the day before the visit. A laboratory often has its own."""
+    apart = (each for each in observations if not visit.has(each) and visit.spans(each, days_before=1))
+    return [plain_name(each.get("code")) or "a result" for each in apart if is_critical(each)]
 
 
 def _unread_kinds(kinds: Mapping[str, list[Resource]]) -> Counter[str]:

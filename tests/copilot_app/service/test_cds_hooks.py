@@ -200,3 +200,32 @@ def test_nothing_is_fetched_for_optional_parts_alone(client, ehr):
     del data["statements"], data["devices"]
     access = {"fhirServer": ehr.url, "fhirAuthorization": {"access_token": "access"}}
     assert call(client, token(ehr.key), prefetch=data, **access).json() == {"cards": []} and len(ehr.asked) == 1
+
+
+def clinic(client, *observations):
+    visit = {"resourceType": "Encounter", "id": "clinic", "period": {"start": date.today().isoformat()}}
+    return prefetched(client, *observations) | {"encounters": bundle(visit)}
+
+
+@pytest.mark.parametrize(("ago", "mark", "count"), [(0, "LL", 1), (1, "LL", 1), (5, "LL", 0), (0, "L", 0)])
+def test_a_fresh_critical_result_of_another_encounter_is_not_passed_over(client, ehr, ago, mark, count):
+    sodium = observation("2951-2", 114, "mmol/L") | {
+        "code": {"text": "Sodium"},
+        "encounter": {"reference": "Encounter/phlebotomy"},
+        "effectiveDateTime": (date.today() - timedelta(ago)).isoformat(),
+        "interpretation": [{"coding": [{"code": mark}]}],
+    }
+    cards = call(client, token(ehr.key), prefetch=clinic(client, sodium)).json()["cards"]
+    assert [card["indicator"] for card in cards] == ["warning"] * count
+    assert all("another encounter" in card["summary"] and "`Sodium`" in card["detail"] for card in cards)
+
+
+@pytest.mark.parametrize(
+    ("conclusion", "summaries"),
+    [("Acute myocardial infarction.", ["Reported: myocardial infarction"]), ("No acute myocardial infarction.", [])],
+)
+def test_a_danger_that_a_report_concludes_gives_a_card(client, ehr, monkeypatch, conclusion, summaries):
+    monkeypatch.delenv("DXPILOT_KNOWLEDGE_PACK")
+    report = {"resourceType": "DiagnosticReport", "code": {"text": "EKG"}, "conclusion": conclusion}
+    cards = call(client, token(ehr.key), prefetch=prefetched(client) | {"reports": bundle(report)}).json()["cards"]
+    assert [card["summary"] for card in cards] == summaries
