@@ -38,7 +38,13 @@ def _known_name(label: str) -> str:
 
 
 def _found(result: Observation) -> list[str]:
+    """Return what the reader would state. Of an assay that it does not know, a denied history is a misreading too."""
     from kg_builder.reading.reader import default_reader
 
-    reading = default_reader().read(f"Results:\n- {result.name}: {result.value}", near_matches=False)
-    return [each.finding for each in reading.mentions if each.status != "absent"]
+    reader, is_known = default_reader(), result.name in fhir_codes()["assays"]
+    reading = reader.read(f"Results:\n- {result.name}: {result.value}", near_matches=False)
+    return [
+        each.finding
+        for each in reading.mentions
+        if each.status != "absent" or (not is_known and reader.vocabulary[each.finding].kind == "history")
+    ]
