@@ -19,8 +19,7 @@ from numpy.typing import NDArray
 from copilot_app.asking.rules import FOLDER, WORD, bare, data, wordings
 from kg_builder.reading.matching.nearest import cached_vectors
 from kg_builder.runtime.compiled import compiled
-from kg_builder.runtime.embedding import Embedder, load_embedder
-from kg_builder.runtime.errors import DxPilotError
+from kg_builder.runtime.embedding import Embedder, usable_embedder
 
 Vectors = NDArray[np.float32]
 
@@ -93,13 +92,6 @@ def as_sentence(wording: str) -> str:
 def _shipped(embedder: Embedder | None) -> Classifier:
     name = f"questions-{embedder.name if embedder else 'words'}"
     return compiled(name, lambda: fit(wordings(), example_vectors(embedder)), FOLDER, Path(__file__))
-
-
-def usable_embedder() -> Embedder | None:
-    try:
-        return load_embedder()
-    except DxPilotError:  # `dxpilot doctor` reports a damaged model
-        return None
 
 
 def _likeness(examples: Vectors, others: Vectors) -> Vectors:

@@ -8,7 +8,7 @@ from functools import cache
 from itertools import product
 
 from copilot_app.asking.aftercare import NOT_REVIEWED
-from copilot_app.asking.classifier import Vectors, usable_embedder
+from copilot_app.asking.classifier import Vectors
 from copilot_app.asking.conditions import comes_first
 from copilot_app.asking.masking import Query
 from copilot_app.asking.reply import Part, Text, listed
@@ -21,7 +21,7 @@ from kg_builder.library.terms import terms
 from kg_builder.packs.types import Condition
 from kg_builder.reading.measurements.analytes import analytes
 from kg_builder.runtime.datafiles import split_list
-from kg_builder.runtime.embedding import Embedder
+from kg_builder.runtime.embedding import Embedder, usable_embedder
 from kg_builder.vocabulary.types import in_sentence
 
 _MOST_NOTES = 2

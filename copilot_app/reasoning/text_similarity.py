@@ -16,8 +16,7 @@ from kg_builder.packs.load import sources
 from kg_builder.reading.matching.nearest import cached_vectors
 from kg_builder.reading.rules import SOURCES
 from kg_builder.runtime.compiled import compiled
-from kg_builder.runtime.embedding import Embedder, load_embedder
-from kg_builder.runtime.errors import DxPilotError
+from kg_builder.runtime.embedding import Embedder, usable_embedder
 
 TERM = "likeness to its usual picture"
 
@@ -95,10 +94,7 @@ class TextSimilarity:
     def prepare(self) -> Embedder | None:
         if not self.described:
             return None
-        try:
-            embedder = load_embedder()
-        except DxPilotError:
-            return None
+        embedder = usable_embedder()
         with self._building:
             if embedder and self.vectors is None:
                 every = [text for texts in self._texts for text in texts]

@@ -86,3 +86,11 @@ def load_embedder() -> Embedder | None:
                 return None
             _loaded[folder] = Embedder(folder)
         return _loaded[folder]
+
+
+def usable_embedder() -> Embedder | None:
+    """Return None for a damaged model too, where the work goes on without it. `dxpilot doctor` reports the damage."""
+    try:
+        return load_embedder()
+    except DxPilotError:
+        return None

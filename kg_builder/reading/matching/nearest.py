@@ -9,8 +9,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from kg_builder.runtime.embedding import Embedder, load_embedder
-from kg_builder.runtime.errors import DxPilotError
+from kg_builder.runtime.embedding import Embedder, usable_embedder
 from kg_builder.runtime.paths import cache_dir, write_atomically
 from kg_builder.vocabulary.types import Vocabulary
 
@@ -39,10 +38,7 @@ class NearMatcher:
 
     def prepare(self) -> Embedder | None:
         """Load the vocabulary's vectors, or make them. Without the embedding model there are no near matches."""
-        try:
-            embedder = load_embedder()
-        except DxPilotError:
-            return None
+        embedder = usable_embedder()
         with self._building:
             if embedder and self.vectors is None:
                 vectors = cached_vectors(embedder, "findings", self.phrases)
